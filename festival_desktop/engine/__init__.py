@@ -1,0 +1,1 @@
+"""What every game shares: the agenda driver, chance, events, messages and the protocol that rules follow."""

@@ -1,0 +1,118 @@
+"""Runs a game's agenda: automatic steps play themselves, and decisions wait for a move."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import dataclass
+from typing import Any, Self, cast
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.errors import IllegalMove
+from festival_desktop.engine.game import Setup
+from festival_desktop.engine.messages import Message, Who, say
+from festival_desktop.engine.steps import Automatic, BaseState, Context, Decision, Move
+from festival_desktop.engine.view import View
+
+Watcher = Callable[[], None]
+
+
+@dataclass(slots=True)
+class Made:
+    """A move that was played, and what undo needs to know about it."""
+
+    seat: int
+    notation: str
+    concealed: bool = False
+    revealed: bool = True
+
+
+class Driver:
+    """One game in progress, secrets and all. `seed` is None if it did not start from one."""
+
+    __slots__ = ("context", "moves", "seed", "setup", "state", "to_act")
+
+    def __init__(
+        self, setup: Setup, state: BaseState, context: Context, seed: int | None = None, moves: Sequence[Made] = ()
+    ) -> None:
+        self.setup = setup
+        self.state = state
+        self.context = context
+        self.seed = seed
+        self.moves = list(moves)
+        self.to_act: tuple[int, ...] = ()
+        self._run(None)
+
+    @classmethod
+    def start(cls, setup: Setup, seed: int) -> Self:
+        state = setup.rules.start(setup.pack.box, setup.players, setup.options)
+        return cls(setup, state, Context(Chance(seed)), seed)
+
+    @classmethod
+    def imagine(cls, view: View[Any], seed: int) -> Self:
+        """A game that `view` could be a view of, with everything hidden dealt afresh."""
+        state, chance = view.state.copy(), Chance(seed)
+        view.setup.rules.fill(state, chance)
+        return cls(view.setup, state, Context(chance))
+
+    def copy(self) -> Self:
+        old = self.context
+        context = Context(copy(old.chance), old.events.copy(), old.tallies.copy())
+        return type(self)(self.setup, self.state.copy(), context, self.seed, self.moves)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.state.agenda
+
+    @property
+    def decision(self) -> Decision[Any]:
+        """The question that `to_act` must answer. There is none once the game is over."""
+        return cast("Decision[Any]", self.state.agenda[-1])
+
+    def options(self, seat: int | None) -> Sequence[Move]:
+        return self.decision.options(self.state, seat) if seat is not None and seat in self.to_act else ()
+
+    def view(self, seat: int | None) -> View[Any]:
+        state = self.setup.rules.redact(self.state, seat)
+        return View(self.setup, seat, state, self.to_act, tuple(self.options(seat)))
+
+    def refusal(self, seat: int, notation: str) -> Message:
+        """Why `seat` may not make that move now."""
+        if self.is_over:
+            return say("The game is over.")
+        if seat not in range(self.setup.players):
+            return say("There is no seat {seat} in this game.", seat=repr(seat))
+        if seat not in self.to_act:
+            waiting = tuple(map(Who, self.to_act))
+            return say("{who} has nothing to decide now: waiting for {waiting}.", who=Who(seat), waiting=waiting)
+        return self.decision.refusal(self.state, seat, notation)
+
+    def play(self, seat: int, notation: str, watcher: Watcher | None = None) -> None:
+        """Make a move, and run on to the next decision. `watcher` is called after every step on the way."""
+        for move in self.options(seat):
+            if move.notation == notation:
+                break
+        else:
+            raise IllegalMove(self.refusal(seat, notation).text())
+        decision, context = self.decision, self.context
+        luck, context.revealed = context.chance.state, False
+        self.state.agenda.pop()
+        self.to_act = ()
+        decision.resolve(self.state, seat, move, context)
+        self._run(watcher)
+        self.moves.append(Made(seat, notation, decision.concealed, context.revealed or context.chance.state != luck))
+
+    def _run(self, watcher: Watcher | None) -> None:
+        state, agenda = self.state, self.state.agenda
+        while True:
+            if watcher:
+                watcher()
+            if not agenda:
+                return
+            step = agenda[-1]
+            if isinstance(step, Decision):
+                self.to_act = step.seats(state)
+                if self.to_act:
+                    return
+                agenda.pop()
+            else:
+                agenda.pop()
+                cast("Automatic[Any]", step).run(state, self.context)

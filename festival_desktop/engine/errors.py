@@ -1,0 +1,13 @@
+"""The errors that callers are meant to catch. Each one's text is a sentence fit to show."""
+
+
+class IllegalMove(ValueError):
+    """The rules do not allow that move now. Nothing was changed."""
+
+
+class PackError(ValueError):
+    """A pack cannot be read, or cannot be played with."""
+
+
+class SaveError(ValueError):
+    """A saved game cannot be read or written."""

@@ -1,0 +1,159 @@
+"""What a game gives the engine: a light description for the registry, and its rules, loaded when needed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, get_args
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.messages import Message, spell
+from festival_desktop.engine.steps import Move, S, Step
+
+if TYPE_CHECKING:
+    from festival_desktop.engine.view import View
+
+Level: TypeAlias = Literal["random", "casual", "skilled"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+OptionValue: TypeAlias = bool | int | str
+Options: TypeAlias = Mapping[str, OptionValue]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A choice made when a game is set up. The first of `choices` is the default."""
+
+    name: str
+    label: Message
+    choices: tuple[OptionValue, ...]
+
+    def allows(self, value: object) -> bool:
+        return any(type(value) is type(choice) and value == choice for choice in self.choices)
+
+
+@dataclass(frozen=True, slots=True)
+class ScorePart:
+    """One source of points, and what each seat has from it."""
+
+    label: Message
+    points: tuple[int, ...]
+
+
+class Rules(ABC, Generic[S]):
+    """One game's rules. It holds no data: all of that is in the state and its box."""
+
+    state_type: type[S]
+    steps: tuple[type[Step], ...]
+
+    @abstractmethod
+    def open_box(self, pack: Mapping[str, Any]) -> Any:
+        """The constants that a pack describes. Raises pydantic's `ValidationError` for a bad one."""
+
+    @abstractmethod
+    def start(self, box: Any, players: int, options: Options) -> S:
+        """The state before anything is shuffled, with the first steps on its agenda."""
+
+    @abstractmethod
+    def redact(self, state: S, seat: int | None) -> S:
+        """A copy with HIDDEN in place of all that `seat` does not know."""
+
+    @abstractmethod
+    def fill(self, state: S, chance: Chance) -> None:
+        """Replace all that is HIDDEN in a redacted state with something that it could be."""
+
+    @abstractmethod
+    def faults(self, state: S) -> list[str]:
+        """What is impossible about a state, such as a lost card. Empty for every state that play can reach."""
+
+    @abstractmethod
+    def score_parts(self, state: S) -> Sequence[ScorePart]:
+        """Where the points have come from so far, from public facts. Works on a redacted state."""
+
+    @abstractmethod
+    def leaders(self, state: S) -> tuple[int, ...]:
+        """Who would win if the game stopped here, tie-breaks included."""
+
+    @abstractmethod
+    def progress(self, state: S) -> Message:
+        """How far the game has come, such as "Round 2 of 3"."""
+
+    @abstractmethod
+    def casual(self, view: "View[S]", chance: Chance) -> Move:
+        """The move of a relaxed player who knows the rules."""
+
+    @abstractmethod
+    def skilled(self, view: "View[S]", chance: Chance) -> Move:
+        """The move of a practised player."""
+
+    def scores(self, state: S) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*(part.points for part in self.score_parts(state)), strict=True)))
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A game's entry in the registry. `seats` is the range of seat counts."""
+
+    id: str
+    title: str
+    seats: range
+    blurb: Message
+    genre: Message
+    credit: Message
+    package: str
+    options: tuple[Option, ...] = ()
+
+    @property
+    def rules(self) -> Rules[Any]:
+        rules: Rules[Any] = import_module(f"{self.package}.rules").RULES
+        return rules
+
+    def check_players(self, players: object) -> int:
+        if not isinstance(players, int) or isinstance(players, bool) or players not in self.seats:
+            raise ValueError(
+                tr(
+                    "{game} is for {fewest} to {most} players, not {players}.",
+                    game=self.title,
+                    fewest=self.seats[0],
+                    most=self.seats[-1],
+                    players=repr(players),
+                )
+            )
+        return players
+
+    def complete_options(self, chosen: Mapping[str, Any]) -> dict[str, OptionValue]:
+        """Every option's value, defaults included. Raises `ValueError` for an unknown name or value."""
+        known = {option.name: option for option in self.options}
+        for name, value in chosen.items():
+            if name not in known:
+                raise ValueError(tr("{game} has no option called “{name}”.", game=self.title, name=name))
+            if not known[name].allows(value):
+                choices = spell(tuple(map(repr, known[name].choices)))
+                raise ValueError(
+                    tr("The choices for {name} are {choices}, not {value}.", name=name, choices=choices, value=value)
+                )
+        return {name: chosen.get(name, option.choices[0]) for name, option in known.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """A pack as it was written, a fingerprint of that, and the game's constants built from it."""
+
+    data: Mapping[str, Any]
+    digest: str
+    box: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that is fixed and public before the first shuffle. The seed is not: it would give every card away."""
+
+    game: Game
+    rules: Rules[Any]
+    players: int
+    options: Options
+    pack: Pack
+
+    @classmethod
+    def checked(cls, game: Game, players: object, options: Mapping[str, Any], pack: Pack) -> "Setup":
+        return cls(game, game.rules, game.check_players(players), game.complete_options(options), pack)

@@ -1,0 +1,37 @@
+"""The language in use. `tr` translates at once; rules use `messages.say`, which translates when shown."""
+
+import gettext
+import re
+from collections.abc import Mapping
+
+from festival_desktop import resources
+
+DOMAIN = "festival_desktop"
+SOURCE_LANGUAGE = "en"
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_catalogue = gettext.NullTranslations()
+
+
+def languages() -> list[str]:
+    """The codes of the languages that can be shown."""
+    built = resources.CATALOGUES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+    return [SOURCE_LANGUAGE, *sorted(path.parent.parent.name for path in built)]
+
+
+def set_language(code: str) -> None:
+    global _catalogue
+    _catalogue = gettext.translation(DOMAIN, resources.CATALOGUES, [code], fallback=True)
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    """Replace each {name} once. Unlike `str.format`, it is safe on a template that came from a file."""
+    return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), template)
+
+
+def tr(text: str, /, **values: object) -> str:
+    return fill(_catalogue.gettext(text) if text else "", values)
+
+
+def tr_count(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """Translate a text whose form depends on `count`, which fills {n}."""
+    return fill(_catalogue.ngettext(singular, plural, count), {**values, "n": count})

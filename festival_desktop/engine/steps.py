@@ -1,0 +1,112 @@
+"""What happens next, as data: a state's agenda is a stack of these steps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.events import Event, Tally, Weight
+from festival_desktop.engine.messages import Message, say
+
+NOBODY = -1
+"""In a state: no seat, or no card."""
+HIDDEN = -2
+"""In a redacted state: something that is there, but that this seat cannot see."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """One legal choice. Games add fields; the notation alone tells it from the others on offer."""
+
+    notation: str
+
+    def __str__(self) -> str:
+        return self.notation
+
+
+@dataclass(slots=True)
+class BaseState(ABC):
+    """Flat, mutable data. `box` holds the pack's shared constants, and is neither copied nor saved with it."""
+
+    box: Any
+    agenda: list["Step"]
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """A copy that shares nothing mutable."""
+
+    def push(self, *steps: "Step") -> None:
+        """Do these next, in the order given, before whatever was waiting."""
+        self.agenda.extend(reversed(steps))
+
+
+S = TypeVar("S", bound=BaseState)
+
+
+@dataclass(slots=True)
+class Context:
+    """All that a step may touch besides the state."""
+
+    chance: Chance
+    events: list[Event] = field(default_factory=list)
+    tallies: list[Tally] = field(default_factory=list)
+    revealed: bool = False
+
+    def tell(
+        self, seat: int | None, public: Message, weight: Weight = Weight.NORMAL, private: Message | None = None
+    ) -> None:
+        self.events.append(Event(seat, public, weight, private))
+
+    def tally(self, round_number: int, scores: Sequence[int]) -> None:
+        """Add a point to the plot of the scores."""
+        self.tallies.append(Tally(round_number, tuple(scores)))
+
+    def reveal(self) -> None:
+        """Say that someone has learnt something hidden, which ends undo. Any use of chance counts already."""
+        self.revealed = True
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Its fields name seats, zones and public facts, never a secret: every view includes the agenda."""
+
+    tag: ClassVar[str]
+    """The name under which it is saved. It never changes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Automatic(Step, ABC, Generic[S]):
+    """A step that needs nobody. The table shows each one that reports something as a beat of its own."""
+
+    @abstractmethod
+    def run(self, state: S, context: Context) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Decision(Step, ABC, Generic[S]):
+    """A question to one or more seats. It leaves the agenda with each answer, and pushes itself to ask again."""
+
+    private: ClassVar[bool] = True
+    """Whoever answers needs their secrets on screen, so it takes a curtain."""
+    concealed: ClassVar[bool] = False
+    """The others do not learn the answer yet, so it does not end their undo."""
+    countable: ClassVar[bool] = True
+    """Everyone can tell when there is only one option, so the table may play that one unasked."""
+
+    @abstractmethod
+    def seats(self, state: S) -> tuple[int, ...]:
+        """Who owes an answer, judged on public facts alone. With nobody, the step is dropped."""
+
+    @abstractmethod
+    def options(self, state: S, seat: int) -> Sequence[Move]:
+        """Never empty for a seat that owes an answer."""
+
+    @abstractmethod
+    def resolve(self, state: S, seat: int, move: Any, context: Context) -> None:
+        """Carry out one of `options`."""
+
+    def refusal(self, state: S, seat: int, notation: str) -> Message:
+        """Why something that is not among `options` is not allowed, from what that seat knows."""
+        options = tuple(move.notation for move in self.options(state, seat))
+        return say("“{move}” is not a legal move now. The legal moves are {options}.", move=notation, options=options)

@@ -1,0 +1,28 @@
+"""The registry of games. It stays light: a game's rules and pack load when that game is first used."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from festival_desktop.engine.game import Game
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.messages import say
+
+_REGISTERED = (
+    Game(
+        id="banner-festival",
+        title="Banner Festival",
+        seats=range(2, 6),
+        blurb=say("Play high to race, low for a trick, or hang your banners."),
+        genre=say("Cards"),
+        credit=say("Tidal Blades: Banner Festival is by JB Howell and Michael Mihealsick, published by Skybound."),
+        package=f"{__name__}.banner_festival",
+    ),
+)
+
+GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for game in _REGISTERED})
+
+
+def find_game(game_id: str) -> Game:
+    if game_id not in GAMES:
+        raise ValueError(tr("There is no game called “{game}”. The games are: {games}.", game=game_id, games=", ".join(GAMES)))
+    return GAMES[game_id]

@@ -1,0 +1,85 @@
+"""Banner Festival as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.game import Options, Rules, ScorePart
+from festival_desktop.engine.messages import Message, say
+from festival_desktop.engine.steps import Move
+from festival_desktop.engine.view import View
+from festival_desktop.games.banner_festival import audit, bout, feast, knowledge, rounds, secrets
+from festival_desktop.games.banner_festival.box import Box
+from festival_desktop.games.banner_festival.pack import BannerPack
+from festival_desktop.games.banner_festival.state import State
+
+
+class BannerFestival(Rules[State]):
+    state_type = State
+    steps = (
+        rounds.Deal,
+        bout.BeginBout,
+        bout.ChooseGate,
+        bout.DriftGate,
+        bout.DealDummies,
+        bout.ChooseCards,
+        bout.Reveal,
+        bout.Act,
+        bout.EndBout,
+        bout.TallyScores,
+        feast.Feast,
+        feast.Eat,
+        feast.RefillPool,
+        rounds.ScoringPhase,
+        rounds.ScoreRegion,
+        rounds.PayMajority,
+        rounds.ClearBanners,
+        rounds.AnnounceWinners,
+    )
+
+    def open_box(self, pack: Mapping[str, Any]) -> Box:
+        return Box(BannerPack.model_validate(pack))
+
+    def start(self, box: Box, players: int, options: Options) -> State:
+        state = State.new(box, players)
+        state.push(rounds.Deal())
+        return state
+
+    def redact(self, state: State, seat: int | None) -> State:
+        return secrets.redact(state, seat)
+
+    def fill(self, state: State, chance: Chance) -> None:
+        secrets.fill(state, chance)
+
+    def faults(self, state: State) -> list[str]:
+        return audit.faults(state)
+
+    def score_parts(self, state: State) -> Sequence[ScorePart]:
+        seats = range(state.players)
+        return (
+            ScorePart(say("Banners"), tuple(state.banner_profit)),
+            ScorePart(say("Feasts"), tuple(state.feast_profit)),
+            ScorePart(say("Race"), tuple(map(state.racer_profit, seats))),
+            ScorePart(say("Kept cards"), tuple(map(state.kept_profit, seats))),
+        )
+
+    def leaders(self, state: State) -> tuple[int, ...]:
+        return rounds.leaders(state)
+
+    def progress(self, state: State) -> Message:
+        return say(
+            "Round {round} of {rounds} · Bout {bout} of {bouts}",
+            round=state.round,
+            rounds=state.box.basics.rounds,
+            bout=max(1, state.bout),
+            bouts=state.box.seating[state.players].hand,
+        )
+
+    def casual(self, view: View[State], chance: Chance) -> Move:
+        return knowledge.casual(view, chance)
+
+    def skilled(self, view: View[State], chance: Chance) -> Move:
+        return knowledge.skilled(view, chance)
+
+
+RULES = BannerFestival()

@@ -1,0 +1,1 @@
+"""Everything that crosses the disk: packs, saves and settings."""

@@ -1,0 +1,71 @@
+"""Reading and writing files without losing anything, and saying plainly what went wrong."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeAlias
+
+from pydantic import ValidationError
+
+from festival_desktop.engine.language import tr
+
+PathLike: TypeAlias = str | os.PathLike[str]
+MOST_BYTES = 20 * 2**20
+
+
+def read_bytes(path: Path) -> bytes:
+    """Raises `ValueError` with the cause, worded to follow the file's name."""
+    try:
+        if path.exists() and not path.is_file():
+            raise ValueError(tr("it is not a file"))
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise ValueError(tr("there is no such file")) from None
+    except OSError as error:
+        raise ValueError(system_cause(error)) from error
+    if len(content) > MOST_BYTES:
+        raise ValueError(tr("it is larger than {size} MB", size=MOST_BYTES // 2**20))
+    if not content.strip():
+        raise ValueError(tr("it is empty"))
+    return content
+
+
+def write_atomically(path: Path, content: bytes, previous: Path | None = None) -> None:
+    """At every instant `path` is either the old file or the whole new one. The old one is kept as `previous`."""
+    temporary = path.parent / f".{secrets.token_hex(6)}.tmp"
+    try:
+        with temporary.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if previous and path.exists():
+            _keep(path, previous)
+        temporary.replace(path)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def _keep(path: Path, previous: Path) -> None:
+    previous.unlink(missing_ok=True)
+    try:
+        os.link(path, previous)
+    except OSError:  # This file system has no hard links.
+        write_atomically(previous, path.read_bytes())
+
+
+def system_cause(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def first_mistake(error: ValidationError) -> str:
+    """Where the first mistake is, counting entries from 1, and what it is. An unknown key is the likeliest cause."""
+    mistake = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
+    where = " ".join(f"#{part + 1}" if isinstance(part, int) else part for part in mistake["loc"])
+    if mistake["type"] == "extra_forbidden":
+        what = tr("unknown key")
+    else:
+        what = mistake["msg"].removeprefix("Value error, ")
+    return f"{where}: {what}" if where else what

@@ -1,0 +1,59 @@
+"""What the app remembers between runs, apart from games."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from festival_desktop.engine.game import Game, OptionValue
+from festival_desktop.storage.files import read_bytes, write_atomically
+from festival_desktop.storage.party import COLOURS, Party, Player
+
+Animation: TypeAlias = Literal["normal", "fast", "off"]
+Pace: TypeAlias = Literal["relaxed", "normal", "brisk", "none"]
+
+
+class Settings(BaseModel):
+    """Keys from a newer version are kept as they are."""
+
+    model_config = ConfigDict(extra="allow")
+
+    version: Annotated[int, Field(ge=1)] = 1
+    animation: Animation = "normal"
+    pace: Pace = "normal"
+    confirm_moves: bool = True
+    party: Party = Party.unnamed(3, ("casual", "casual"))
+    options: dict[str, dict[str, OptionValue]] = {}
+
+    def party_for(self, game: Game) -> Party:
+        """The last party, cut down or filled up with bots to fit the game."""
+        players = list(self.party.players[: game.seats[-1]])
+        while len(players) < game.seats[0]:
+            players.append(next_player(players))
+        return self.party.model_copy(update={"players": tuple(players)})
+
+    def options_for(self, game: Game) -> dict[str, OptionValue]:
+        last = self.options.get(game.id, {})
+        return game.complete_options({o.name: last[o.name] for o in game.options if o.allows(last.get(o.name))})
+
+
+def next_player(players: list[Player]) -> Player:
+    """A casual bot in the first free colour."""
+    return Player(colour=next(c for c in COLOURS if all(player.colour != c for player in players)), bot="casual")
+
+
+def read_settings(path: Path) -> Settings:
+    """A missing or damaged file gives the defaults. A damaged one is set aside, not overwritten."""
+    try:
+        return Settings.model_validate_json(read_bytes(path).removeprefix(b"\xef\xbb\xbf"))
+    except ValueError:
+        with suppress(OSError):
+            path.replace(path.with_name(path.name + ".damaged"))
+        return Settings()
+
+
+def write_settings(settings: Settings, path: Path) -> None:
+    """Raises `OSError` if the file cannot be written."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, settings.model_dump_json(indent=2).encode())
