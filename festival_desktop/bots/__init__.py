@@ -37,7 +37,9 @@ class Bot:
 
 def check_level(level: str) -> str:
     if level not in LEVELS:
-        raise ValueError(tr("There is no bot level “{level}”. The levels are: {levels}.", level=level, levels=", ".join(LEVELS)))
+        raise ValueError(
+            tr("There is no bot level “{level}”. The levels are: {levels}.", level=level, levels=", ".join(LEVELS))
+        )
     return level
 
 

@@ -23,6 +23,7 @@ class Made:
     notation: str
     concealed: bool = False
     revealed: bool = True
+    forced: bool = False
 
 
 class Driver:
@@ -70,6 +71,11 @@ class Driver:
     def options(self, seat: int | None) -> Sequence[Move]:
         return self.decision.options(self.state, seat) if seat is not None and seat in self.to_act else ()
 
+    def forced_move(self, seat: int) -> Move | None:
+        """The seat's only option, if playing it unasked gives nothing away."""
+        options = self.options(seat)
+        return options[0] if len(options) == 1 and self.decision.countable else None
+
     def view(self, seat: int | None) -> View[Any]:
         state = self.setup.rules.redact(self.state, seat)
         return View(self.setup, seat, state, self.to_act, tuple(self.options(seat)))
@@ -87,7 +93,8 @@ class Driver:
 
     def play(self, seat: int, notation: str, watcher: Watcher | None = None) -> None:
         """Make a move, and run on to the next decision. `watcher` is called after every step on the way."""
-        for move in self.options(seat):
+        options = self.options(seat)
+        for move in options:
             if move.notation == notation:
                 break
         else:
@@ -98,7 +105,8 @@ class Driver:
         self.to_act = ()
         decision.resolve(self.state, seat, move, context)
         self._run(watcher)
-        self.moves.append(Made(seat, notation, decision.concealed, context.revealed or context.chance.state != luck))
+        revealed = context.revealed or context.chance.state != luck
+        self.moves.append(Made(seat, notation, decision.concealed, revealed, decision.countable and len(options) == 1))
 
     def _run(self, watcher: Watcher | None) -> None:
         state, agenda = self.state, self.state.agenda

@@ -24,5 +24,7 @@ GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for game in _REGISTE
 
 def find_game(game_id: str) -> Game:
     if game_id not in GAMES:
-        raise ValueError(tr("There is no game called “{game}”. The games are: {games}.", game=game_id, games=", ".join(GAMES)))
+        raise ValueError(
+            tr("There is no game called “{game}”. The games are: {games}.", game=game_id, games=", ".join(GAMES))
+        )
     return GAMES[game_id]

@@ -18,10 +18,14 @@ from festival_desktop.resources import ASSETS
 from festival_desktop.storage.files import PathLike, first_mistake, read_bytes
 
 
-def make_setup(game_id: str, players: int, options: Mapping[str, Any] | None = None, pack: PathLike | None = None) -> Setup:
+def make_setup(
+    game_id: str, players: int, options: Mapping[str, Any] | None = None, pack: PathLike | None = None
+) -> Setup:
     """Raises `PackError` for a bad pack, and `ValueError` for anything else that is wrong."""
     game = find_game(game_id)
-    return Setup.checked(game, players, options or {}, built_in_pack(game_id) if pack is None else read_pack(game, Path(pack)))
+    return Setup.checked(
+        game, players, options or {}, built_in_pack(game_id) if pack is None else read_pack(game, Path(pack))
+    )
 
 
 def built_in_path(game_id: str) -> Path:

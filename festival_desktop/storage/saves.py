@@ -52,9 +52,16 @@ def _parse(content: bytes) -> Sitting:
     if type(version) is not int or version < 1:
         raise ValueError(tr("it is damaged: {cause}", cause=tr("it has no format version")))
     if version > VERSION:
-        raise ValueError(tr("it was saved by a newer version of Festival Desktop (format {version}); update the app to open it", version=version))
+        raise ValueError(
+            tr(
+                "it was saved by a newer version of Festival Desktop (format {version}); update the app to open it",
+                version=version,
+            )
+        )
     if isinstance(game, str) and game not in GAMES:
-        raise ValueError(tr("it is a game of “{game}”, which this version of Festival Desktop does not have", game=game))
+        raise ValueError(
+            tr("it is a game of “{game}”, which this version of Festival Desktop does not have", game=game)
+        )
     try:
         sitting = decode(data)
         _rehearse(sitting.driver.copy())

@@ -15,13 +15,24 @@ def faults(state: State) -> list[str]:
     kept = [card for cards in state.kept for card in cards]
     on_table = [card for card in state.played if card != NOBODY and not (state.face_up and card in kept)]
     cards = [*state.deck, *state.discards, *kept, *on_table, *(card for hand in state.hands for card in hand)]
-    counts = [state.gate, *state.boats, *state.banners, *state.supply, *state.fruit, *state.banner_profit, *state.feast_profit]
+    counts = [
+        state.gate,
+        *state.boats,
+        *state.banners,
+        *state.supply,
+        *state.fruit,
+        *state.banner_profit,
+        *state.feast_profit,
+    ]
     found = []
     if sorted(cards) != box.deck(state.players) or not set(state.last_bout) <= set(cards):
         found.append(tr("a card is missing or doubled"))
     if len({len(state.hands[seat]) + (state.played[seat] != NOBODY) for seat in seats}) > 1:
         found.append(tr("the hands differ in size"))
-    if any(state.supply[seat] + sum(state.banners[seat * PLACES : (seat + 1) * PLACES]) != box.basics.banners for seat in seats):
+    if any(
+        state.supply[seat] + sum(state.banners[seat * PLACES : (seat + 1) * PLACES]) != box.basics.banners
+        for seat in seats
+    ):
         found.append(tr("a banner is missing or doubled"))
     if not (
         all(0 <= count < 10**6 for count in counts)
@@ -38,7 +49,15 @@ def faults(state: State) -> list[str]:
 def _has_its_shape(state: State) -> bool:
     if state.players not in state.box.seating:
         return False
-    per_seat = (state.boats, state.hands, state.kept, state.supply, state.fruit, state.banner_profit, state.feast_profit)
+    per_seat = (
+        state.boats,
+        state.hands,
+        state.kept,
+        state.supply,
+        state.fruit,
+        state.banner_profit,
+        state.feast_profit,
+    )
     in_bout = state.box.seating[state.players].cards_in_bout
     return (
         all(len(values) == state.players for values in per_seat)

@@ -47,7 +47,10 @@ class ChooseGate(Decision[State]):
     def resolve(self, state: State, seat: int, move: MoveGate, context: Context) -> None:
         state.gate += (move.space - state.gate) % TRACK
         suit = SUIT_NAMES[state.quadrant]
-        context.tell(seat, say("{who} moved the gate to space {space}, in {suit}.", who=Who(seat), space=move.space + 1, suit=suit))
+        context.tell(
+            seat,
+            say("{who} moved the gate to space {space}, in {suit}.", who=Who(seat), space=move.space + 1, suit=suit),
+        )
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         if notation in _CARDS:

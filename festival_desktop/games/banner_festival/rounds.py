@@ -47,7 +47,10 @@ class Deal(Automatic[State]):
         state.hands = [sorted(deck[seat * size : (seat + 1) * size]) for seat in range(state.players)]
         state.deck, state.discards = deck[state.players * size :], []
         told = say_count(
-            "Round {round}: everyone was dealt {n} card.", "Round {round}: everyone was dealt {n} cards.", size, round=state.round
+            "Round {round}: everyone was dealt {n} card.",
+            "Round {round}: everyone was dealt {n} cards.",
+            size,
+            round=state.round,
         )
         context.tell(None, told)
         state.push(BeginBout(), ScoringPhase())

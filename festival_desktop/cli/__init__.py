@@ -1,0 +1,25 @@
+"""The command line. A mistake gets one clear line and a non-zero exit."""
+
+import sys
+from collections.abc import Sequence
+
+from festival_desktop.cli.arguments import PROGRAM, UsageError, parse
+from festival_desktop.engine.language import tr
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        options = parse(sys.argv[1:] if arguments is None else arguments)
+        from festival_desktop.cli.commands import COMMANDS
+
+        return COMMANDS[options.command](options)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        return 141
+    except (ValueError, OSError) as error:
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except Exception as error:
+        print(f"{PROGRAM}: " + tr("Something went wrong inside the app: {error}", error=repr(error)), file=sys.stderr)
+        return 1

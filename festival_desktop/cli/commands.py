@@ -1,0 +1,107 @@
+"""What each command does. Qt is loaded only by those that need a window."""
+
+import json
+import os
+from argparse import Namespace
+from collections.abc import Callable
+
+from tqdm import tqdm
+
+from festival_desktop.bots.simulation import Series, summarise
+from festival_desktop.cli.arguments import UsageError
+from festival_desktop.cli.report import report_text
+from festival_desktop.engine.chance import fresh_seed
+from festival_desktop.engine.language import set_language, tr
+from festival_desktop.games import GAMES
+from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.party import Party
+from festival_desktop.storage.saves import read_save
+from festival_desktop.ui import system
+
+
+def _prepare_for_qt(unattended: bool = False) -> None:
+    """With no screen, a command that nobody watches draws off screen."""
+    if not system.has_screen():
+        if not unattended:
+            raise OSError(tr("There is no screen to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."))
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if absent := system.missing(system.needed_now()):
+        command = "sudo apt-get install " + " ".join(absent.values())
+        raise OSError(
+            tr(
+                "Qt needs {libraries}. On Debian or Ubuntu, run: {command}",
+                libraries=", ".join(absent),
+                command=command,
+            )
+        )
+
+
+def _check_bots(bots: tuple[str, ...], players: int) -> None:
+    if len(bots) > players:
+        raise UsageError(
+            tr("--bots names {bots} bots, but there are only {players} seats.", bots=len(bots), players=players)
+        )
+
+
+def open_app(options: Namespace) -> int:
+    if options.file and not (options.file.is_file() and system.has_screen()):
+        read_save(options.file)  # Says what is wrong here, where there may be no window to say it in.
+    _prepare_for_qt()
+    from festival_desktop.ui.app import run
+
+    return run(lambda window: window.open_file(options.file) if options.file else None)
+
+
+def play(options: Namespace) -> int:
+    game = GAMES[options.game]
+    players = game.check_players(options.players or min(max(game.seats[0], len(options.bots) + 1), game.seats[-1]))
+    _check_bots(options.bots, players)
+    _prepare_for_qt()
+    from festival_desktop.ui.app import run
+    from festival_desktop.ui.screens.new_game import Plan
+
+    return run(lambda window: window.start(Plan(game, Party.unnamed(players, options.bots), {}, options.seed)))
+
+
+def simulate(options: Namespace) -> int:
+    setup = make_setup(options.game, options.players, pack=options.pack)
+    _check_bots(options.bots, setup.players)
+    levels = options.bots + options.bots[-1:] * (setup.players - len(options.bots))
+    series = Series(setup, levels, fresh_seed() if options.seed is None else options.seed, options.think)
+    results = list(
+        tqdm(series.play_all(options.games), total=options.games, unit=tr("game"), leave=False, disable=None)
+    )
+    report = summarise(series, results)
+    print(json.dumps(report, indent=2) if options.json else report_text(report))
+    return 0
+
+
+def screenshot(options: Namespace) -> int:
+    setup = make_setup(options.game, options.players)
+    set_language(options.lang)
+    _prepare_for_qt(unattended=True)
+    from festival_desktop.ui import screenshot
+
+    screenshot.screenshot(setup, options.seed, options.moves, options.size, options.out)
+    return 0
+
+
+def selftest(_: Namespace) -> int:
+    _prepare_for_qt(unattended=True)
+    from festival_desktop.ui import robot, selftest
+
+    try:
+        selftest.selftest(print)
+    except robot.RobotError as error:
+        raise OSError(tr("The self-test failed: {cause}.", cause=error)) from error
+    print(tr("The self-test passed."))
+    return 0
+
+
+COMMANDS: dict[str, Callable[[Namespace], int]] = {
+    "open": open_app,
+    "play": play,
+    "simulate": simulate,
+    "screenshot": screenshot,
+    "selftest": selftest,
+}

@@ -1,0 +1,109 @@
+"""Fonts, icons, and fitting text to a box. All text is plain: nothing a person types is ever read as markup."""
+
+import json
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, Qt, QTextLayout, QTextOption
+
+from festival_desktop.resources import package_folder
+from festival_desktop.ui.kit.theme import SMALLEST_TEXT
+
+HEADING = 0
+"""In place of a weight: the heading face."""
+BODY, BOLD, BLACK = 700, 820, 900
+LINE_HEIGHT = 1.2
+
+
+@cache
+def _family(package: str, pattern: str) -> str:
+    path = next(package_folder(package).glob(pattern))
+    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(path.read_bytes()))[0]
+
+
+@cache
+def font(size: int, weight: int = BODY) -> QFont:
+    if weight == HEADING:
+        face = QFont(_family("fontpkg_fraunces", "files/Fraunces[[]*.ttf"))
+        axes = {"wght": 700, "SOFT": 100, "opsz": 24, "WONK": 0}
+    else:
+        face = QFont(_family("fontpkg_nunito", "files/Nunito[[]*.ttf"))
+        axes = {"wght": weight}
+    for axis, value in axes.items():
+        face.setVariableAxis(QFont.Tag.fromString(axis), value)
+    face.setPixelSize(size)
+    # Unhinted text has the same proportions at every zoom, so what fits in one window fits in all.
+    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    face.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return face
+
+
+@cache
+def icon_font(size: int) -> QFont:
+    """QtAwesome's mdi6 font, read directly: importing QtAwesome would load a dozen fonts that are never used."""
+    face = QFont(_family("qtawesome", "fonts/materialdesignicons6-webfont-*.ttf"))
+    face.setPixelSize(size)
+    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    face.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return face
+
+
+@cache
+def _charmap() -> dict[str, str]:
+    path = next(package_folder("qtawesome").glob("fonts/materialdesignicons6-webfont-charmap-*.json"))
+    charmap: dict[str, str] = json.loads(path.read_bytes())
+    return charmap
+
+
+def glyph(icon: str) -> str:
+    return chr(int(_charmap()[icon], 16))
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: int, weight: int = BODY) -> float:
+    return QFontMetricsF(font(size, weight)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=2048)
+def wrapped(text: str, size: int, weight: int, width: float) -> tuple[str, ...]:
+    lines = []
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    for paragraph in text.split("\n"):
+        layout = QTextLayout(paragraph, font(size, weight))
+        layout.setTextOption(option)
+        layout.beginLayout()
+        units = paragraph.encode("utf-16-le", "replace")  # Qt counts in UTF-16 units.
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            start = 2 * line.textStart()
+            lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le", "replace").rstrip())
+        layout.endLayout()
+    return tuple(lines)
+
+
+def text_height(text: str, size: int, width: float, weight: int = BODY) -> float:
+    return len(wrapped(text, size, weight, width)) * size * LINE_HEIGHT
+
+
+@dataclass(frozen=True, slots=True)
+class Fitted:
+    lines: tuple[str, ...]
+    size: int
+    clipped: bool = False
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, size: int, weight: int, width: float, height: float) -> Fitted:
+    """Wrap the text, then shrink it as far as is still readable, and only then cut it short."""
+    for trial in range(size, min(size, SMALLEST_TEXT) - 1, -1):
+        room = max(1, int((height + 1) / (trial * LINE_HEIGHT)))
+        lines = wrapped(text, trial, weight, width)
+        words_whole = all(text_width(word, trial, weight) <= width for word in text.split())
+        if len(lines) <= room and words_whole:
+            return Fitted(lines, trial)
+    if len(lines) > room:
+        rest = text.replace("\n", " ") if room == 1 else " ".join(lines[room - 1 :])
+        last = QFontMetricsF(font(trial, weight)).elidedText(rest, Qt.TextElideMode.ElideRight, width)
+        lines = (*lines[: room - 1], last)
+    return Fitted(lines, trial, clipped=True)

@@ -1,0 +1,119 @@
+"""Pointing, focusing, selecting and dragging: what a person is about to choose, before it is a move."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.engine.steps import Move
+from festival_desktop.ui.kit.controls import Button, Tip
+from festival_desktop.ui.kit.piece import Layer, Look, Mark, Piece
+from festival_desktop.ui.kit.shapes import Point, around
+from festival_desktop.ui.kit.theme import HEIGHT, WIDTH
+
+
+class Picker:
+    def __init__(self) -> None:
+        self.pieces: dict[Hashable, Piece] = {}
+        """As the table placed them, before any is lifted."""
+        self.moves: dict[str, Move] = {}
+        self.selected = ""
+        """The notation of the move that is waiting to be confirmed."""
+        self.hovered: Hashable = None
+        self.by_keyboard = False
+        self.dragged_to: Point | None = None
+        self.tip_shown = False
+        self.refusal: tuple[str, QRectF] | None = None
+
+    def offer(self, moves: Sequence[Move]) -> None:
+        offered = {move.notation: move for move in moves}
+        if offered != self.moves:
+            self.selected, self.refusal = "", None
+        self.moves = offered
+
+    def forget(self) -> None:
+        """Drop all that could show what the last viewer was thinking of."""
+        self.selected = ""
+        self.hover(None)
+
+    def hover(self, key: Hashable, by_keyboard: bool = False) -> None:
+        self.hovered, self.by_keyboard = key, by_keyboard
+        self.tip_shown, self.refusal, self.dragged_to = False, None, None
+
+    def piece_at(self, point: Point) -> Piece | None:
+        """The topmost solid piece. A lifted one still counts where it lay, or it would slip from under the pointer."""
+        hits = [
+            piece
+            for piece in self.pieces.values()
+            if piece.solid and (piece.contains(point) or (piece.lifts and self._lifted(piece).contains(point)))
+        ]
+        return max(reversed(hits), key=lambda piece: piece.z, default=None)
+
+    def choices(self) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.move in self.moves]
+
+    def step_focus(self, step: int) -> None:
+        keys = [piece.key for piece in self.choices()]
+        if keys:
+            at = keys.index(self.hovered) + step if self.hovered in keys else min(0, step)
+            self.hover(keys[at % len(keys)], by_keyboard=True)
+
+    def drop_move(self) -> str:
+        """What letting go of the dragged piece would try."""
+        piece = self.pieces.get(self.hovered)
+        if piece is None or self.dragged_to is None:
+            return ""
+        return next((drop.move for drop in piece.drops if drop.area.contains(*self.dragged_to)), "")
+
+    @property
+    def preview(self) -> Move | None:
+        piece = self.pieces.get(self.hovered)
+        pointed = self.drop_move() or (piece.move if piece else "")
+        return self.moves.get(pointed) or self.moves.get(self.selected)
+
+    def dress(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
+        """The pieces as they are to be shown: highlighted, lifted, and with any tip."""
+        self.pieces = {piece.key: piece for piece in pieces}
+        for piece in self.pieces.values():
+            shown = self._lifted(piece)
+            if piece.key == self.hovered:
+                if self.dragged_to:
+                    shown = replace(shown, at=self.dragged_to, z=Layer.FLYING, orbit=None)
+                elif isinstance(piece.look, Button):
+                    shown = replace(shown, look=replace(piece.look, hot=True))
+            if piece.move in self.moves:
+                focused = self.by_keyboard and piece.key == self.hovered
+                mark = Mark.SELECTED if piece.move == self.selected else Mark.FOCUSED if focused else Mark.LEGAL
+                shown = replace(shown, mark=mark)
+            yield shown
+        yield from self._tips()
+
+    def _lifted(self, piece: Piece) -> Piece:
+        selected = bool(piece.move) and piece.move == self.selected
+        if not piece.lifts or not (selected or piece.key == self.hovered):
+            return piece
+        at = piece.at[0], piece.at[1] - (28 if selected else 20)
+        return replace(piece, at=at, angle=0, scale=piece.scale * 1.08, z=Layer.LIFTED + (piece.key == self.hovered))
+
+    def _tips(self) -> Iterator[Piece]:
+        piece = self.pieces.get(self.hovered)
+        if self.refusal:
+            yield _beside("refusal", Tip(self.refusal[0], refusal=True), self.refusal[1])
+        elif piece and not self.dragged_to:
+            anchor = self._lifted(piece).bounds
+            if piece.zoom:
+                zoom = _beside("zoom", piece.zoom, anchor)
+                anchor = anchor.united(zoom.bounds)
+                yield zoom
+            if piece.about and self.tip_shown:
+                yield _beside("tip", Tip(piece.about), anchor)
+
+
+def _beside(key: str, look: Look, anchor: QRectF) -> Piece:
+    """Above the anchor if there is room, and else below it."""
+    width, height = look.size
+    x = min(max(anchor.center().x(), width / 2 + 8), WIDTH - width / 2 - 8)
+    y = anchor.top() - height / 2 - 20
+    if around((x, y), width, height).top() < 108:
+        y = min(anchor.bottom() + height / 2 + 12, HEIGHT - height / 2 - 8)
+    return Piece(key, look, (x, y), Layer.TIP, solid=False)

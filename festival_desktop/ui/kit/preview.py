@@ -1,0 +1,85 @@
+"""Showing what a move would do: dashed ghosts on the board, and a panel that says it in words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.ui.kit import shapes
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.controls import Chip
+from festival_desktop.ui.kit.lettering import HEADING
+from festival_desktop.ui.kit.piece import Look, Piece, Sized
+from festival_desktop.ui.kit.shapes import Point
+from festival_desktop.ui.kit.theme import CREAM, INK, NIGHT, SOFT_INK, faded
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    label: str
+    icon: str
+    text: str
+    possible: bool = True
+
+
+@dataclass(frozen=True)
+class Outcomes(Sized):
+    """A title, and a row for each way in which things could turn out."""
+
+    title: str
+    rows: tuple[Row, ...]
+    badge: Look | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect)
+        left = 50 if self.badge else 14
+        if self.badge:
+            self.badge.draw_at(canvas, (27, 22))
+        canvas.text(QRectF(left, 7, self.width - left - 12, 30), self.title, 21, INK, HEADING)
+        step = (self.height - 42) / max(3, len(self.rows))
+        for number, row in enumerate(self.rows):
+            top = 38 + number * step
+            Chip(row.label, row.icon, NIGHT if row.possible else SOFT_INK, line="", width=120).draw_at(
+                canvas, (71, top + step / 2)
+            )
+            canvas.text(QRectF(140, top, self.width - 146, step), row.text, colour=INK if row.possible else SOFT_INK)
+
+
+@dataclass(frozen=True)
+class DashedFrame(Sized):
+    corner: float = 16
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(self.rect, None, self.corner, faded(NIGHT, 0.6), 6)
+        canvas.box(self.rect, None, self.corner, CREAM, 3, dashed=True)
+
+
+@dataclass(frozen=True)
+class DashedArc(Look):
+    """An arrow clockwise round the look's centre."""
+
+    reach: float
+    start: float
+    sweep: float
+
+    @property
+    def size(self) -> Point:
+        return 2 * self.reach, 2 * self.reach
+
+    def draw(self, canvas: Canvas) -> None:
+        centre, sweep = (self.reach, self.reach), min(self.sweep, 345)
+        points = [shapes.polar(centre, self.reach, self.start + sweep * step / 48) for step in range(49)]
+        canvas.shape(shapes.polyline(points), None, CREAM, 3, dashed=True)
+        with canvas.at(points[-1], angle=self.start + sweep):
+            canvas.shape(shapes.polygon([(10, 0), (-7, -8), (-3, 0), (-7, 8)]), CREAM, NIGHT, 1.5)
+
+
+def spread_out(labels: Iterable[Piece], away_from: float) -> list[Piece]:
+    """Shift labels up or down, away from the height `away_from`, until none covers another."""
+    placed: list[Piece] = []
+    for label in labels:
+        step = 6 if label.at[1] >= away_from else -6
+        while any(shapes.grown(other.bounds, 2).intersects(label.bounds) for other in placed):
+            label.at = label.at[0], label.at[1] + step
+        placed.append(label)
+    return placed

@@ -1,0 +1,111 @@
+"""The scene: it keeps one long-lived item for each piece, and animates the difference between two lists."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from time import monotonic
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QGraphicsScene
+
+from festival_desktop.ui.kit import motion
+from festival_desktop.ui.kit.motion import Pose
+from festival_desktop.ui.kit.piece import Flight, Layer, Piece
+from festival_desktop.ui.kit.sprite import Sprite
+
+
+class Stage(QGraphicsScene):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.sprites: dict[Hashable, Sprite] = {}
+        self.tempo = 1.0
+        """Multiplies every duration. At 0 every change is instant."""
+        self._resolution = 1.0, 1.0
+        self._moving: set[Sprite] = set()
+        self._leaving: set[Sprite] = set()
+        self.clock = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        self.clock.timeout.connect(self.tick)
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._moving)
+
+    def set_resolution(self, zoom: float, pixel_ratio: float) -> None:
+        """Empties the stage if it changes: every picture has to be painted again."""
+        if (zoom, pixel_ratio) != self._resolution:
+            self._resolution = zoom, pixel_ratio
+            for sprite in [*self.sprites.values(), *self._leaving]:
+                self._discard(sprite)
+            self.sprites.clear()
+
+    def present(self, pieces: Iterable[Piece], new_viewer: bool = False, held: Hashable = None) -> None:
+        """Show exactly these pieces. For a new viewer, whatever the last one saw goes at once, with no fading.
+
+        The piece whose key is `held` is being dragged, so it keeps up with the pointer.
+        """
+        animated = bool(self.sprites) and self.tempo > 0
+        wanted = {piece.key: piece for piece in pieces}
+        if new_viewer:
+            for sprite in [sprite for sprite in self._leaving if not sprite.piece.lingers]:
+                self._discard(sprite)
+        for key in [key for key in self.sprites if key not in wanted]:
+            sprite = self.sprites.pop(key)
+            if sprite.piece.leave and animated and (sprite.piece.lingers or not new_viewer):
+                self._send_off(sprite, sprite.pose.unseen_at(sprite.piece.leave))
+            else:
+                self._discard(sprite)
+        for key, piece in wanted.items():
+            self._update(piece, animated and key != held, new_viewer)
+
+    def launch(self, flights: Iterable[Flight]) -> None:
+        for flight in flights if self.tempo else ():
+            sprite = self._add(Piece(None, flight.look, flight.start, Layer.FLYING, solid=False), Pose(flight.start))
+            self._send_off(sprite, sprite.pose.unseen_at(flight.end), motion.LONGEST_MS)
+
+    def tick(self) -> None:
+        now = 1000 * monotonic()
+        for sprite in list(self._moving):
+            if not sprite.step(now):
+                self._moving.discard(sprite)
+                if sprite in self._leaving:
+                    self._discard(sprite)
+        if not self._moving:
+            self.clock.stop()
+
+    def _update(self, piece: Piece, animated: bool, new_viewer: bool) -> None:
+        goal, sprite = Pose.of(piece), self.sprites.get(piece.key)
+        if sprite is None:
+            start = goal
+            if animated and piece.enter:
+                start = goal.unseen_at(piece.at if new_viewer and not piece.lingers else piece.enter)
+            sprite = self.sprites[piece.key] = self._add(piece, start)
+        changed = piece.flips and piece.look != sprite.piece.look
+        flip = changed and animated and not new_viewer
+        if new_viewer and piece.flips:
+            sprite.glide(sprite.goal, 0, 0)  # A flip under way still shows the side that the last viewer saw.
+        sprite.become(piece, flip)
+        if flip or goal != sprite.goal:
+            lasts = motion.FLIP_MS if flip else motion.duration(sprite.pose, goal)
+            self._glide(sprite, goal, lasts if animated else 0)
+
+    def _add(self, piece: Piece, pose: Pose) -> Sprite:
+        sprite = Sprite(piece, pose, *self._resolution)
+        self.addItem(sprite)
+        return sprite
+
+    def _glide(self, sprite: Sprite, goal: Pose, milliseconds: float) -> None:
+        sprite.glide(goal, 1000 * monotonic(), milliseconds * self.tempo)
+        if milliseconds:
+            self._moving.add(sprite)
+            if not self.clock.isActive():
+                self.clock.start()
+
+    def _send_off(self, sprite: Sprite, goal: Pose, milliseconds: float = 0) -> None:
+        sprite.piece = replace(sprite.piece, solid=False)
+        self._leaving.add(sprite)
+        self._glide(sprite, goal, milliseconds or motion.duration(sprite.pose, goal))
+
+    def _discard(self, sprite: Sprite) -> None:
+        self._moving.discard(sprite)
+        self._leaving.discard(sprite)
+        self.removeItem(sprite)

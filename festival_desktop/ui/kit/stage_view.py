@@ -1,0 +1,194 @@
+"""The widget that shows a stage, and turns the mouse and keys into picks."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from math import dist
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
+
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.fit import Fit
+from festival_desktop.ui.kit.picker import Picker
+from festival_desktop.ui.kit.piece import Piece
+from festival_desktop.ui.kit.shapes import Point
+from festival_desktop.ui.kit.stage import Stage
+
+_NEAR = 14
+"""How far the pointer may stray and still be in the same place."""
+_STEPS = {
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_Tab: 1,
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_Backtab: -1,
+}
+_PICK_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """A press of the mouse button, or with no point, of Enter."""
+
+    point: Point | None
+    time: int
+    key: Hashable
+    repeat: bool
+    """It is the second or a later press of a double click."""
+
+
+class StageView(QGraphicsView):
+    def __init__(self) -> None:
+        super().__init__()
+        self.stage = Stage(self)
+        self.picker = Picker()
+        self.fit = Fit.of(self)
+        self._backdrop: QPixmap | None = None
+        self._press: Press | None = None
+        self._held = False
+        self._tip_clock = QTimer(self, singleShot=True, interval=600)
+        self._tip_clock.timeout.connect(self._show_tip)
+        self.setScene(self.stage)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        self.viewport().setMouseTracking(True)
+
+    def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
+        raise NotImplementedError
+
+    def pieces(self) -> Iterable[Piece]:
+        raise NotImplementedError
+
+    def pressed(self, press: Press) -> bool:
+        """Called first for every press. Returns whether it may go on to pick something."""
+        raise NotImplementedError
+
+    def picked(self, piece: Piece | None, press: Press) -> None:
+        raise NotImplementedError
+
+    def dropped(self, piece: Piece, move: str) -> None:
+        raise NotImplementedError
+
+    def refresh(self, new_viewer: bool = False) -> None:
+        if new_viewer:
+            self.picker.forget()
+        if self._backdrop is not None:
+            held = self.picker.hovered if self.picker.dragged_to else None
+            self.stage.present(self.picker.dress(self.pieces()), new_viewer, held)
+            piece = self.picker.pieces.get(self.picker.hovered)
+            live = piece is not None and (bool(piece.action) or piece.move in self.picker.moves)
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._refit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
+            self._refit()
+        return super().event(event)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._backdrop is not None:
+            painter.drawPixmap(-self.fit.origin, self._backdrop)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            point = self.fit.to_design(event.position())
+            self._point_at(point)
+            self._held = self.pressed(self._note_press(point, event.timestamp()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point, press = self.fit.to_design(event.position()), self._press
+        piece = self.picker.pieces.get(press.key) if press and self._held else None
+        if (
+            piece
+            and piece.drops
+            and press
+            and press.point
+            and (self.picker.dragged_to or dist(point, press.point) > _NEAR)
+        ):
+            self.picker.hover(piece.key)
+            self.picker.dragged_to = point
+            self.refresh()
+        else:
+            self._point_at(point)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton or not self._held or self._press is None:
+            return
+        self._held = False
+        point = self.fit.to_design(event.position())
+        piece, move = self.picker.pieces.get(self._press.key), self.picker.drop_move()
+        under, self.picker.dragged_to = self.picker.piece_at(point), None
+        if piece and move and under is not piece:
+            self.dropped(piece, move)
+        elif (under.key if under else None) == self._press.key:
+            self.picked(under, self._press)
+        else:
+            self.refresh()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._held and not self.picker.by_keyboard:
+            self.picker.hover(None)
+            self.refresh()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in _STEPS:
+            self.picker.step_focus(_STEPS[key])
+            self._tip_clock.start()
+            self.refresh()
+        elif key == Qt.Key.Key_Escape:
+            self._held = False
+            self.picker.forget()
+            self.refresh()
+        elif key in _PICK_KEYS and not event.isAutoRepeat():
+            press = self._note_press(None, event.timestamp())
+            if self.pressed(press):
+                self.picked(self.picker.pieces.get(press.key), press)
+        else:
+            event.ignore()
+
+    def _note_press(self, point: Point | None, time: int) -> Press:
+        last = self._press
+        repeat = last is not None and 0 <= time - last.time < QApplication.doubleClickInterval()
+        if last and repeat:
+            repeat = dist(point, last.point) <= _NEAR if point and last.point else point == last.point
+        key = self.picker.hovered if point or self.picker.by_keyboard else None
+        self._press = Press(point, time, key, repeat)
+        return self._press
+
+    def _point_at(self, point: Point) -> None:
+        piece = self.picker.piece_at(point)
+        key = piece.key if piece else None
+        strayed = self.picker.refusal is not None and not self.picker.refusal[1].contains(*point)
+        if key != self.picker.hovered or self.picker.by_keyboard or strayed:
+            self.picker.hover(key)
+            self._tip_clock.start()
+            self.refresh()
+
+    def _show_tip(self) -> None:
+        if self.picker.hovered is not None:
+            self.picker.tip_shown = True
+            self.refresh()
+
+    def _refit(self) -> None:
+        fit = Fit.of(self)
+        if fit != self.fit or self._backdrop is None:
+            self.fit = fit
+            self.setSceneRect(QRectF(-fit.origin.x(), -fit.origin.y(), fit.width, fit.height))
+            self._backdrop = fit.painted(self.draw_backdrop)
+            self.stage.set_resolution(fit.zoom, fit.pixel_ratio)
+            self.refresh()

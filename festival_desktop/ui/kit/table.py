@@ -1,0 +1,123 @@
+"""What a game gives the frame in order to be played in the window. It works from a view alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.engine.game import Setup
+from festival_desktop.engine.steps import Move, S
+from festival_desktop.engine.view import View
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.piece import Flight, Look, Piece
+from festival_desktop.ui.kit.shapes import Point, middle
+from festival_desktop.ui.kit.theme import SEATS, SeatStyle
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """Who is to do what. `buttons` are moves that have no piece to click, as (label, notation): four at most."""
+
+    text: str
+    hint: str = ""
+    buttons: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Stat:
+    icon: str
+    value: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class SeatSummary:
+    """The public facts on a seat's panel. With no `status` the frame says whether it is that seat's turn."""
+
+    stats: tuple[Stat, ...]
+    status: str = ""
+    about: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    title: str
+    text: str
+    pictures: tuple[Look, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Guide:
+    """How to Play, in six topics, and what we have added to the printed game."""
+
+    goal: str
+    topics: tuple[Topic, ...]
+    rulings: tuple[str, ...]
+    house_parts: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreWords:
+    """What the game calls its points. `icons` has one for each part of the score."""
+
+    unit: str
+    parts_title: str
+    plot_title: str
+    icons: tuple[str, ...]
+
+
+def seat_panel(seat: int, seats: int) -> QRectF:
+    gap = 9 if seats < 6 else 5
+    height = min(150, (SEATS.height() - gap * (seats - 1)) // seats)
+    return QRectF(SEATS.left(), SEATS.top() + seat * (height + gap), SEATS.width(), height)
+
+
+class Table(ABC, Generic[S]):
+    """One game's scene. Highlights, refusals, confirming, undo, curtains and animation come from the frame."""
+
+    def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
+        self.setup = setup
+        self.seats = seats
+
+    def home_of(self, seat: int) -> Point:
+        """Where that seat's pieces come from and go back to."""
+        return middle(seat_panel(seat, len(self.seats)))
+
+    @staticmethod
+    @abstractmethod
+    def draw_cover(canvas: Canvas, area: QRectF) -> None:
+        """The picture on the game's box."""
+
+    @abstractmethod
+    def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
+        """All that never changes during a game."""
+
+    @abstractmethod
+    def pieces(self, view: View[S], actor: int | None, preview: Move | None) -> Iterable[Piece]:
+        """All that is on the table. `actor` is the person who is choosing, and `preview` the move under their eye."""
+
+    @abstractmethod
+    def prompt(self, view: View[S], actor: int) -> Prompt: ...
+
+    @abstractmethod
+    def question(self, view: View[S], move: Move) -> str:
+        """What to ask before a move that cannot be undone."""
+
+    @abstractmethod
+    def summary(self, view: View[S], seat: int) -> SeatSummary: ...
+
+    @abstractmethod
+    def lanterns(self, view: View[S]) -> tuple[int, int]:
+        """The progress in the top bar: how many lanterns are lit, and how many there are."""
+
+    @abstractmethod
+    def guide(self) -> Guide: ...
+
+    @abstractmethod
+    def score_words(self) -> ScoreWords: ...
+
+    def flights(self, before: View[S], after: View[S]) -> Iterable[Flight]:
+        """What travels between two views without being a piece in either."""
+        return ()

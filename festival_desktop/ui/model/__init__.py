@@ -1,0 +1,1 @@
+"""The observable table, and what drives it: pacing, hand-overs, undo, bots and autosave."""

@@ -1,0 +1,43 @@
+"""What follows a move, cut into beats so that it can be watched one step at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.events import Entry, Weight
+from festival_desktop.engine.steps import BaseState
+
+PAUSE_MS = {Weight.HEADING: 150, Weight.MINOR: 320, Weight.NORMAL: 950, Weight.MAJOR: 1400}
+RECAP_LINES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """The state just after a step that reported something, and how many events there were by then."""
+
+    state: BaseState
+    events: int
+    weight: Weight
+
+
+def play_in_beats(driver: Driver, seat: int, notation: str) -> list[Beat]:
+    beats: list[Beat] = []
+    events = driver.context.events
+    start = len(events)
+
+    def watch() -> None:
+        if fresh := events[beats[-1].events if beats else start :]:
+            weight = max((event.weight for event in fresh), key=PAUSE_MS.__getitem__)
+            beats.append(Beat(driver.state.copy(), len(events), weight))
+
+    driver.play(seat, notation, watch)
+    return beats
+
+
+def recap(missed: Sequence[Entry], seat: int) -> tuple[Entry, ...]:
+    """The few lines that matter most, in order: the seat's own, then points scored, then the latest."""
+    lines = [(at, entry) for at, entry in enumerate(missed) if entry.weight in (Weight.NORMAL, Weight.MAJOR)]
+    lines.sort(
+        key=lambda line: (line[1].seat == seat, line[1].weight is Weight.MAJOR and line[1].seat is not None, line[0])
+    )
+    return tuple(entry for _, entry in sorted(lines[-RECAP_LINES:], key=lambda line: line[0]))

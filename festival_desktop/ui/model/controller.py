@@ -1,0 +1,220 @@
+"""Runs one sitting at the table: takes moves from people and bots, and publishes what the viewer may see."""
+
+from collections import deque
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from festival_desktop.bots.worker import Question
+from festival_desktop.engine.chance import derive_seed
+from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.events import Weight, journal
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.messages import Who, spell
+from festival_desktop.engine.view import View
+from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.model.beats import PAUSE_MS, Beat, play_in_beats, recap
+from festival_desktop.ui.model.bot_runner import BotRunner
+from festival_desktop.ui.model.handover import HandOver
+from festival_desktop.ui.model.history import History, Turning
+from festival_desktop.ui.model.table_model import Curtain, Moment, TableModel
+
+
+class Controller(QObject):
+    """It starts paused. Screens read `model`, and never `sitting`, until the game is over."""
+
+    decided = Signal()
+    """The sitting has changed, and should be saved."""
+    finished = Signal()
+
+    def __init__(self, sitting: Sitting, bots: BotRunner, resumed: bool = False) -> None:
+        super().__init__()
+        self.sitting = sitting
+        self.pace = 1.0
+        """Multiplies every pause. At 0 there are none."""
+        self._bots = bots
+        self._handover = HandOver(sitting.party.people, sitting.party.open_hands, resumed)
+        self._history = History(sitting.driver, sitting.party.people)
+        self._beats: deque[Beat] = deque()
+        """The first is on screen."""
+        self._person: int | None = None
+        self._paused = True
+        self._announced = False
+        self._clock = QTimer(self, singleShot=True)
+        self._clock.timeout.connect(self._next_beat)
+        bots.answered.connect(self._play)
+        self.model = TableModel(self._moment(), self)
+
+    @property
+    def _driver(self) -> Driver:
+        return self.sitting.driver
+
+    def pause(self) -> None:
+        """Nothing plays while the table is out of sight."""
+        self._paused = True
+        self._clock.stop()
+        self._bots.cancel()
+
+    def resume(self) -> None:
+        self._paused = False
+        self._advance()
+
+    def close(self) -> None:
+        self.pause()
+        self._bots.answered.disconnect(self._play)
+
+    def choose(self, notation: str) -> None:
+        """Play one of the moves on offer, for the person who is choosing."""
+        if (actor := self.model.moment.actor) is not None:
+            self._play(actor, notation)
+
+    def refusal(self, notation: str) -> str:
+        moment, names = self.model.moment, self.sitting.party.names
+        if moment.actor is not None:
+            return self._driver.refusal(moment.actor, notation).text(names)
+        if moment.is_over:
+            return tr("The game is over.")
+        if moment.curtain:
+            return tr("{name} has to lift the curtain first.", name=names[moment.curtain.seat])
+        return tr("Not yet: it is up to {names} now.", names=spell(tuple(map(Who, self._driver.to_act)), names))
+
+    def is_final(self, notation: str) -> bool:
+        """Whether the move would reveal something or end the person's turn, after which it is too late to undo."""
+        actor, trial = self.model.moment.actor, self._driver.copy()
+        assert actor is not None
+        trial.play(actor, notation)
+        return trial.moves[-1].revealed or actor not in trial.to_act or trial.forced_move(actor) is not None
+
+    def skip(self) -> None:
+        """Jump past the steps that are playing."""
+        pace, self.pace = self.pace, 0
+        self._advance()
+        self.pace = pace
+
+    def lift_curtain(self) -> None:
+        self._handover.lift()
+        self._publish()
+
+    def hide_hand(self) -> None:
+        self._handover.hide()
+        self._publish()
+
+    def undo(self) -> None:
+        if (point := self._undo_point()) is not None:
+            self.rewind(point)
+
+    def turnings(self) -> list[Turning]:
+        return list(self._history.turnings(self._driver.moves))
+
+    def rewind(self, moves: int) -> None:
+        """Go back to just before a person's choice."""
+        sitting, seat = self.sitting, self._driver.moves[moves].seat
+        sitting.driver, sitting.ended_early = self._history.position(self._driver.moves[:moves]), False
+        sitting.looked = {who: min(at, len(self._driver.context.events)) for who, at in sitting.looked.items()}
+        self._person, self._announced = seat, False
+        self._start_afresh()
+
+    def end_early(self) -> None:
+        self.sitting.ended_early = not self._driver.is_over
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._beats.clear()
+        self._bots.cancel()
+        self._advance()
+        self.decided.emit()
+
+    def _undo_point(self) -> int | None:
+        if self.sitting.party.teaching:
+            return self._history.last_choice(self._driver.moves)
+        return None if self.sitting.is_over else self._history.undo_point(self._driver.moves, self._handover.holder)
+
+    def _play(self, seat: int, notation: str) -> None:
+        self._make(seat, notation)
+        self._advance()
+        self.decided.emit()
+
+    def _make(self, seat: int, notation: str) -> None:
+        """Play a move, and queue its beats unless they would only interrupt the person who is choosing."""
+        self._bots.cancel()
+        driver, start = self._driver, len(self._driver.context.events)
+        beats = play_in_beats(driver, seat, notation)
+        made, fresh = driver.moves[-1], driver.context.events[start:]
+        own_doing = all(event.seat in (seat, None) and event.weight is not Weight.HEADING for event in fresh)
+        unseen = made.concealed and not made.revealed
+        if not (self._person in driver.to_act and own_doing and (seat == self._person or unseen)):
+            self._handover.show_public()
+            self._beats.extend(beats)
+            self._person = None
+
+    def _next_beat(self) -> None:
+        self._beats.popleft()
+        self._advance()
+
+    def _advance(self) -> None:
+        """Go on until something has to be watched or waited for."""
+        self._clock.stop()
+        if self._paused:
+            return
+        if self._play_forced_moves():
+            self.decided.emit()
+        if self._beats:
+            self._clock.start(round(PAUSE_MS[self._beats[0].weight] * self.pace))
+        else:
+            self._ask()
+        self._publish()
+        if self.model.moment.is_over and not self._announced:
+            self._announced = True
+            self.finished.emit()
+
+    def _play_forced_moves(self) -> bool:
+        before = len(self._driver.moves)
+        while True:
+            if not self.pace:
+                self._beats.clear()
+            if self._beats or self.sitting.is_over:
+                break
+            forced = next(((s, move) for s in self._driver.to_act if (move := self._driver.forced_move(s))), None)
+            if forced is None:
+                break
+            if forced[0] == self._person:
+                self._person = None
+            self._make(forced[0], forced[1].notation)
+        return len(self._driver.moves) > before
+
+    def _ask(self) -> None:
+        driver, players = self._driver, self.sitting.party.players
+        to_act = () if self.sitting.is_over else driver.to_act
+        if self._person not in to_act:
+            self._person = self._handover.next_person(to_act)
+        if self._person is None:
+            self._handover.show_public()
+        else:
+            self._handover.ask(self._person, driver.decision.private)
+        for seat in to_act:
+            if (level := players[seat].bot) and not self._bots.is_thinking:
+                # The same position always gets the same answer, so undoing and redoing cannot reroll a bot.
+                seed = derive_seed(driver.seed or 0, seat, sum(made.seat == seat for made in driver.moves))
+                self._bots.ask(seat, Question(level, seed, driver.view(seat)))
+
+    def _publish(self) -> None:
+        moment = self._moment()
+        if moment.view.seat is not None:
+            self.sitting.looked[moment.view.seat] = len(moment.journal)
+        self.model.publish(moment)
+
+    def _moment(self) -> Moment:
+        driver, viewer, names = self._driver, self._handover.viewer, self.sitting.party.names
+        beat = self._beats[0] if self._beats else None
+        entries = tuple(journal(driver.context.events[: beat.events if beat else None], viewer, names))
+        curtain = None
+        if (awaited := self._handover.curtain) is not None and not self.sitting.is_over:
+            missed = entries[self.sitting.looked.get(awaited, 0) :]
+            curtain = Curtain(awaited, awaited != self._handover.holder, recap(missed, awaited))
+        point = self._undo_point()
+        undoer = None if point is None else driver.moves[point].seat
+        if beat:
+            view = View(driver.setup, viewer, driver.setup.rules.redact(beat.state, viewer), (), ())
+            return Moment(view, entries, entries[-1], curtain=curtain, undoer=undoer)
+        actor = None if curtain or self.sitting.is_over else self._person
+        moves = tuple(driver.options(actor))
+        return Moment(driver.view(viewer), entries, None, actor, moves, curtain, undoer, self.sitting.is_over)

@@ -1,0 +1,46 @@
+"""The observable table. It holds only what the current viewer may know, so whatever follows it cannot leak."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from festival_desktop.engine.events import Entry
+from festival_desktop.engine.steps import Move
+from festival_desktop.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Curtain:
+    seat: int
+    passing: bool
+    """The laptop has to change hands. If not, the same person just needs the others to look away."""
+    recap: tuple[Entry, ...]
+    """What has happened in the open since that seat last looked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    view: View[Any]
+    journal: tuple[Entry, ...]
+    narration: Entry | None = None
+    """While steps play out by themselves: the one that is being shown."""
+    actor: int | None = None
+    """The person who is choosing from `moves`."""
+    moves: tuple[Move, ...] = ()
+    curtain: Curtain | None = None
+    undoer: int | None = None
+    """Whose choice Undo would take back."""
+    is_over: bool = False
+
+
+class TableModel(QObject):
+    changed = Signal()
+
+    def __init__(self, moment: Moment, parent: QObject) -> None:
+        super().__init__(parent)
+        self.moment = self.previous = moment
+
+    def publish(self, moment: Moment) -> None:
+        self.previous, self.moment = self.moment, moment
+        self.changed.emit()

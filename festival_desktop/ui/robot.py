@@ -1,0 +1,110 @@
+"""Works the real window as a person would: with the mouse, at pixels, through the window system's own event path."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.ui.kit.piece import Mark, Piece
+from festival_desktop.ui.kit.shapes import Point
+from festival_desktop.ui.screens.table.screen import TableScreen
+from festival_desktop.ui.screens.window import MainWindow
+
+
+class RobotError(Exception):
+    """The window did not offer, or did not do, what a person would need."""
+
+
+class Robot:
+    def __init__(self, window: MainWindow, seed: int = 0) -> None:
+        self.window = window
+        self._chance = Chance(seed)
+
+    @property
+    def table(self) -> TableScreen:
+        if self.window.table is None:
+            raise RobotError("no table is open")
+        return self.window.table
+
+    def wait_until(self, done: Callable[[], object], what: str, seconds: float = 60) -> None:
+        deadline = monotonic() + seconds
+        QApplication.processEvents()
+        while not done():
+            if monotonic() > deadline:
+                raise RobotError(f"timed out waiting for {what}")
+            QTest.qSleep(1)
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def pixel(self, point: Point) -> QPoint:
+        """Where a point on the table is in the window."""
+        return self.table.viewport().mapTo(self.window, self.table.fit.to_pixel(point))
+
+    def move_to(self, pixel: QPoint) -> None:
+        QTest.mouseMove(self.window.windowHandle(), pixel)
+
+    def click(self, pixel: QPoint) -> None:
+        self.move_to(pixel)
+        QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, pixel)
+
+    def click_piece(self, piece: Piece) -> None:
+        self.click(self.pixel(piece.at))
+
+    def control(self, name: str) -> QWidget:
+        for widget in self.window.page.findChildren(QWidget):
+            if widget.accessibleName() == name and widget.isVisible():
+                return widget
+        raise RobotError(f"the page has no control called {name!r}")
+
+    def press(self, name: str) -> None:
+        """Click one of a page's buttons."""
+        button = self.control(name)
+        if not isinstance(button, QAbstractButton):
+            raise RobotError(f"{name!r} is not a button")
+        self.click(button.mapTo(self.window, button.rect().center()))
+        QApplication.processEvents()
+
+    def shown(self) -> list[Piece]:
+        """The pieces as they are on screen."""
+        return [sprite.piece for sprite in self.table.stage.sprites.values()]
+
+    def highlighted(self) -> list[Piece]:
+        return [piece for piece in self.shown() if piece.mark is not Mark.NONE]
+
+    def button(self, action: str) -> Piece | None:
+        """One of the table's own buttons, if it is there."""
+        return next((piece for piece in self.shown() if piece.action == action), None)
+
+    def use(self, action: str) -> None:
+        if (piece := self.button(action)) is None:
+            raise RobotError(f"the table has no {action} button")
+        self.click_piece(piece)
+
+    def wait_for_turn(self) -> bool:
+        """Wait until a person has something to click. Returns False once the results are up instead."""
+        self.wait_until(
+            lambda: self.window.page is not self.table or self.button("lift") or self.highlighted(), "a turn"
+        )
+        return self.window.page is self.table
+
+    def take_step(self) -> None:
+        """Lift the curtain, or else click one highlighted piece, and again if that asks to be confirmed."""
+        if self.button("lift"):
+            self.use("lift")
+            return
+        piece, before = self._chance.pick(self.highlighted()), self.table.model.moment
+        self.click_piece(piece)
+        if self.table.picker.selected:
+            self.click_piece(piece)
+        if self.table.model.moment is before:
+            raise RobotError(f"clicking {piece.move} did nothing")
+
+    def play(self, steps: int = 10**6) -> None:
+        """Take that many steps, or play to the results."""
+        for _ in range(steps):
+            if not self.wait_for_turn():
+                return
+            self.take_step()

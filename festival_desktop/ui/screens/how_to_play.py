@@ -1,0 +1,74 @@
+"""A game's page of rules: How to Play, and beside it our rulings and house components."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.engine.language import tr
+from festival_desktop.ui.kit import shapes
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING, text_height
+from festival_desktop.ui.kit.table import Guide, Topic
+from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, INK, NIGHT
+from festival_desktop.ui.screens.page import SidePage
+
+
+class HowToPlay(SidePage):
+    def __init__(self, title: str, guide: Guide) -> None:
+        super().__init__(title)
+        self._guide = guide
+        self._tab = "play"
+        tabs = {"play": tr("How to play"), "ours": tr("Rulings and house parts")}
+        self.choice(QRectF(1068, 100, 500, 48), tr("Show"), tabs, self._tab, self._turn_to)
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+        self.redraw()
+
+    def draw(self, canvas: Canvas, visible: QRectF) -> None:
+        super().draw(canvas, visible)
+        guide, intro = self._guide, QRectF(36, 94, 1010, 60)
+        if self._tab == "play":
+            canvas.text(intro, guide.goal, 22, CREAM, BOLD)
+            for at, topic in enumerate(guide.topics):
+                row, column = divmod(at, 3)
+                _draw_topic(canvas, QRectF(32 + 518 * column, 168 + 362 * row, 500, 346), at + 1, topic)
+        else:
+            canvas.text(
+                intro,
+                tr("Where the rulebook is silent, or only the printed components would tell, we had to decide."),
+                22,
+                CREAM,
+                BOLD,
+            )
+            _draw_list(canvas, QRectF(32, 168, 1018, 708), tr("Rulings"), guide.rulings)
+            _draw_list(canvas, QRectF(1068, 168, 500, 708), tr("House components"), guide.house_parts)
+
+
+def _draw_topic(canvas: Canvas, rect: QRectF, number: int, topic: Topic) -> None:
+    canvas.paper(rect, 20)
+    picture = QRectF(rect.left() + 8, rect.top() + 8, rect.width() - 16, 150)
+    canvas.box(picture, ("#12566a", "#0c2f4a"), 14)
+    canvas.glow(shapes.middle(picture), 75, "#2fb5ae", 0.35)
+    scale = min(1.7, 132 / max(look.size[1] for look in topic.pictures))
+    x = picture.center().x() - (sum(look.size[0] * scale + 24 for look in topic.pictures) - 24) / 2
+    for look in topic.pictures:
+        look.draw_at(canvas, (x + look.size[0] * scale / 2, picture.center().y()), scale)
+        x += look.size[0] * scale + 24
+    centre = rect.left() + 36, rect.top() + 186
+    canvas.disc(centre, 15, GOLD, NIGHT, 1.5)
+    canvas.text(shapes.around(centre, 28, 28), str(number), 18, INK, BLACK, "centre")
+    canvas.text(QRectF(rect.left() + 60, rect.top() + 170, rect.width() - 76, 32), topic.title, 24, INK, HEADING)
+    canvas.text(rect.adjusted(20, 210, -18, -10), topic.text, 19, INK, top=True)
+
+
+def _draw_list(canvas: Canvas, rect: QRectF, title: str, items: Sequence[str]) -> None:
+    canvas.paper(rect, 20)
+    canvas.text(QRectF(rect.left() + 26, rect.top() + 16, rect.width() - 52, 36), title, 26, ACCENT, HEADING)
+    width, y = rect.width() - 78, rect.top() + 66
+    heights = {size: [text_height(item, size, width) for item in items] for size in (20, 19, 18, 17)}
+    size = next((size for size, each in heights.items() if sum(each) + 14 * len(each) < rect.height() - 70), 17)
+    for item, height in zip(items, heights[size], strict=True):
+        canvas.icon("star-four-points", (rect.left() + 34, y + 11), 16, ACCENT)
+        canvas.text(QRectF(rect.left() + 52, y, width, min(height, rect.bottom() - y)), item, size, INK, top=True)
+        y += height + 14

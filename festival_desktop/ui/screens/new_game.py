@@ -1,0 +1,151 @@
+"""Setting up a game, and the plainer page that only changes who is at the table."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtWidgets import QLineEdit
+
+from festival_desktop.engine.game import Game, Options, OptionValue
+from festival_desktop.engine.language import tr
+from festival_desktop.storage.party import COLOURS, Party
+from festival_desktop.ui.kit import scenery
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.lettering import BOLD, HEADING
+from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, MUTED, SOFT_INK
+from festival_desktop.ui.screens.page import SidePage, draw_framed
+from festival_desktop.ui.screens.party import PartyEditor
+from festival_desktop.ui.tables import table_type
+
+_COVER = QRectF(32, 100, 340, 680)
+_OPTIONS = QRectF(392, 572, 1176, 208)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A game to start. With no seed, it gets a fresh one."""
+
+    game: Game
+    party: Party
+    options: Options
+    seed: int | None = None
+
+
+class NewGame(SidePage):
+    started = Signal(object)
+    rules = Signal()
+
+    def __init__(self, game: Game, party: Party, options: Options) -> None:
+        super().__init__(tr("New game"))
+        self._game = game
+        self._options = dict(options)
+        self._switches = {"teaching": party.teaching, "open_hands": party.open_hands}
+        self._seed = self._mistake = ""
+        self._editor = PartyEditor(self, QRectF(392, 100, 1176, 456), party, game.seats, self._rebuild)
+        self._build()
+
+    @property
+    def party(self) -> Party:
+        return Party(players=tuple(self._editor.players), **self._switches)
+
+    def _rebuild(self) -> None:
+        self.clear()
+        self.add_back_button()
+        self._build()
+
+    def _build(self) -> None:
+        self._editor.build()
+        left, top = _OPTIONS.left() + 16, _OPTIONS.top() + 12
+        switches = (
+            ("teaching", tr("Teaching game"), tr("Undo can go back to any point. The result is marked as assisted.")),
+            ("open_hands", tr("Open hands"), tr("No curtain between turns, so everyone can see and help.")),
+        )
+        for at, (name, label, note) in enumerate(switches):
+            self.switch(
+                QRectF(left + 384 * at, top, 376, 88),
+                label,
+                note,
+                self._switches[name],
+                partial(self._switches.__setitem__, name),
+            )
+        seed = self.put(QLineEdit(self._seed), QRectF(left + 850, top + 4, 286, 44))
+        seed.setMaxLength(18)
+        seed.setPlaceholderText(tr("A fresh deal"))
+        seed.setAccessibleName(tr("Seed"))
+        seed.textChanged.connect(self._type_seed)
+        seed.returnPressed.connect(self._start)
+        for at, option in enumerate(self._game.options):
+            labels = {choice: _option_label(choice) for choice in option.choices}
+            rect = QRectF(left + 8 + 384 * at, top + 134, min(360, 88 * len(labels)), 46)
+            self.choice(
+                rect,
+                str(option.label),
+                labels,
+                self._options[option.name],
+                partial(self._options.__setitem__, option.name),
+            )
+        self.button(QRectF(1268, 802, 300, 72), tr("Start"), "play", self._start, "main")
+        self.button(QRectF(52, 708, 300, 52), tr("How to play"), "book-open-page-variant", self.rules.emit, "outline")
+
+    def _type_seed(self, text: str) -> None:
+        self._seed = text
+        if self._mistake:
+            self._mistake = ""
+            self.redraw()
+
+    def _start(self) -> None:
+        try:
+            seed = int(self._seed) if self._seed.strip() else None
+        except ValueError:
+            self._mistake = tr("The seed must be a whole number, or left empty.")
+            self.redraw()
+        else:
+            self.started.emit(Plan(self._game, self.party, self._options, seed))
+
+    def draw(self, canvas: Canvas, visible: QRectF) -> None:
+        super().draw(canvas, visible)
+        game, left, top = self._game, _OPTIONS.left() + 16, _OPTIONS.top() + 12
+        canvas.paper(_COVER, 20)
+        draw_framed(canvas, QRectF(40, 108, 324, 300), 14, table_type(game).draw_cover)
+        canvas.text(QRectF(54, 420, 296, 44), game.title, 32, INK, HEADING)
+        canvas.text(QRectF(54, 468, 296, 80), str(game.blurb), 20, INK, top=True)
+        canvas.text(QRectF(54, 560, 296, 130), str(game.credit), colour=SOFT_INK, top=True)
+        self._editor.draw(canvas)
+        canvas.panel(_OPTIONS if game.options else _OPTIONS.adjusted(0, 0, 0, -84), radius=20)
+        canvas.text(QRectF(left + 776, top + 9, 70, 28), tr("Seed"), 20, CREAM, BOLD)
+        note = self._mistake or tr("Type a number to repeat a deal. It stays hidden until the game ends.")
+        canvas.text(QRectF(left + 776, top + 54, 364, 44), note, colour=GOLD if self._mistake else MUTED, top=True)
+        for at, option in enumerate(game.options):
+            canvas.text(QRectF(left + 10 + 384 * at, top + 102, 368, 28), str(option.label), 20, CREAM, BOLD)
+        scenery.floating_lanterns(canvas, 40, 1240, 832, 13)
+
+
+def _option_label(value: OptionValue) -> str:
+    return (tr("Yes") if value else tr("No")) if isinstance(value, bool) else str(value)
+
+
+class Seats(SidePage):
+    def __init__(self, party: Party) -> None:
+        super().__init__(tr("At the table"))
+        self._party = party
+        self.editor = PartyEditor(self, QRectF(212, 180, 1176, 456), party, range(1, len(COLOURS) + 1), self._rebuild)
+        self._rebuild()
+
+    @property
+    def party(self) -> Party:
+        return self._party.model_copy(update={"players": tuple(self.editor.players)})
+
+    def _rebuild(self) -> None:
+        self.clear()
+        self.add_back_button()
+        self.editor.build()
+        self.button(QRectF(1128, 660, 260, 64), tr("Done"), "check-bold", self.closed.emit, "main")
+
+    def draw(self, canvas: Canvas, visible: QRectF) -> None:
+        super().draw(canvas, visible)
+        self.editor.draw(canvas)
+        note = tr(
+            "New games start with these seats. A game that needs more adds bots, and one that needs fewer takes the first."
+        )
+        canvas.text(QRectF(236, 660, 860, 64), note, 19, MUTED)
+        scenery.floating_lanterns(canvas, 40, 1560, 832, 15)

@@ -1,0 +1,129 @@
+"""A screen that is not a table: a painted picture with controls on it, designed at 1600 x 900."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from festival_desktop.engine.language import tr
+from festival_desktop.ui.kit import lettering, scenery, shapes
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.controls import Button, ButtonKind
+from festival_desktop.ui.kit.fit import Fit
+from festival_desktop.ui.kit.piece import Look
+from festival_desktop.ui.kit.theme import CREAM
+from festival_desktop.ui.screens.widgets import Choice, LookButton, Switch
+
+W = TypeVar("W", bound=QWidget)
+T = TypeVar("T")
+
+
+class Page(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._placed: dict[QWidget, QRectF] = {}
+        self._picture: QPixmap | None = None
+        self._painted_for: Fit | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def draw(self, canvas: Canvas, visible: QRectF) -> None:
+        """Everything but the controls."""
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        self._picture = None
+        self.update()
+
+    def put(self, widget: W, rect: QRectF) -> W:
+        widget.setParent(self)
+        self._placed[widget] = rect
+        self._arrange(widget)
+        widget.show()
+        return widget
+
+    def clear(self) -> None:
+        """Remove every control, before building them again."""
+        self.setFocus()
+        for widget in self._placed:
+            widget.hide()
+            widget.deleteLater()
+        self._placed.clear()
+        self.redraw()
+
+    def look_button(
+        self, rect: QRectF, look: Look, label: str, clicked: Callable[[], object] | None = None
+    ) -> LookButton:
+        button = self.put(LookButton(look, label, self), rect)
+        if clicked:
+            button.clicked.connect(lambda: clicked())
+        return button
+
+    def button(
+        self, rect: QRectF, text: str, icon: str, clicked: Callable[[], object], kind: ButtonKind = "dark"
+    ) -> LookButton:
+        return self.look_button(rect, Button(rect.width(), rect.height(), text, icon, kind), text, clicked)
+
+    def switch(self, rect: QRectF, label: str, note: str, on: bool, toggled: Callable[[bool], None]) -> None:
+        button = self.look_button(rect, Switch(rect.width(), rect.height(), label, note), label)
+        button.setCheckable(True)
+        button.setChecked(on)
+        button.toggled.connect(toggled)
+
+    def choice(self, rect: QRectF, name: str, labels: Mapping[T, str], value: T, changed: Callable[[T], None]) -> None:
+        step, buttons = (rect.width() + 4) / len(labels), {}
+        for at, (option, label) in enumerate(labels.items()):
+            cell = QRectF(rect.left() + at * step, rect.top(), step - 4, rect.height())
+            buttons[option] = self.look_button(cell, Button(cell.width(), cell.height(), label), f"{name}: {label}")
+        Choice(buttons, value, changed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for widget in self._placed:
+            self._arrange(widget)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fit = Fit.of(self)
+        if self._picture is None or fit != self._painted_for:
+            self._picture, self._painted_for = fit.painted(self.draw), fit
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _arrange(self, widget: QWidget) -> None:
+        fit = Fit.of(self)
+        widget.setGeometry(fit.to_pixels(self._placed[widget]))
+        widget.setFont(lettering.font(max(10, round(20 * fit.zoom))))
+
+
+class SidePage(Page):
+    """A page that is opened over another, with a title and a way back."""
+
+    closed = Signal()
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.title = title
+        self.add_back_button()
+
+    def add_back_button(self) -> None:
+        self.button(QRectF(32, 26, 130, 48), tr("Back"), "arrow-left", self.closed.emit)
+
+    def draw(self, canvas: Canvas, visible: QRectF) -> None:
+        scenery.night(canvas, visible)
+        scenery.lantern_string(canvas, (1060, visible.top() - 4), (visible.right(), 6), 7, 20, 0.8)
+        canvas.text(shapes.around((620, 50), 870, 60), self.title, 42, CREAM, lettering.HEADING)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+def draw_framed(
+    canvas: Canvas, rect: QRectF, radius: float, draw: Callable[[Canvas, QRectF], None], line: str = CREAM
+) -> None:
+    """A picture with round corners."""
+    with canvas.inside(shapes.rounded(rect, radius)):
+        draw(canvas, rect)
+    canvas.box(rect, None, radius, line, 2)

@@ -1,0 +1,89 @@
+"""The curtain over the shelf. It hides nothing: while it is down, no secret is in the scene at all."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
+
+from festival_desktop.engine.language import tr
+from festival_desktop.ui.kit import scenery, shapes
+from festival_desktop.ui.kit.canvas import Canvas, blend
+from festival_desktop.ui.kit.controls import Button
+from festival_desktop.ui.kit.lettering import HEADING
+from festival_desktop.ui.kit.piece import Layer, Look, Piece, Sized
+from festival_desktop.ui.kit.shapes import Point, middle
+from festival_desktop.ui.kit.theme import ACCENT, EMBER, GOLD, INK, SHELF_TOP, SOFT_INK, WIDTH, SeatStyle, faded
+from festival_desktop.ui.model.table_model import Curtain
+from festival_desktop.ui.screens.table.journal import Line
+
+CARD = QRectF(92, 724, 1416, 164)
+
+
+@dataclass(frozen=True)
+class Drape(Sized):
+    def draw(self, canvas: Canvas) -> None:
+        for x in range(0, int(self.width), 58):
+            fold = blend((x, 0), (x + 58, 0), {0: "#54162e", 0.5: "#932c44", 1: "#54162e"})
+            canvas.box(QRectF(x, 0, 59, self.height), fold)
+        for x in range(0, int(self.width), 80):
+            swag = QPainterPath()
+            swag.moveTo(x, 0)
+            swag.lineTo(x, 14)
+            swag.quadTo(x + 40, 44, x + 80, 14)
+            swag.lineTo(x + 80, 0)
+            canvas.shape(swag, "#b0352f", GOLD, 1.5)
+        canvas.box(QRectF(0, -3, self.width, 9), ("#ffd58a", "#c98a3c"))
+        for x in (self.width / 2 - WIDTH / 2 + 46, self.width / 2 + WIDTH / 2 - 46):
+            canvas.line((x, 4), (x, 60), GOLD, 1.5)
+            scenery.lantern(canvas, (x, 88), EMBER, 2.3)
+
+
+@dataclass(frozen=True)
+class CurtainCard(Sized):
+    seat: SeatStyle
+    title: str
+    note: str
+    recap: tuple[Line, ...]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect, 20)
+        canvas.box(shapes.grown(self.rect, -6), None, 15, faded("#a9621c", 0.4))
+        centre = 76, self.height / 2
+        canvas.shape(shapes.star(centre, 58, 52, 18), GOLD)
+        canvas.token(self.seat, centre, 41)
+        canvas.text(QRectF(148, 16, 290, 84), self.title, 36, INK, HEADING)
+        canvas.icon("eye-off", (160, 118), 21, SOFT_INK)
+        canvas.text(QRectF(178, 96, 260, 44), self.note, colour=SOFT_INK)
+        canvas.line((450, 22), (450, self.height - 22), faded(SOFT_INK, 0.35))
+        top = (self.height - 28 - 23 * max(1, len(self.recap))) / 2
+        canvas.text(QRectF(468, top, 660, 26), tr("Since you last looked"), 19, ACCENT, HEADING)
+        for at, line in enumerate(self.recap or (Line(None, tr("Nothing has happened.")),)):
+            y = top + 28 + 23 * at
+            line.draw_bullet(canvas, (478, y + 11), ACCENT)
+            canvas.text(QRectF(496, y, 660, 22), line.text, colour=INK)
+
+
+def curtain_pieces(
+    curtain: Curtain, seats: Sequence[SeatStyle], visible: QRectF, alone: bool, undoer: int | None
+) -> Iterator[Piece]:
+    seat = seats[curtain.seat]
+    cloth = QRectF(visible.left() - 2, SHELF_TOP, visible.width() + 4, visible.bottom() - SHELF_TOP + 2)
+    title = tr("Pass to {name}", name=seat.name) if curtain.passing else tr("Over to you, {name}", name=seat.name)
+    note = tr("Your hand is out of sight") if alone else tr("Everyone else, look away")
+    card = CurtainCard(
+        CARD.width(), CARD.height(), seat, title, note, tuple(Line.of(entry, seats) for entry in curtain.recap)
+    )
+    yield _falling("drape", Drape(cloth.width(), cloth.height()), middle(cloth), 0)
+    yield _falling("curtain", card, middle(CARD), 1)
+    x, y = CARD.right() - 136, CARD.center().y() - (0 if undoer is None else 23)
+    label = tr("I’m {name}", name=seat.name) if curtain.passing else tr("Show my hand")
+    yield _falling(("button", "lift"), Button(232, 76, label, "eye", "main"), (x, y), 2, "lift")
+    if undoer is not None:
+        back = Button(232, 40, tr("Undo for {name}", name=seats[undoer].name), "undo", "outline")
+        yield _falling(("button", "curtain-undo"), back, (x, y + 66), 2, "undo")
+
+
+def _falling(key: str | tuple[str, str], look: Look, at: Point, height: int, action: str = "") -> Piece:
+    above = at[0], at[1] - 36
+    return Piece(key, look, at, Layer.CURTAIN + height, action=action, enter=above, leave=above, lingers=True)

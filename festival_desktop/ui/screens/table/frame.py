@@ -1,0 +1,137 @@
+"""The frame's pieces for one moment: bar, prompt and seat panels."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.engine.events import Weight
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.messages import spell
+from festival_desktop.engine.steps import Move
+from festival_desktop.engine.view import View
+from festival_desktop.storage.party import Party
+from festival_desktop.ui.kit.controls import Button, Chip
+from festival_desktop.ui.kit.piece import Flight, Layer, Piece
+from festival_desktop.ui.kit.shapes import middle
+from festival_desktop.ui.kit.table import Prompt, Table, seat_panel
+from festival_desktop.ui.kit.theme import BAR_HEIGHT, GOLD, INK, NIGHT, SEATS, WIDTH
+from festival_desktop.ui.model.table_model import Moment
+from festival_desktop.ui.screens.table.bar import Heading, PromptLine, button, row_of_buttons
+from festival_desktop.ui.screens.table.seats import SeatPanel
+
+
+class Frame:
+    def __init__(self, table: Table[Any], party: Party) -> None:
+        self._table = table
+        self._party = party
+        self._seats = table.seats
+
+    def bar(self, moment: Moment, save_problem: str) -> Iterator[Piece]:
+        setup, y = self._table.setup, BAR_HEIGHT / 2
+        yield replace(button("menu", Button(44, 40, "", "menu", "bare"), tr("Menu")), at=(32, y), z=Layer.FRAME)
+        progress = tr("Game over") if moment.is_over else str(setup.rules.progress(moment.view.state))
+        heading = Heading(820, 40, setup.game.title, progress, *self._table.lanterns(moment.view))
+        yield Piece("heading", heading, (64 + 410, y), Layer.FRAME, solid=False)
+        buttons = []
+        if save_problem:
+            about = tr("{problem} Click to save the game somewhere else.", problem=save_problem)
+            buttons.append(button("save-as", Button.snug(tr("Not saved"), "alert", "main"), about))
+        if moment.view.seat is not None and not moment.is_over:
+            buttons.append(button("hide", Button.snug(tr("Hide"), "eye-off"), tr("Hide your hand (H)")))
+        if self._party.people and not moment.curtain:
+            about = "" if moment.undoer is not None else self.why_no_undo()
+            buttons.append(button("undo", Button.snug(tr("Undo"), "undo", enabled=moment.undoer is not None), about))
+        buttons.append(button("rules", Button.snug(tr("Rules"), "book-open-page-variant")))
+        yield from row_of_buttons(buttons, WIDTH - 16, y)
+
+    def why_no_undo(self) -> str:
+        if self._party.teaching:
+            return tr("There is nothing to undo yet.")
+        return tr("Nothing to undo. A move stands once something hidden is revealed, or someone else acts in the open.")
+
+    def prompt(self, moment: Moment, selected: Move | None, right: float) -> Iterator[Piece]:
+        seat, prompt = self._words(moment, selected)
+        buttons = [
+            Piece(("button", move), Button.snug(label, kind="outline"), (0, 0), move=move)
+            for label, move in prompt.buttons
+        ]
+        if selected:
+            buttons += [
+                button("cancel", Button.snug(tr("Cancel"), kind="outline")),
+                button("confirm", Button.snug(tr("Confirm"), "check-bold", "main")),
+            ]
+        elif moment.is_over:
+            buttons.append(button("results", Button.snug(tr("Results"), "trophy", "main")))
+        rect = QRectF(SEATS.right() + 12, 58, right - SEATS.right() - 12, 46)
+        reserved = sum(piece.look.size[0] + 8 for piece in buttons)
+        look = PromptLine(
+            rect.width(), rect.height(), None if seat is None else self._seats[seat], prompt.text, prompt.hint, reserved
+        )
+        yield Piece("prompt", look, middle(rect), Layer.FRAME)
+        yield from row_of_buttons(buttons, rect.right() - 10, rect.center().y())
+
+    def _words(self, moment: Moment, selected: Move | None) -> tuple[int | None, Prompt]:
+        view = moment.view
+        if moment.narration:
+            hint = tr("Click to skip ahead.") if moment.narration.weight in (Weight.NORMAL, Weight.MAJOR) else ""
+            return moment.narration.seat, Prompt(str(moment.narration), hint)
+        if moment.is_over:
+            return None, Prompt(tr("The game is over."))
+        if moment.curtain:
+            name = self._seats[moment.curtain.seat].name
+            if moment.curtain.passing:
+                return moment.curtain.seat, Prompt(
+                    tr("Pass the laptop to {name}.", name=name), tr("Everyone may watch the board; hands stay hidden.")
+                )
+            return moment.curtain.seat, Prompt(
+                tr("{name}, show your hand when you are ready.", name=name), tr("Enter does it too.")
+            )
+        if moment.actor is None:
+            names = spell(tuple(self._seats[seat].name for seat in view.to_act))
+            hint = "" if view.seat is None else tr("You have nothing to do just now.")
+            return next(iter(view.to_act), None), Prompt(tr("Waiting for {names}…", names=names), hint)
+        if selected:
+            return moment.actor, Prompt(
+                self._table.question(view, selected), tr("Click it again to confirm, or pick another.")
+            )
+        return moment.actor, self._table.prompt(view, moment.actor)
+
+    def seat_panels(self, moment: Moment) -> Iterator[Piece]:
+        view, unit = moment.view, self._table.score_words().unit
+        parts, scores = view.setup.rules.score_parts(view.state), view.scores
+        active = moment.narration.seat if moment.narration else moment.curtain.seat if moment.curtain else moment.actor
+        for seat, (style, player) in enumerate(zip(self._seats, self._party.players, strict=True)):
+            summary, rect = self._table.summary(view, seat), seat_panel(seat, len(self._seats))
+            status = summary.status if summary.status and seat != moment.actor else self._status(moment, seat)
+            look = SeatPanel(
+                rect.width(),
+                rect.height(),
+                style,
+                player.bot is not None,
+                status,
+                scores[seat],
+                unit,
+                summary.stats,
+                seat == active,
+            )
+            sources = spell(tuple(tr("{label} {points}", label=part.label, points=part.points[seat]) for part in parts))
+            about = "\n".join(filter(None, (style.name, summary.about, tr("Score: {parts}.", parts=sources))))
+            yield Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about)
+
+    def _status(self, moment: Moment, seat: int) -> str:
+        if moment.is_over or moment.narration:
+            return ""
+        if seat == moment.actor:
+            return tr("Choosing now")
+        if moment.curtain and seat == moment.curtain.seat:
+            return tr("Up next")
+        return tr("Thinking…") if seat in moment.view.to_act and self._party.players[seat].bot else tr("Waiting")
+
+    def score_flights(self, before: View[Any], after: View[Any]) -> Iterator[Flight]:
+        for seat, (old, new) in enumerate(zip(before.scores, after.scores, strict=True)):
+            if new != old:
+                rect = seat_panel(seat, len(self._seats))
+                chip = Chip(f"{new - old:+}", "art/coin", GOLD, INK, NIGHT)
+                yield Flight(chip, (rect.right() + 110, rect.top() + 30), (rect.right() + 10, rect.top() + 30))

@@ -1,0 +1,161 @@
+"""The table screen: a game's scene and the frame, bound to the observable model."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QWheelEvent
+
+from festival_desktop.engine.language import tr
+from festival_desktop.storage.party import Party
+from festival_desktop.ui.kit import scenery
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.piece import Piece
+from festival_desktop.ui.kit.shapes import around
+from festival_desktop.ui.kit.stage_view import Press, StageView
+from festival_desktop.ui.kit.theme import SHELF_TOP
+from festival_desktop.ui.model.controller import Controller
+from festival_desktop.ui.screens.party import seat_styles
+from festival_desktop.ui.screens.table.bar import draw_bar
+from festival_desktop.ui.screens.table.curtain import curtain_pieces
+from festival_desktop.ui.screens.table.frame import Frame
+from festival_desktop.ui.screens.table.journal import Journal
+from festival_desktop.ui.tables import table_type
+
+
+class TableScreen(StageView):
+    requested = Signal(str)
+    """A button that the window answers: menu, rules, results or save-as."""
+
+    def __init__(self, controller: Controller, party: Party) -> None:
+        super().__init__()
+        self.controller = controller
+        self.model = controller.model
+        self.confirm_moves = True
+        self._party = party
+        setup = self.model.moment.view.setup
+        self.table = table_type(setup.game)(setup, seat_styles(party))
+        self._frame = Frame(self.table, party)
+        self._journal = Journal(self.table.seats)
+        self._journal.show(self.model.moment.journal)
+        self._save_problem = ""
+        self._committed = False
+        """The last press played a move or moved the curtain, so the rest of a double click must do nothing."""
+        self._wheel = 0
+        self._actions: dict[str, Callable[[], None]] = {
+            "lift": controller.lift_curtain,
+            "hide": controller.hide_hand,
+            "undo": controller.undo,
+            "confirm": lambda: self._commit(self.picker.selected),
+            "cancel": self.picker.forget,
+            "fold": self._journal.fold,
+            "newer": partial(self._journal.page, -1),
+            "older": partial(self._journal.page, 1),
+        }
+        self.model.changed.connect(self._follow)
+
+    def show_save_problem(self, problem: str) -> None:
+        if problem != self._save_problem:
+            self._save_problem = problem
+            self.refresh()
+
+    def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
+        self.table.draw_backdrop(canvas, visible)
+        scenery.shelf(canvas, QRectF(visible.left(), SHELF_TOP, visible.width(), visible.bottom() - SHELF_TOP))
+        draw_bar(canvas, visible)
+
+    def pieces(self) -> Iterator[Piece]:
+        moment, picker = self.model.moment, self.picker
+        yield from self.table.pieces(moment.view, moment.actor, picker.preview)
+        yield from self._frame.bar(moment, self._save_problem)
+        yield from self._frame.prompt(moment, picker.moves.get(picker.selected), self._journal.rect.left() - 12)
+        yield from self._frame.seat_panels(moment)
+        yield from self._journal.pieces()
+        if moment.curtain:
+            alone = len(self._party.people) == 1
+            yield from curtain_pieces(moment.curtain, self.table.seats, self.fit.visible, alone, moment.undoer)
+
+    def pressed(self, press: Press) -> bool:
+        piece = self.picker.pieces.get(press.key)
+        lifts = (piece is not None and piece.action == "lift") or (
+            press.point is None and self.model.moment.curtain is not None
+        )
+        if press.repeat and (self._committed or lifts):
+            return False
+        self._committed = False
+        if self.model.moment.narration and not (piece and piece.action):
+            self.controller.skip()
+            self._committed = not (piece and piece.move in self.picker.moves)
+            return not self._committed
+        return True
+
+    def picked(self, piece: Piece | None, press: Press) -> None:
+        moment = self.model.moment
+        if press.point is None and moment.curtain:
+            self._do("lift")
+        elif piece and piece.action:
+            self._do(piece.action)
+        elif piece and piece.move:
+            self._try(piece, piece.move)
+        elif press.point is None:
+            if self.picker.selected:
+                self._commit(self.picker.selected)
+        elif self.picker.selected:
+            self.picker.selected = ""
+        elif piece and piece.about:
+            self.picker.tip_shown = True
+        elif moment.actor is not None:
+            self.picker.refusal = (
+                tr("That is not a move. Choose something that has a green outline and an arrow."),
+                around(press.point, 40, 40),
+            )
+        self.refresh()
+
+    def dropped(self, piece: Piece, move: str) -> None:
+        """A drag is deliberate enough to need no confirming."""
+        if move in self.picker.moves:
+            self._commit(move)
+        else:
+            self._try(piece, move)
+        self.refresh()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self._journal.rect.contains(*self.fit.to_design(event.position())):
+            self._wheel -= event.angleDelta().y()
+            lines = int(self._wheel / 60)
+            self._wheel -= 60 * lines
+            self._journal.scroll(lines)
+            self.refresh()
+
+    def _do(self, action: str) -> None:
+        if action in self._actions:
+            self._committed = action in ("lift", "hide")
+            self._actions[action]()
+        else:
+            self.picker.hover(None)
+            self.requested.emit(action)
+
+    def _try(self, piece: Piece, move: str) -> None:
+        if move not in self.picker.moves:
+            self.picker.refusal = self.controller.refusal(move), piece.bounds
+        elif move != self.picker.selected and self.confirm_moves and self.controller.is_final(move):
+            self.picker.selected = move
+        else:
+            self._commit(move)
+
+    def _commit(self, move: str) -> None:
+        self._committed = True
+        self.picker.forget()
+        self.controller.choose(move)
+
+    def _follow(self) -> None:
+        before, now = self.model.previous, self.model.moment
+        self.picker.offer(now.moves)
+        new_viewer = now.view.seat != before.view.seat
+        if new_viewer or len(now.journal) != len(before.journal):
+            self._journal.show(now.journal)
+        self.refresh(new_viewer)
+        if len(now.journal) > len(before.journal):
+            self.stage.launch(
+                [*self.table.flights(before.view, now.view), *self._frame.score_flights(before.view, now.view)]
+            )

@@ -1,0 +1,68 @@
+"""The panel of one seat. It folds down as more seats share the column."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.ui.kit import shapes
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.lettering import BLACK, HEADING, text_width
+from festival_desktop.ui.kit.piece import Sized
+from festival_desktop.ui.kit.table import Stat
+from festival_desktop.ui.kit.theme import CREAM, GOLD, MUTED, NIGHT, PANEL, RAISED, SeatStyle, faded, lighter
+
+
+@dataclass(frozen=True)
+class SeatPanel(Sized):
+    seat: SeatStyle
+    is_bot: bool
+    status: str
+    score: int
+    unit: str
+    stats: tuple[Stat, ...]
+    active: bool
+
+    def draw(self, canvas: Canvas) -> None:
+        roomy, tight = self.height >= 140, self.height < 105
+        fill = RAISED if self.active else PANEL
+        canvas.panel(self.rect, (lighter(fill, 0.05), fill))
+        with canvas.inside(shapes.rounded(QRectF(0, 0, self.width, 6), 0)):
+            canvas.box(self.rect, self.seat.colour, 16)
+        top = 6 if tight else 14
+        if self.active:
+            canvas.box(self.rect, None, 16, CREAM, 2.5)
+            canvas.shape(
+                shapes.polygon([(self.width, top + 12), (self.width + 9, top + 21), (self.width, top + 30)]), CREAM
+            )
+        self._draw_head(canvas, top)
+        height = 62 if roomy else 26 if tight else 38
+        self._draw_stats(canvas, QRectF(8, self.height - height - (5 if tight else 10), self.width - 16, height), roomy)
+
+    def _draw_head(self, canvas: Canvas, top: float) -> None:
+        canvas.token(self.seat, (30, top + 24), 19)
+        if self.is_bot:
+            canvas.disc((43, top + 39), 10, NIGHT)
+            canvas.icon("robot", (43, top + 38), 15, GOLD)
+        score, right = str(self.score), self.width - 11
+        score_width, unit_width = text_width(score, 30, BLACK) + 1, text_width(self.unit, 17) + 1
+        canvas.text(QRectF(right - score_width, top - 2, score_width, 32), score, 30, GOLD, BLACK)
+        canvas.text(QRectF(right - unit_width, top + 26, unit_width, 22), self.unit, colour=MUTED)
+        canvas.text(QRectF(58, top + 1, right - score_width - 62, 26), self.seat.name, 21, CREAM, HEADING)
+        canvas.text(
+            QRectF(58, top + 26, right - unit_width - 61, 22), self.status, colour=GOLD if self.active else MUTED
+        )
+
+    def _draw_stats(self, canvas: Canvas, area: QRectF, labelled: bool) -> None:
+        step = (area.width() + 4) / max(1, len(self.stats))
+        for at, stat in enumerate(self.stats):
+            cell = QRectF(area.left() + at * step, area.top(), step - 4, area.height())
+            canvas.box(cell, faded(NIGHT, 0.55), 10)
+            y = cell.top() + 19 if labelled else cell.center().y()
+            width = text_width(stat.value, 20, BLACK) + 1
+            left = cell.center().x() - (width + 26) / 2
+            canvas.icon(stat.icon, (left + 11, y), 22, "#f0ddb6")
+            canvas.text(QRectF(left + 26, y - 12, width, 24), stat.value, 20, CREAM, BLACK)
+            if labelled:
+                canvas.text(
+                    QRectF(cell.left(), cell.top() + 34, cell.width(), 22), stat.label, colour=MUTED, align="centre"
+                )

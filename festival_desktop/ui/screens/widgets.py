@@ -1,0 +1,90 @@
+"""The controls on pages: real widgets, for focus and the keyboard, that are painted like the table's."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from festival_desktop.ui.kit import shapes
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.controls import Button
+from festival_desktop.ui.kit.lettering import BOLD
+from festival_desktop.ui.kit.piece import Look, Sized
+from festival_desktop.ui.kit.theme import CREAM, GOLD, HAIRLINE, MUTED, NIGHT, RAISED
+
+T = TypeVar("T")
+
+
+class LookButton(QAbstractButton):
+    """Any look, as a button."""
+
+    def __init__(self, look: Look, label: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._look = look
+        self.setAccessibleName(label)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def look(self) -> Look:
+        if isinstance(self._look, Button):
+            kind = "chosen" if self.isChecked() else self._look.kind
+            return replace(self._look, kind=kind, hot=self.underMouse(), enabled=self.isEnabled())
+        return replace(self._look, on=self.isChecked()) if isinstance(self._look, Switch) else self._look
+
+    def set_look(self, look: Look) -> None:
+        self._look = look
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = self.look
+        with QPainter(self) as painter:
+            canvas = Canvas(painter)
+            with canvas.at((0, self.isDown()), min(self.width() / look.size[0], self.height() / look.size[1])):
+                look.draw(canvas)
+                if self.hasFocus():
+                    canvas.box(shapes.grown(look.rect, -3), None, look.radius, NIGHT, 5)
+                    canvas.box(shapes.grown(look.rect, -3), None, look.radius, CREAM, 2.5)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+@dataclass(frozen=True)
+class Switch(Sized):
+    label: str
+    note: str
+    on: bool = False
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(QRectF(8, 9, 56, 30), GOLD if self.on else RAISED, 15, HAIRLINE)
+        knob = (49 if self.on else 23), 24
+        canvas.disc(knob, 12, NIGHT if self.on else MUTED)
+        if self.on:
+            canvas.icon("check-bold", knob, 16, GOLD)
+        canvas.text(QRectF(76, 9, self.width - 82, 28), self.label, 20, CREAM, BOLD)
+        canvas.text(QRectF(76, 38, self.width - 82, self.height - 40), self.note, colour=MUTED, top=True)
+
+
+class Choice(Generic[T]):
+    """A row of buttons, of which one is chosen."""
+
+    def __init__(self, buttons: Mapping[T, LookButton], value: T, changed: Callable[[T], None]) -> None:
+        self._buttons, self._changed = buttons, changed
+        for option, button in buttons.items():
+            button.setCheckable(True)
+            button.setChecked(option == value)
+            button.clicked.connect(partial(self._choose, option))
+
+    def _choose(self, value: T, _checked: bool = False) -> None:
+        for option, button in self._buttons.items():
+            button.setChecked(option == value)
+        self._changed(value)

@@ -1,0 +1,39 @@
+"""A picture of the real window."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication
+
+from festival_desktop.bots import make_bot
+from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.game import Setup
+from festival_desktop.engine.language import tr
+from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.party import Party
+from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.app import application
+from festival_desktop.ui.screens.window import MainWindow
+
+
+def screenshot(setup: Setup, seed: int, moves: int, size: tuple[int, int], out: Path) -> None:
+    """The table after that many bot moves, as the seat to act sees it, or the results if the game is over by then."""
+    driver, bot = Driver.start(setup, seed), make_bot("casual", seed)
+    while driver.to_act and len(driver.moves) < moves:
+        driver.play(driver.to_act[0], bot.choose(driver.view(driver.to_act[0])).notation)
+    application()
+    with TemporaryDirectory() as folder:
+        window = MainWindow(DataFolder(Path(folder)))
+        try:
+            window.settings.animation, window.settings.pace = "off", "none"
+            window.setFixedSize(*size)
+            window.sit_down(Sitting(driver, Party.unnamed(setup.players)))
+            if window.table:
+                window.table.controller.lift_curtain()
+            window.show()
+            QApplication.processEvents()
+            picture = window.grab().toImage()
+        finally:
+            window.close()
+    if not picture.save(str(out)):
+        raise ValueError(tr("Cannot write {file}. Check that its folder exists and that it ends in .png.", file=out))

@@ -1,0 +1,74 @@
+"""Checks an installation from end to end, in a temporary data folder."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from festival_desktop.engine.game import Game
+from festival_desktop.engine.language import tr
+from festival_desktop.games import GAMES
+from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.party import Party
+from festival_desktop.storage.saves import read_save
+from festival_desktop.ui.app import application
+from festival_desktop.ui.robot import Robot, RobotError
+from festival_desktop.ui.screens.results import Results
+from festival_desktop.ui.screens.window import MainWindow
+
+
+def selftest(report: Callable[[str], None]) -> None:
+    """Raises `RobotError` at the first thing that does not work."""
+    application()
+    for game in GAMES.values():
+        with TemporaryDirectory() as folder:
+            _play_through(game, DataFolder(Path(folder)))
+        report(tr("{game}: played, saved, resumed and finished.", game=game.title))
+
+
+@contextmanager
+def _opened(folder: DataFolder) -> Iterator[Robot]:
+    """Qt hands an error in a slot or a paint to `sys.excepthook` and carries on, so that is watched too."""
+    window, hook = MainWindow(folder), sys.excepthook
+    faults: list[BaseException] = []
+    sys.excepthook = lambda _kind, error, _trace: faults.append(error)
+    try:
+        window.settings.animation, window.settings.pace = "off", "none"
+        window.resize(1280, 720)
+        window.show_home()
+        window.show()
+        robot = Robot(window)
+        robot.wait_until(window.windowHandle().isExposed, "the window")
+        yield robot
+    finally:
+        window.close()
+        sys.excepthook = hook
+        if faults:
+            raise RobotError(repr(faults[0])) from faults[0]
+
+
+def _play_through(game: Game, folder: DataFolder) -> None:
+    with _opened(folder) as robot:
+        for page in (tr("About"), tr("Settings"), tr("Rules")):
+            robot.press(page)
+            robot.press(tr("Back"))
+        robot.window.settings.party = Party.unnamed(min(max(3, game.seats[0]), game.seats[-1]), ("skilled",))
+        robot.press(tr("Play {game}", game=game.title))
+        robot.press(tr("Start"))
+        robot.play(12)
+        robot.wait_for_turn()
+        played = [made.notation for made in robot.table.controller.sitting.driver.moves]
+    with _opened(folder) as robot:
+        robot.press(tr("Resume game"))
+        sitting = robot.table.controller.sitting
+        if [made.notation for made in sitting.driver.moves][: len(played)] != played:
+            raise RobotError("the resumed game is not the one that was saved")
+        robot.play()
+        if not isinstance(robot.window.page, Results):
+            raise RobotError("the results did not open")
+        if not robot.window.bots.worker.answered:
+            raise RobotError("the bots' process did not answer")
+        robot.window.grab()
+    if [read_save(path).scores for path in folder.finished.glob("*.festival")] != [sitting.scores]:
+        raise RobotError("the finished game was not saved")

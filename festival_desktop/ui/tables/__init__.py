@@ -1,0 +1,12 @@
+"""Each game's scene, in a package with the same name as the game's own."""
+
+from importlib import import_module
+from typing import Any
+
+from festival_desktop.engine.game import Game
+from festival_desktop.ui.kit.table import Table
+
+
+def table_type(game: Game) -> type[Table[Any]]:
+    found: type[Table[Any]] = import_module(f"{__name__}.{game.package.rpartition('.')[2]}.table").TABLE
+    return found
