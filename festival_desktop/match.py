@@ -77,7 +77,7 @@ class Match:
         return [] if self._sitting.ended_early else list(self._sitting.driver.options(seat))
 
     def play(self, seat: int, move: Move | str) -> None:
-        """Make a move, given as itself or as its notation. Anything illegal raises `IllegalMove` and changes nothing."""
+        """Takes a move or its notation. Anything illegal raises `IllegalMove` with the reason, and changes nothing."""
         if self._sitting.ended_early:
             raise IllegalMove(tr("The game is over."))
         try:

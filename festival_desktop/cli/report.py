@@ -29,7 +29,7 @@ def report_text(report: Mapping[str, Any]) -> str:
 
 
 def _table(heading: str, records: Mapping[str, Mapping[str, Any]]) -> list[str]:
-    lines = [f"{heading:<12}{tr('Wins a seat'):>12}{tr('95% interval'):>18}{tr('Mean score'):>13}"]
+    lines = ["{:<12}{:>12}{:>18}{:>13}".format(heading, tr("Wins a seat"), tr("95% interval"), tr("Mean score"))]
     for name, record in records.items():
         interval = "{:.1%} - {:.1%}".format(*record["interval"])
         lines.append(f"{name:<12}{record['win_rate']:>12.1%}{interval:>18}{record['mean_score']:>13.1f}")

@@ -64,8 +64,6 @@ def first_mistake(error: ValidationError) -> str:
     """Where the first mistake is, counting entries from 1, and what it is. An unknown key is the likeliest cause."""
     mistake = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
     where = " ".join(f"#{part + 1}" if isinstance(part, int) else part for part in mistake["loc"])
-    if mistake["type"] == "extra_forbidden":
-        what = tr("unknown key")
-    else:
-        what = mistake["msg"].removeprefix("Value error, ")
+    unknown = mistake["type"] == "extra_forbidden"
+    what = tr("unknown key") if unknown else mistake["msg"].removeprefix("Value error, ")
     return f"{where}: {what}" if where else what

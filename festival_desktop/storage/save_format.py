@@ -2,7 +2,6 @@
 
 from dataclasses import fields
 from datetime import UTC, datetime
-from functools import cache
 from typing import Annotated, Any, TypeAlias, get_type_hints
 
 from pydantic import BaseModel, Field, NonNegativeInt, StrictInt, StrictStr, create_model
@@ -22,6 +21,7 @@ from festival_desktop.storage.sitting import Sitting
 
 FORMAT = "festival-desktop-save"
 VERSION = 1
+_SCHEMAS: dict[type[Any], type[BaseModel]] = {}
 
 
 class _Who(BaseModel):
@@ -123,12 +123,13 @@ def restore_state(setup: Setup, data: dict[str, Any]) -> BaseState:
     return state
 
 
-@cache
 def _schema(record: type[Any]) -> type[BaseModel]:
     """A pydantic model with the saved fields of a state or a step."""
+    if record in _SCHEMAS:
+        return _SCHEMAS[record]
     hints = get_type_hints(record) | {"agenda": list[dict[str, Any]]}
     saved: dict[str, Any] = {field.name: (hints[field.name], ...) for field in fields(record) if field.name != "box"}
-    return create_model(record.__name__, **saved)
+    return _SCHEMAS.setdefault(record, create_model(record.__name__, **saved))
 
 
 def _event_data(event: Event) -> dict[str, Any]:

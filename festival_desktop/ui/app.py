@@ -101,7 +101,8 @@ def fault_reporter(window: MainWindow) -> Callable[[type[BaseException], BaseExc
             dialogs.tell(
                 window,
                 tr(
-                    "Something went wrong inside the app. If the table is stuck, go home and resume the game.\n\nThe details are in {file}.",
+                    "Something went wrong inside the app. If the table is stuck, go home and resume the game."
+                    "\n\nThe details are in {file}.",
                     file=log,
                 ),
             )

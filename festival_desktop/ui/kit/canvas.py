@@ -161,8 +161,8 @@ class Canvas:
         """A seat's symbol in its colour, with its initial if there is room to read one."""
         outline = shapes.symbol(seat.symbol, centre, radius)
         self.shape(outline, (lighter(seat.colour, 0.18), seat.colour), NIGHT, max(1.5, radius / 14))
-        if radius >= 15 and seat.name[:1].isalnum():
+        if radius >= 15 and seat.initial:
             size = max(SMALLEST_TEXT, round(radius * 0.95))
             low = radius / 6 if seat.symbol == "triangle" else 0
             box = shapes.around((centre[0], centre[1] + low), 2 * size, size)
-            self.text(box, seat.name[0].upper(), size, INK, lettering.BLACK, "centre")
+            self.text(box, seat.initial, size, INK, lettering.BLACK, "centre")

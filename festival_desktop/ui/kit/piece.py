@@ -99,7 +99,7 @@ class Piece:
     angle: float = 0
     scale: float = 1
     move: str = ""
-    """The notation of the move that a click tries. If that is legal the piece is highlighted; if not, the rules say why."""
+    """The move that a click tries. If it is legal the piece is highlighted; if not, the rules say why."""
     action: str = ""
     """For the frame's own buttons: what a click does."""
     about: str = ""

@@ -44,6 +44,14 @@ class SeatStyle:
     colour: str
     symbol: str
 
+    @property
+    def initial(self) -> str:
+        """The first letter of the name, or for a name like "Player 2", its number."""
+        last = self.name.rpartition(" ")[2]
+        if len(last) == 1 and last.isdigit():
+            return last
+        return self.name[0].upper()[0] if self.name[:1].isalnum() else ""
+
 
 SEAT_COLOURS = {
     "coral": ("#ff7a52", "circle"),

@@ -35,7 +35,7 @@ def ask(parent: QWidget, text: str, answers: dict[str, Callable[[], object]]) ->
 
 
 def pick_save(parent: QWidget, title: str, start: Path, to_write: bool, picked: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, title, str(start.parent if to_write else start), f"{tr('Saved games')} (*{SUFFIX})")
+    dialog = QFileDialog(parent, title, str(start.parent if to_write else start), tr("Saved games") + f" (*{SUFFIX})")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if to_write:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -145,7 +145,8 @@ class Seats(SidePage):
         super().draw(canvas, visible)
         self.editor.draw(canvas)
         note = tr(
-            "New games start with these seats. A game that needs more adds bots, and one that needs fewer takes the first."
+            "New games start with these seats. "
+            "A game that needs more adds bots, and one that needs fewer takes the first."
         )
         canvas.text(QRectF(236, 660, 860, 64), note, 19, MUTED)
         scenery.floating_lanterns(canvas, 40, 1560, 832, 15)

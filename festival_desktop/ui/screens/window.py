@@ -75,7 +75,7 @@ class MainWindow(QMainWindow):
             "settings": self._show_settings,
             "seats": self._show_seats,
             "add-seat": lambda: self._show_seats().editor.add_seat(),
-            "rules": lambda: self.table and self._show_guide(self.table.table),
+            "rules": lambda: self._show_guide(self._at_table.table),
             "about": lambda: self._open(About()),
             "quit": self.close,
         }
@@ -90,9 +90,14 @@ class MainWindow(QMainWindow):
         return self._stack.currentWidget()
 
     @property
-    def _controller(self) -> Controller:
+    def _at_table(self) -> TableScreen:
+        """For the commands that are only on offer during a game."""
         assert self.table is not None
-        return self.table.controller
+        return self.table
+
+    @property
+    def _controller(self) -> Controller:
+        return self._at_table.controller
 
     def perform(self, command: str) -> None:
         self._commands[command]()
@@ -288,8 +293,7 @@ class MainWindow(QMainWindow):
         page.chosen.connect(self._back)
 
     def _show_results(self) -> None:
-        assert self.table is not None
-        results = Results(self._controller.sitting, self.table.table.score_words())
+        results = Results(self._controller.sitting, self._at_table.table.score_words())
         results.requested.connect(self.perform)
         self._push(results)
 

@@ -34,9 +34,10 @@ class Drape(Sized):
             swag.lineTo(x + 80, 0)
             canvas.shape(swag, "#b0352f", GOLD, 1.5)
         canvas.box(QRectF(0, -3, self.width, 9), ("#ffd58a", "#c98a3c"))
-        for x in (self.width / 2 - WIDTH / 2 + 46, self.width / 2 + WIDTH / 2 - 46):
-            canvas.line((x, 4), (x, 60), GOLD, 1.5)
-            scenery.lantern(canvas, (x, 88), EMBER, 2.3)
+        for side in (-1, 1):
+            cord = self.width / 2 + side * (WIDTH / 2 - 46)
+            canvas.line((cord, 4), (cord, 60), GOLD, 1.5)
+            scenery.lantern(canvas, (cord, 88), EMBER, 2.3)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.messages import spell
 from festival_desktop.engine.steps import HIDDEN, NOBODY
 from festival_desktop.games.banner_festival import wording
-from festival_desktop.games.banner_festival.box import GATE_MOVES, REGIONS, TOWERS
+from festival_desktop.games.banner_festival.box import GATE_MOVES, REGIONS, TOWERS, dock_of
 from festival_desktop.games.banner_festival.pack import DOCK, SUITS, TRACK, Space
 from festival_desktop.games.banner_festival.rounds import region_profits
 from festival_desktop.games.banner_festival.state import State
@@ -66,12 +66,14 @@ def boats(state: State, seats: Sequence[SeatStyle], ghosts: dict[int, int]) -> I
 
 
 def docks(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
-    covered = state.box.covered(state.players)
+    covered, active = state.box.covered(state.players), dock_of(state.quadrant)
+    lit = layout.place_rect(active[0]).united(layout.place_rect(active[-1]))
+    yield Piece("dock-light", looks.DockLight(lit.width(), lit.height()), middle(lit), Layer.BOARD - 1, solid=False)
     for place, space in enumerate(state.box.spaces):
         rect, quadrant = layout.place_rect(place), place // DOCK
         hung = [(seat, nth) for seat in range(state.players) for nth in range(state.banners_on(seat, place))]
         free = not hung and not covered[place]
-        tile = looks.DockTile(rect.width(), rect.height(), quadrant, space, free, quadrant == state.quadrant)
+        tile = looks.DockTile(rect.width(), rect.height(), quadrant, space, free)
         if covered[place]:
             about = tr("A neutral banner closes this space for the whole game.")
         else:
@@ -121,7 +123,8 @@ def _space_about(space: Space) -> str:
         takes = tr("{first} or {second}", first=names[0], second=names[-1]) if len(names) > 1 else str(names[0])
     gains = (wording.banners(space.banners), *([wording.fruit(space.fruit)] if space.fruit else []))
     return tr(
-        "For a middle card that is {takes}: {gains}. A card takes the first free space that fits, from the ring outward.",
+        "For a middle card that is {takes}: {gains}. "
+        "A card takes the first free space that fits, from the ring outward.",
         takes=takes,
         gains=spell(gains),
     )

@@ -15,7 +15,8 @@ from festival_desktop.ui.tables.banner_festival import looks
 def guide(box: Box, seats: Sequence[SeatStyle]) -> Guide:
     basics, seating = box.basics, box.seating[len(seats)]
     goal = tr(
-        "Earn the most profit in {rounds} rounds of {bouts} bouts. Profit comes from banners, feasts, your boat’s laps and kept cards.",
+        "Earn the most profit in {rounds} rounds of {bouts} bouts. "
+        "Profit comes from banners, feasts, your boat’s laps and kept cards.",
         rounds=basics.rounds,
         bouts=seating.hand,
     )
@@ -92,7 +93,8 @@ def _rulings(box: Box) -> tuple[str, ...]:
             fruit=wording.fruit(box.basics.spare_lap_fruit),
         ),
         tr(
-            "Dock spaces are judged as they stood when the bout began, so seats can share one. An ability that takes a space earns its bonus."
+            "Dock spaces are judged as they stood when the bout began, so seats can share one. "
+            "An ability that takes a space earns its bonus."
         ),
         tr(
             "Each seat has {banners}. With too few it hangs what it has; with none it gets no bonus either.",
@@ -102,7 +104,8 @@ def _rulings(box: Box) -> tuple[str, ...]:
         tr("In a region, your rank is one more than the number of rivals with more banners. No banners, no reward."),
         tr("With two or three seats, the neutral colour has 2 banners in each region, and ranks like a rival."),
         tr(
-            "With two or three seats the gate moves, then the open dummy turns up, then seats choose. A dummy is never kept."
+            "With two or three seats the gate moves, then the open dummy turns up, then seats choose. "
+            "A dummy is never kept."
         ),
         tr("A tie goes to the most banners after the last clearing, so only those on towers count."),
     )

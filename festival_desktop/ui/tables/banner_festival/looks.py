@@ -94,9 +94,9 @@ class Gate(Look):
         return 66, 62
 
     def draw(self, canvas: Canvas) -> None:
-        with canvas.at((33, 37), opacity=0.6 if self.ghost else 1):
-            with canvas.inside(shapes.ellipse((0, -6), 104, 104)):
-                canvas.art("gate", (0, -6), 0.92)
+        with canvas.at((33, 31), opacity=0.6 if self.ghost else 1):
+            canvas.glow((0, 0), 52, GOLD, 0.55)
+            canvas.art("gate", (0, 0), 0.92)
         if self.ghost:
             canvas.box(shapes.grown(self.rect, 5), None, 14, CREAM, 2.5, dashed=True)
 
@@ -123,17 +123,14 @@ class TrackNumber(Look):
 
 @dataclass(frozen=True)
 class DockTile(Sized):
-    """It shows its bonus while it is free. `active` is for the dock where the gate stands."""
+    """It shows its bonus while it is free."""
 
     suit: int
     space: Space
     free: bool
-    active: bool = False
 
     def draw(self, canvas: Canvas) -> None:
         colour, takes = SUIT_COLOURS[self.suit], self.space.takes
-        if self.active:
-            canvas.box(shapes.grown(self.rect, 3), None, 15, faded(GOLD, 0.3), 12)
         canvas.shadow(self.rect, 12)
         canvas.box(self.rect, colour if isinstance(takes, str) else darker(colour, 0.5), 12)
         with canvas.inside(shapes.rounded(QRectF(0, 35, self.width, self.height), 0)):
@@ -256,8 +253,7 @@ class Stall(Look):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(QRectF(2, 58, 76, 18), ("#9a6238", "#6b3d2a"), 3)
-        with canvas.inside(shapes.ellipse((40, 38), 118, 118)):
-            canvas.art("market-tent", (40, 48), 1.22, {"#e8603c": (self.seat or NEUTRAL).colour})
+        canvas.art("market-tent", (40, 48), 1.22, {"#e8603c": (self.seat or NEUTRAL).colour})
 
 
 @dataclass(frozen=True)
@@ -321,3 +317,12 @@ class NeutralBanner(Sized):
             canvas.text(
                 QRectF(28, top, self.width - 44, bottom - top), tr("Neutral"), colour=INK, weight=BOLD, align="centre"
             )
+
+
+@dataclass(frozen=True)
+class DockLight(Sized):
+    """Lantern light on the water round the dock where the gate stands."""
+
+    def draw(self, canvas: Canvas) -> None:
+        for spread in range(4, 20, 3):
+            canvas.box(shapes.grown(self.rect, spread), faded("#ffe9a8", 0.09), 12 + spread)

@@ -49,7 +49,8 @@ class BannerTable(Table[State]):
             yield from shelf.hand(state, seat, quadrant)
             yield shelf.racer(state, seat, self.seats[seat])
         about = tr(
-            "How the suits rank while the gate is in {suit}. Any card of a higher suit beats every card of a lower one.",
+            "How the suits rank while the gate is in {suit}. "
+            "Any card of a higher suit beats every card of a lower one.",
             suit=wording.SUIT_NAMES[quadrant],
         )
         yield Piece(

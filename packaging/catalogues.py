@@ -1,0 +1,35 @@
+"""Collects the translatable texts into i18n/, and compiles the translations there."""
+
+import sys
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+ROOT = Path(__file__).resolve().parent.parent
+TEMPLATE = ROOT / "i18n" / "festival_desktop.pot"
+
+
+def extract() -> Catalog:
+    catalogue = Catalog(project="Festival Desktop", charset="utf-8")
+    keywords = {"tr": None, "say": None, "tr_count": (1, 2), "say_count": (1, 2)}
+    for file, _, message, _, _ in extract_from_dir(ROOT / "festival_desktop", keywords=keywords):
+        catalogue.add(message, locations=[(Path(file).as_posix(), 0)])
+    return catalogue
+
+
+def write_template() -> None:
+    with TEMPLATE.open("wb") as file:
+        write_po(file, extract(), width=120, omit_header=True, sort_by_file=True, include_lineno=False)
+
+
+def compile_translations(folder: Path = TEMPLATE.parent) -> None:
+    for source in folder.glob("*/LC_MESSAGES/*.po"):
+        with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
+            write_mo(compiled, read_po(text))
+
+
+if __name__ == "__main__":
+    {"extract": write_template, "compile": compile_translations}[sys.argv[1]]()

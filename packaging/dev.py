@@ -1,0 +1,98 @@
+#!/usr/bin/env python3
+"""Set up, run, test and package Festival Desktop. It needs only Python 3.11 or newer."""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import tempfile
+
+from environment import REQUIREMENTS, ROOT, SetupError, prepare, python, run
+
+
+def run_app(arguments: list[str]) -> None:
+    prepare("run")
+    sys.exit(subprocess.call([str(python()), "-m", "festival_desktop", *arguments]))
+
+
+def test(arguments: list[str]) -> None:
+    prepare("test")
+    run(python(), "-m", "pytest", "-q", "--numprocesses=auto", "--dist=worksteal", *arguments)
+
+
+def lint(_: list[str]) -> None:
+    prepare("test")
+    run(python(), "-m", "ruff", "check", ".")
+    run(python(), "-m", "ruff", "format", "--check", ".")
+    run(python(), "-m", "mypy")
+    run(python().with_name("lint-imports"))
+
+
+def bench(arguments: list[str]) -> None:
+    prepare("tools")
+    run(python(), ROOT / "packaging" / "benchmark.py", *arguments)
+
+
+def messages(_: list[str]) -> None:
+    prepare("run")
+    run(python(), ROOT / "packaging" / "catalogues.py", "extract")
+
+
+def package(arguments: list[str]) -> None:
+    if arguments not in (["linux"], ["wheel"]):
+        raise SetupError("package takes one target: linux or wheel.")
+    if arguments == ["wheel"]:
+        prepare("run")
+        run(python(), "-m", "hatchling", "build", "--target", "wheel")
+        return
+    if sys.platform != "linux":
+        raise SetupError("The Linux folder can only be built on Linux.")
+    prepare("tools", programs={"objdump": "binutils"})
+    run(python(), "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", ROOT / "packaging" / "festival-desktop.spec")
+    program = ROOT / "dist" / "festival-desktop" / "festival-desktop"
+    with tempfile.TemporaryDirectory() as elsewhere:
+        run(program, "selftest", folder=elsewhere)
+    print(f"Built {program}")
+
+
+def lock(_: list[str]) -> None:
+    if not (uv := shutil.which("uv")):
+        raise SetupError("Pinning the dependencies needs uv: install it, for example with `pipx install uv`.")
+    pinned = ["--universal", "--generate-hashes", "--python-version=3.11", "--no-header", "--no-annotate", "--quiet"]
+    groups = {"tools": ["build", "test", "tools"], "test": ["build", "test"], "run": ["build"]}
+    for name, included in groups.items():
+        agreeing = [] if name == "tools" else ["--constraint", str(REQUIREMENTS / "tools.txt")]
+        options = [*pinned, *agreeing, *(f"--group={group}" for group in included)]
+        run(uv, "pip", "compile", "pyproject.toml", *options, "--output-file", REQUIREMENTS / f"{name}.txt")
+
+
+COMMANDS = {
+    "run": (run_app, "open the app; further arguments go to festival-desktop"),
+    "test": (test, "run the tests; --full tries every seat count and option, and other arguments go to pytest"),
+    "lint": (lint, "run ruff, mypy and import-linter"),
+    "bench": (bench, "measure frames, clicks and the engine against their targets"),
+    "package": (package, "build `linux` (a PyInstaller folder) or `wheel` into dist/"),
+    "messages": (messages, "collect the translatable texts into i18n/"),
+    "lock": (lock, "pin the dependencies of pyproject.toml in packaging/requirements/"),
+}
+
+
+def main() -> int:
+    summary = "\n".join(f"  {name:<9} {about}" for name, (_, about) in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog=f"commands:\n{summary}", formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("command", choices=COMMANDS)
+    command = parser.parse_args(sys.argv[1:2]).command
+    try:
+        COMMANDS[command][0](sys.argv[2:])
+    except (SetupError, OSError) as error:
+        print(f"dev.py: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

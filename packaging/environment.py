@@ -1,0 +1,97 @@
+"""Makes `.venv` and all else that the commands of dev.py need. It uses the standard library alone."""
+
+from __future__ import annotations  # So that an older Python gets as far as being told so.
+
+import hashlib
+import os
+import runpy
+import shlex
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+REQUIREMENTS = ROOT / "packaging" / "requirements"
+VENV = ROOT / ".venv"
+OLDEST_PYTHON = (3, 11)
+
+
+class SetupError(Exception):
+    """Something that the person has to put right. Its text says what."""
+
+
+def python() -> Path:
+    return VENV / "Scripts" / "python.exe" if os.name == "nt" else VENV / "bin" / "python"
+
+
+def run(*command: str | Path, folder: str | Path = ROOT) -> None:
+    words = [str(word) for word in command]
+    if status := subprocess.call(words, cwd=folder):
+        raise SetupError(f"This failed with status {status}: {shlex.join(words)}")
+
+
+def prepare(requirements: str, programs: dict[str, str] | None = None) -> None:
+    """Bring everything up to date. `programs` are further ones that are needed, with their Debian packages."""
+    if sys.version_info < OLDEST_PYTHON:
+        raise SetupError(f"Python 3.11 or newer is needed, and this is {sys.version.split()[0]}.")
+    _install_system_packages(programs or {})
+    _install_python_packages(requirements)
+    if any((ROOT / "i18n").glob("*/LC_MESSAGES/*.po")):
+        run(python(), ROOT / "packaging" / "catalogues.py", "compile")
+
+
+def _install_python_packages(requirements: str) -> None:
+    pins = REQUIREMENTS / f"{requirements}.txt"
+    wanted = hashlib.sha256(pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = VENV / f"{requirements}.installed"
+    if python().exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Installing the app's dependencies into .venv. This happens once.", flush=True)
+    if not python().exists() or subprocess.call([python(), "-c", "import pip"], stderr=subprocess.DEVNULL):
+        run(sys.executable, "-m", "venv", "--clear", VENV)
+    pip = (python(), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
+    run(*pip, "--require-hashes", "--requirement", pins)
+    run(*pip, "--no-build-isolation", "--editable", ROOT)
+    stamp.write_text(wanted)
+
+
+def _install_system_packages(programs: dict[str, str]) -> None:
+    if sys.platform != "linux":
+        return
+    system = runpy.run_path(str(ROOT / "festival_desktop" / "ui" / "system.py"))
+    libraries = system["missing"](system["ALWAYS"] | system["X11"] | system["needed_now"]())
+    others = {program: package for program, package in programs.items() if not shutil.which(program)}
+    if not python().exists() and find_spec("ensurepip") is None:
+        others["Python's venv module"] = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
+    if not libraries and not others:
+        return
+    names, commands = ", ".join([*libraries, *others]), install_commands(libraries, others)
+    if not commands:
+        raise SetupError(f"These are missing; install them with your system's package manager: {names}")
+    prefix = _as_root()
+    if prefix is None:
+        advice = " && ".join(shlex.join(["sudo", *command]) for command in commands)
+        raise SetupError(f"These are missing: {names}\nInstall them with this, and try again:\n\n    {advice}\n")
+    print(f"Installing what is missing: {names}", flush=True)
+    for command in commands:
+        run(*prefix, "env", "DEBIAN_FRONTEND=noninteractive", *command)
+
+
+def install_commands(libraries: dict[str, str], others: dict[str, str]) -> list[list[str]]:
+    if shutil.which("apt-get"):
+        packages = [*libraries.values(), *others.values()]
+        return [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]]
+    for manager in filter(shutil.which, ("dnf", "zypper")):
+        return [[manager, "install", "-y", *(f"{library}()(64bit)" for library in libraries), *others.values()]]
+    return []
+
+
+def _as_root() -> list[str] | None:
+    """What to put before a command to run it as root with no password, or None if that cannot be done."""
+    if os.geteuid() == 0:
+        return []
+    if shutil.which("sudo") and subprocess.call(["sudo", "-n", "true"], stderr=subprocess.DEVNULL) == 0:
+        return ["sudo", "-n"]
+    return None
