@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 
 from catanatron import Color, RandomPlayer
 from catanatron import Game as Catan
@@ -28,30 +28,29 @@ from festival_desktop.ui.screens.window import MainWindow
 FRAME_MS, CLICK_MS = 16, 50
 
 
-class TimedApplication(QApplication):
-    """Adds up the time spent on the interface's thread, and closes a frame at each repaint of the window."""
+class FrameTimer(QObject):
+    """A frame is all the work that the interface's thread did since the frame before, painting included."""
 
-    def __init__(self) -> None:
-        super().__init__([])
+    def __init__(self, robot: Robot) -> None:
+        super().__init__()
         self.frames: list[float] = []
-        self.watched: MainWindow | None = None
+        self._table = robot.table
         self._busy = 0.0
-        self._depth = 0
+        self.painted = False
+        self._table.viewport().installEventFilter(self)
 
-    def notify(self, receiver: QObject, event: QEvent) -> bool:
-        window = self.watched
-        repaint = receiver is window and event.type() == QEvent.Type.UpdateRequest
-        self._depth += 1
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self.painted = self.painted or event.type() == QEvent.Type.Paint
+        return False
+
+    def time(self, work: Callable[[], None]) -> None:
         began = perf_counter()
-        handled = super().notify(receiver, event)
-        self._depth -= 1
-        if not self._depth:
-            self._busy += perf_counter() - began
-            if repaint and window:
-                if window.table and window.table.stage.is_moving:
-                    self.frames.append(1000 * self._busy)
-                self._busy = 0
-        return handled
+        work()
+        self._busy += perf_counter() - began
+        if self.painted:
+            if self._table.stage.is_moving:
+                self.frames.append(1000 * self._busy)
+            self._busy, self.painted = 0, False
 
 
 @contextmanager
@@ -71,7 +70,7 @@ def at_table(game: Game, seed: int) -> Iterator[Robot]:
             window.close()
 
 
-def frame_times(qt: TimedApplication, game: Game) -> list[float]:
+def frame_times(game: Game) -> list[float]:
     """The last part of a game, with every animation left to run to its end."""
     with at_table(game, 1) as robot:
         robot.table.controller.pace = 0
@@ -83,29 +82,34 @@ def frame_times(qt: TimedApplication, game: Game) -> list[float]:
         pace, robot.table.controller.pace = robot.table.controller.pace, 0
         robot.play(max(0, steps - 70))
         robot.table.controller.pace = pace
-        qt.frames, qt.watched = [], robot.window
-        while robot.wait_for_turn():
-            robot.wait_until(lambda: not robot.table.stage.is_moving, "the animation")
-            robot.take_step()
-        qt.watched = None
-    return qt.frames
+        timer = FrameTimer(robot)
+        while robot.window.page is robot.table:
+            ready = not robot.table.stage.is_moving and (robot.button("lift") or robot.highlighted())
+            timer.time(robot.take_step if ready else QApplication.processEvents)
+            sleep(0.001)
+    return timer.frames
 
 
-def click_times(qt: QApplication, game: Game) -> list[float]:
+def click_times(game: Game) -> list[float]:
     """Every click of a whole game: from the press until the window is repainted and the autosave is on disk."""
     times = []
     with at_table(game, 2) as robot:
-        robot.table.controller.pace = 0.02
-        while robot.wait_for_turn():
-            selected = [piece for piece in robot.highlighted() if piece.move == robot.table.picker.selected]
-            piece = robot.button("lift") or random.choice(selected or robot.highlighted())
+        table, timer = robot.table, FrameTimer(robot)
+        table.controller.pace = 100  # So that every pause is ended by a click.
+        while not table.model.moment.is_over:
+            selected = [piece for piece in robot.highlighted() if piece.move == table.picker.selected]
+            piece = robot.button("lift") or random.choice(
+                selected or robot.highlighted() or [table.picker.pieces["prompt"]]
+            )
             robot.move_to(robot.pixel(piece.at))
-            qt.processEvents()
-            began = perf_counter()
+            QApplication.processEvents()
+            timer.painted, began = False, perf_counter()
             robot.click_piece(piece)
-            robot.window.repaint()
+            while not timer.painted:
+                QApplication.processEvents()
             robot.window.autosave.wait()
             times.append(1000 * (perf_counter() - began))
+            robot.wait_until(lambda: not table.stage.is_painting, "the new pictures")
     return times
 
 
@@ -142,15 +146,15 @@ def report(name: str, figures: str, met: bool) -> bool:
     return met
 
 
-def measure(qt: TimedApplication, game: Game) -> bool:
+def measure(game: Game) -> bool:
     print(game.title, flush=True)
     ours, theirs = rates([lambda seed: our_decisions(game, seed), catanatron_decisions])
     met = [report("engine", f"{ours:,.0f} decisions a second; Catanatron {theirs:,.0f}", ours >= theirs)]
-    frames = frame_times(qt, game)
+    frames = frame_times(game)
     slow = quantiles(frames, n=20)[-1]
     figures = f"{len(frames)} frames, median {median(frames):.1f} ms, 95% under {slow:.1f} ms; target {FRAME_MS}"
     met.append(report("frames", figures, slow < FRAME_MS))
-    clicks = click_times(qt, game)
+    clicks = click_times(game)
     figures = f"{len(clicks)} clicks, median {median(clicks):.1f} ms, slowest {max(clicks):.1f} ms; target {CLICK_MS}"
     return report("clicks", figures, max(clicks) < CLICK_MS) and all(met)
 
@@ -161,11 +165,10 @@ def main() -> int:
     chosen = parser.parse_args().game
     if not system.has_screen():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    qt = TimedApplication()
-    app.dress(qt)
+    qt = app.application()
     random.seed(0)
     print(f"Qt platform {qt.platformName()}, Python {sys.version.split()[0]}, {os.cpu_count()} cores")
-    met = [measure(qt, game) for game in GAMES.values() if chosen in (None, game.id)]
+    met = [measure(game) for game in GAMES.values() if chosen in (None, game.id)]
     return 0 if all(met) else 1
 
 

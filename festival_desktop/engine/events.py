@@ -16,7 +16,7 @@ class Weight(StrEnum):
     MAJOR = "major"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Event:
     """Everyone reads `public`, except that `seat` reads `private` in its place if there is one."""
 

@@ -1,7 +1,9 @@
-"""A sitting as the JSON data of a `.festival` file, and back. docs/saves.md describes the format."""
+"""A sitting as the JSON of a `.festival` file, and back. docs/saves.md describes the format."""
 
+import json
 from dataclasses import fields
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Annotated, Any, TypeAlias, get_type_hints
 
 from pydantic import BaseModel, Field, NonNegativeInt, StrictInt, StrictStr, create_model
@@ -66,9 +68,9 @@ class _Save(BaseModel):
     snapshot: dict[str, Any]
 
 
-def encode(sitting: Sitting) -> dict[str, Any]:
+def encode(sitting: Sitting) -> str:
     driver = sitting.driver
-    return {
+    data = {
         "format": FORMAT,
         "version": VERSION,
         "saved_at": datetime.now(UTC).isoformat(timespec="seconds"),
@@ -81,11 +83,12 @@ def encode(sitting: Sitting) -> dict[str, Any]:
         "looked": sitting.looked,
         "pack": driver.setup.pack.data,
         "moves": [(made.seat, made.notation) for made in driver.moves],
-        "journal": [_event_data(event) for event in driver.context.events],
         "score_history": [{"round": tally.round, "scores": tally.scores} for tally in driver.context.tallies],
         "chance": f"{driver.context.chance.state:016x}",
         "snapshot": snapshot(driver.state),
     }
+    events = ",".join(map(_event_json, driver.context.events))
+    return f'{_json(data)[:-1]},"journal":[{events}]}}'
 
 
 def decode(data: dict[str, Any]) -> Sitting:
@@ -132,11 +135,17 @@ def _schema(record: type[Any]) -> type[BaseModel]:
     return _SCHEMAS.setdefault(record, create_model(record.__name__, **saved))
 
 
-def _event_data(event: Event) -> dict[str, Any]:
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+@lru_cache(maxsize=4096)
+def _event_json(event: Event) -> str:
+    """Remembered, because the journal is most of a save and is written again after every decision."""
     data = {"seat": event.seat, "weight": event.weight, "public": _argument_data(event.public)}
     if event.private:
         data["private"] = _argument_data(event.private)
-    return data
+    return _json(data)
 
 
 def _argument_data(value: Argument) -> Any:

@@ -20,9 +20,8 @@ _LONGEST_GAME = 20_000
 
 
 def write_save(sitting: Sitting, path: Path, previous: Path | None = None) -> None:
-    content = json.dumps(encode(sitting), ensure_ascii=False, separators=(",", ":")).encode()
     try:
-        write_atomically(path, content, previous)
+        write_atomically(path, encode(sitting).encode(), previous)
     except OSError as error:
         raise cannot_save(path, error) from error
 

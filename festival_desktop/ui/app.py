@@ -1,5 +1,6 @@
 """Starting Qt, dressing its own widgets, and keeping tracebacks away from people."""
 
+import gc
 import signal
 import sys
 import traceback
@@ -67,6 +68,7 @@ def application() -> QApplication:
     if not isinstance(app, QApplication):
         app = QApplication(sys.argv[:1])
         dress(app)
+        gc.freeze()  # Or every full collection, in mid-animation, would walk through all that has been imported.
     return app
 
 

@@ -22,6 +22,7 @@ class Robot:
     def __init__(self, window: MainWindow, seed: int = 0) -> None:
         self.window = window
         self._chance = Chance(seed)
+        self._pointer = QPoint()
 
     @property
     def table(self) -> TableScreen:
@@ -44,10 +45,12 @@ class Robot:
         return self.table.viewport().mapTo(self.window, self.table.fit.to_pixel(point))
 
     def move_to(self, pixel: QPoint) -> None:
+        self._pointer = pixel
         QTest.mouseMove(self.window.windowHandle(), pixel)
 
     def click(self, pixel: QPoint) -> None:
-        self.move_to(pixel)
+        if pixel != self._pointer:
+            self.move_to(pixel)
         QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, pixel)
 
     def click_piece(self, piece: Piece) -> None:

@@ -3,8 +3,6 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtWidgets import QApplication
-
 from festival_desktop.bots import make_bot
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Setup
@@ -13,6 +11,7 @@ from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.app import application
+from festival_desktop.ui.robot import Robot
 from festival_desktop.ui.screens.window import MainWindow
 
 
@@ -31,7 +30,7 @@ def screenshot(setup: Setup, seed: int, moves: int, size: tuple[int, int], out: 
             if window.table:
                 window.table.controller.lift_curtain()
             window.show()
-            QApplication.processEvents()
+            Robot(window).wait_for_turn()
             picture = window.grab().toImage()
         finally:
             window.close()

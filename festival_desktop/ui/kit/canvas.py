@@ -1,12 +1,23 @@
 """Drawing in the app's own style. Every shape, picture and word on every screen goes through a `Canvas`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
+from math import ceil, hypot
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QRadialGradient,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 from festival_desktop.resources import ASSETS
@@ -106,17 +117,44 @@ class Canvas:
             gradient.setColorAt(at, QColor(faded(colour, opacity * share)))
         self.disc(centre, radius, QBrush(gradient))
 
-    def shadow(self, rect: QRectF, radius: float) -> None:
-        for spread in (1, 4, 7):
-            self.box(shapes.grown(rect, spread - 1).translated(0, 4), "#1a08041a", radius + spread)
+    def stamp(self, key: object, area: QRectF, draw: Callable[["Canvas"], None]) -> None:
+        """Paint `area` with `draw` once, and copy that picture whenever the same `key` is stamped again.
 
-    def panel(self, rect: QRectF, fill: Fill = PANEL, radius: float = 16) -> None:
-        self.shadow(rect, radius)
-        self.box(rect, fill, radius, HAIRLINE)
+        It is for backgrounds that outlive the words on them. Text stays out of it, as a tilted copy is a little soft.
+        """
+        transform = self.painter.deviceTransform()
+        scale = hypot(transform.m11(), transform.m12())
+        name, pixmap = repr((key, area.size().toTuple(), round(scale, 4))), QPixmap()
+        if not QPixmapCache.find(name, pixmap):
+            pixmap = QPixmap(ceil(area.width() * scale), ceil(area.height() * scale))
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                painter.scale(scale, scale)
+                painter.translate(-area.topLeft())
+                draw(Canvas(painter))
+            QPixmapCache.insert(name, pixmap)
+        with self.at((area.left(), area.top()), 1 / scale):
+            self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, transform.isRotating())
+            self.painter.drawPixmap(0, 0, pixmap)
+
+    def raised(
+        self, rect: QRectF, fill: str | tuple[str, ...], radius: float, line: str = "", width: float = 1
+    ) -> None:
+        """A box that casts a shadow."""
+
+        def draw(canvas: Canvas) -> None:
+            for spread in (0, 3, 6):
+                canvas.box(shapes.grown(rect, spread).translated(0, 4), "#1a08041a", radius + spread)
+            canvas.box(rect, fill, radius, line, width)
+
+        self.stamp(("raised", fill, radius, line, width), shapes.grown(rect, 11), draw)
+
+    def panel(self, rect: QRectF, fill: str | tuple[str, ...] = PANEL, radius: float = 16) -> None:
+        self.raised(rect, fill, radius, HAIRLINE)
 
     def paper(self, rect: QRectF, radius: float = 16) -> None:
-        self.shadow(rect, radius)
-        self.box(rect, PAPER, radius)
+        self.raised(rect, PAPER, radius)
 
     def text(
         self,

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
-from festival_desktop.ui.kit.lettering import BLACK, BOLD, text_height
+from festival_desktop.ui.kit.lettering import BLACK, BOLD, LINE_HEIGHT, wrapped
 from festival_desktop.ui.kit.piece import Sized
 from festival_desktop.ui.kit.scenery import rays
 from festival_desktop.ui.kit.shapes import Point
@@ -29,14 +29,20 @@ class CardFace(Card):
     corner: str = ""
     caption: str = ""
     text: str = ""
+    lines: int = 0
+    """Room for at least this many lines of text, so that cards side by side can match."""
+
+    @property
+    def lines_needed(self) -> int:
+        return min(3, len(wrapped(self.text, SMALLEST_TEXT, BOLD, self.width - 6))) if self.text else 0
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
         edge = 5 if self.width > 80 else 3
-        lines = text_height(self.text, SMALLEST_TEXT, self.width - 6, BOLD) if self.text else 0
-        words = (max(41, min(62, lines)) if self.text else 0) + (22 if self.caption else 0)
-        picture = self.rect.adjusted(edge, edge, -edge, -edge - (words + 1 if words else 0))
-        self._draw_picture(canvas, picture)
+        words = round(max(self.lines, self.lines_needed) * SMALLEST_TEXT * LINE_HEIGHT) + (22 if self.caption else 0)
+        picture = self.rect.adjusted(edge, edge, -edge, -edge - (words + 3 if words else 0))
+        key = "card", self.colour, self.icon, bool(self.corner)
+        canvas.stamp(key, shapes.grown(picture, 2), lambda fresh: self._draw_picture(fresh, picture))
         if self.corner:
             wide = 31 if self.width > 80 else 22
             flag = QRectF(picture.left(), picture.top(), wide, wide * 1.4)

@@ -78,7 +78,7 @@ class Button(Sized):
         canvas.box(face, fill, self.radius, line, 1.5)
         size = 28 if self.height >= 70 else 21 if self.height >= 50 else SMALLEST_TEXT if self.text else 22
         icon_and_text(
-            canvas, face.adjusted(6, 0, -6, 0), self.icon, self.text, size, colour if self.enabled else "#9a8fb8"
+            canvas, face.adjusted(3, 0, -3, 0), self.icon, self.text, size, colour if self.enabled else "#9a8fb8"
         )
 
 
@@ -120,8 +120,7 @@ class Tip(Look):
         return round(min(380, width + 2) + self._lead + 14), round(len(lines) * 18 * lettering.LINE_HEIGHT + 22)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.shadow(self.rect, 12)
-        canvas.box(self.rect, "#5b1d2e" if self.refusal else NIGHT, 12, GOLD if self.refusal else MUTED, 1.5)
+        canvas.raised(self.rect, "#5b1d2e" if self.refusal else NIGHT, 12, GOLD if self.refusal else MUTED, 1.5)
         if self.refusal:
             canvas.icon("hand-back-left", (24, self.size[1] / 2), 22, GOLD)
         canvas.text(self.rect.adjusted(self._lead, 8, -13, -8), self.text, 18)

@@ -5,20 +5,25 @@ from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.piece import Look, Mark
 from festival_desktop.ui.kit.theme import CREAM, FIREFLY, NIGHT, faded
 
+MARKER_RISE = 6
+"""How far above a look's top edge the marker's centre is."""
+
 
 def draw_marked(canvas: Canvas, look: Look, mark: Mark) -> None:
-    if mark is Mark.NONE:
-        look.draw(canvas)
-        return
-    outline = shapes.rounded(shapes.grown(look.rect, 2), look.radius + 2)
-    for width in (22, 14):
-        canvas.shape(outline, None, faded(FIREFLY, 0.15), width)
     look.draw(canvas)
-    if mark is Mark.FOCUSED:
-        canvas.shape(outline, None, CREAM, 13)
-    canvas.shape(outline, None, NIGHT, 7)
-    canvas.shape(outline, None, FIREFLY, 3.5)
-    x, y = look.size[0] / 2, -6
+    if mark is not Mark.NONE:
+        canvas.stamp((mark, look.radius), shapes.grown(look.rect, 21), lambda fresh: _draw_mark(fresh, look, mark))
+
+
+def _draw_mark(canvas: Canvas, look: Look, mark: Mark) -> None:
+    def ring(distance: float, colour: str, width: float) -> None:
+        canvas.box(shapes.grown(look.rect, distance), None, look.radius + distance, colour, width)
+
+    ring(8, faded(FIREFLY, 0.15), 10)
+    ring(6, CREAM if mark is Mark.FOCUSED else faded(FIREFLY, 0.15), 6)
+    ring(2, NIGHT, 7)
+    ring(2, FIREFLY, 3.5)
+    x, y = look.size[0] / 2, -MARKER_RISE
     canvas.disc((x, y), 12, FIREFLY, NIGHT, 2.5)
     if mark is Mark.SELECTED:
         canvas.shape(shapes.polyline([(x - 5.5, y), (x - 1.5, y + 4.5), (x + 5.5, y - 4)]), None, NIGHT, 3.2)

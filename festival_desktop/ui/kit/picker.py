@@ -105,7 +105,7 @@ class Picker:
                 zoom = _beside("zoom", piece.zoom, anchor)
                 anchor = anchor.united(zoom.bounds)
                 yield zoom
-            if piece.about and self.tip_shown:
+            if piece.about and self.tip_shown and piece.move not in self.moves:  # A legal move has its preview.
                 yield _beside("tip", Tip(piece.about), anchor)
 
 

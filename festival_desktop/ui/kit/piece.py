@@ -115,8 +115,8 @@ class Piece:
     """Where it travels from when it appears."""
     leave: Point | None = None
     """Where it travels to when it goes. Without this it vanishes at once."""
-    lingers: bool = False
-    """It holds no secret, so it may still leave slowly when the viewer changes."""
+    public: bool = False
+    """It never holds a secret, so it may still leave or change slowly when the viewer changes."""
     flips: bool = False
     """A change of look is shown by turning it over."""
     orbit: Orbit | None = None

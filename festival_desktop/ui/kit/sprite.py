@@ -46,28 +46,27 @@ class Sprite(QGraphicsPixmapItem):
     def __init__(self, piece: Piece, pose: Pose, zoom: float, pixel_ratio: float) -> None:
         super().__init__()
         self.piece = piece
+        self.painted: Piece | None = None
+        """The piece whose picture is on screen. It lags behind `piece` until `repaint`, or halfway through a flip."""
         self.pose = self.goal = self._start = pose
         self.zoom, self.pixel_ratio = zoom, pixel_ratio
+        self.flipping = False
         self._began = self._lasts = 0.0
-        self._other_side: QPixmap | None = None
-        self._flipping = False
+        self._squeeze = 1.0
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        self.setZValue(piece.z)
-        self._show(bake(piece, zoom, pixel_ratio))
-        self._place(1)
 
-    def become(self, piece: Piece, flip: bool) -> None:
-        """Take on the piece's look. With `flip`, the new look shows halfway through the next glide."""
-        old, self.piece = self.piece, piece
-        if old.z != piece.z:
-            self.setZValue(piece.z)
-        if (old.look, old.mark, old.angle, old.scale) != (piece.look, piece.mark, piece.angle, piece.scale):
-            pixmap = bake(piece, self.zoom, self.pixel_ratio)
-            self._flipping, self._other_side = flip, pixmap if flip else None
-            if not flip:
-                self._show(pixmap)
-                self._place(1)
+    @property
+    def is_stale(self) -> bool:
+        old, new = self.painted, self.piece
+        return old is None or (old.look, old.mark, old.angle, old.scale) != (new.look, new.mark, new.angle, new.scale)
+
+    def repaint(self) -> None:
+        self.painted, pixmap = self.piece, bake(self.piece, self.zoom, self.pixel_ratio)
+        size = pixmap.deviceIndependentSize()
+        self.setPixmap(pixmap)
+        self.setOffset(-size.width() / 2, -size.height() / 2)
+        self._place()
 
     def glide(self, goal: Pose, now: float, lasts: float) -> None:
         self._start, self.goal, self._began, self._lasts = self.pose, goal, now, lasts
@@ -77,21 +76,16 @@ class Sprite(QGraphicsPixmapItem):
         """Move to where it should be by `now`. Returns whether there is further to go."""
         time = min(1, (now - self._began) / self._lasts) if self._lasts else 1
         self.pose = motion.between(self._start, self.goal, time)
-        if self._other_side is not None and time >= 0.5:
-            self._show(self._other_side)
-            self._other_side = None
-        self._flipping = self._flipping and time < 1
-        self._place(abs(1 - 2 * time) if self._flipping else 1)
+        self._squeeze = max(0.02, abs(1 - 2 * time)) if self.flipping else 1
+        if self.flipping and time >= 0.5 and self.is_stale:
+            self.repaint()
+        self.flipping = self.flipping and time < 1
+        self._place()
         return time < 1
 
-    def _show(self, pixmap: QPixmap) -> None:
-        size = pixmap.deviceIndependentSize()
-        self.setPixmap(pixmap)
-        self.setOffset(-size.width() / 2, -size.height() / 2)
-
-    def _place(self, squeeze: float) -> None:
-        pose, pixels = self.pose, self.zoom * self.pixel_ratio
+    def _place(self) -> None:
+        pose, painted, pixels = self.pose, self.painted or self.piece, self.zoom * self.pixel_ratio
         self.setPos(round(pose.at[0] * pixels) / self.pixel_ratio, round(pose.at[1] * pixels) / self.pixel_ratio)
-        scale = pose.scale / self.piece.scale
-        self.setTransform(QTransform().rotate(pose.angle - self.piece.angle).scale(scale * max(0.02, squeeze), scale))
+        scale = pose.scale / painted.scale
+        self.setTransform(QTransform().rotate(pose.angle - painted.angle).scale(scale * self._squeeze, scale))
         self.setOpacity(pose.opacity)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
+from math import inf
 from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -11,6 +12,9 @@ from festival_desktop.ui.kit import motion
 from festival_desktop.ui.kit.motion import Pose
 from festival_desktop.ui.kit.piece import Flight, Layer, Piece
 from festival_desktop.ui.kit.sprite import Sprite
+
+PAINT_MS = 4
+"""How much of a frame may go on painting new pictures. A whole hand takes a few frames, which reads as a deal."""
 
 
 class Stage(QGraphicsScene):
@@ -23,12 +27,17 @@ class Stage(QGraphicsScene):
         self._resolution = 1.0, 1.0
         self._moving: set[Sprite] = set()
         self._leaving: set[Sprite] = set()
+        self._stale: set[Sprite] = set()
         self.clock = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self.clock.timeout.connect(self.tick)
 
     @property
     def is_moving(self) -> bool:
-        return bool(self._moving)
+        return bool(self._moving or self._stale)
+
+    @property
+    def is_painting(self) -> bool:
+        return bool(self._stale)
 
     def set_resolution(self, zoom: float, pixel_ratio: float) -> None:
         """Empties the stage if it changes: every picture has to be painted again."""
@@ -46,16 +55,17 @@ class Stage(QGraphicsScene):
         animated = bool(self.sprites) and self.tempo > 0
         wanted = {piece.key: piece for piece in pieces}
         if new_viewer:
-            for sprite in [sprite for sprite in self._leaving if not sprite.piece.lingers]:
+            for sprite in [sprite for sprite in self._leaving if not sprite.piece.public]:
                 self._discard(sprite)
         for key in [key for key in self.sprites if key not in wanted]:
             sprite = self.sprites.pop(key)
-            if sprite.piece.leave and animated and (sprite.piece.lingers or not new_viewer):
+            if sprite.piece.leave and animated and (sprite.piece.public or not new_viewer):
                 self._send_off(sprite, sprite.pose.unseen_at(sprite.piece.leave))
             else:
                 self._discard(sprite)
         for key, piece in wanted.items():
             self._update(piece, animated and key != held, new_viewer)
+        self._repaint_some(PAINT_MS if animated else inf)
 
     def launch(self, flights: Iterable[Flight]) -> None:
         for flight in flights if self.tempo else ():
@@ -69,7 +79,8 @@ class Stage(QGraphicsScene):
                 self._moving.discard(sprite)
                 if sprite in self._leaving:
                     self._discard(sprite)
-        if not self._moving:
+        self._repaint_some(PAINT_MS)
+        if not self.is_moving:
             self.clock.stop()
 
     def _update(self, piece: Piece, animated: bool, new_viewer: bool) -> None:
@@ -77,28 +88,47 @@ class Stage(QGraphicsScene):
         if sprite is None:
             start = goal
             if animated and piece.enter:
-                start = goal.unseen_at(piece.at if new_viewer and not piece.lingers else piece.enter)
+                start = goal.unseen_at(piece.at if new_viewer and not piece.public else piece.enter)
             sprite = self.sprites[piece.key] = self._add(piece, start)
-        changed = piece.flips and piece.look != sprite.piece.look
-        flip = changed and animated and not new_viewer
-        if new_viewer and piece.flips:
-            sprite.glide(sprite.goal, 0, 0)  # A flip under way still shows the side that the last viewer saw.
-        sprite.become(piece, flip)
+        flip = animated and not new_viewer and piece.flips and piece.look != sprite.piece.look
+        if piece.z != sprite.piece.z:
+            sprite.setZValue(piece.z)
+        sprite.piece, sprite.flipping = piece, sprite.flipping or flip
         if flip or goal != sprite.goal:
             lasts = motion.FLIP_MS if flip else motion.duration(sprite.pose, goal)
             self._glide(sprite, goal, lasts if animated else 0)
+        if sprite.is_stale:
+            if new_viewer and sprite.painted and not piece.public:
+                sprite.repaint()  # What the last viewer saw may not stay for even one frame.
+            elif not sprite.flipping:
+                self._stale.add(sprite)
+
+    def _repaint_some(self, milliseconds: float) -> None:
+        """Paint new pictures, topmost first, for about that long. The rest wait for the next frame."""
+        deadline = monotonic() + milliseconds / 1000
+        for sprite in sorted(self._stale, key=lambda sprite: (-(sprite.piece.z // 100), sprite.piece.z)):
+            if monotonic() > deadline:
+                self._wake()
+                return
+            self._stale.remove(sprite)
+            sprite.repaint()
+
+    def _wake(self) -> None:
+        if not self.clock.isActive():
+            self.clock.start()
 
     def _add(self, piece: Piece, pose: Pose) -> Sprite:
         sprite = Sprite(piece, pose, *self._resolution)
+        sprite.setZValue(piece.z)
         self.addItem(sprite)
+        self._stale.add(sprite)
         return sprite
 
     def _glide(self, sprite: Sprite, goal: Pose, milliseconds: float) -> None:
         sprite.glide(goal, 1000 * monotonic(), milliseconds * self.tempo)
         if milliseconds:
             self._moving.add(sprite)
-            if not self.clock.isActive():
-                self.clock.start()
+            self._wake()
 
     def _send_off(self, sprite: Sprite, goal: Pose, milliseconds: float = 0) -> None:
         sprite.piece = replace(sprite.piece, solid=False)
@@ -108,4 +138,5 @@ class Stage(QGraphicsScene):
     def _discard(self, sprite: Sprite) -> None:
         self._moving.discard(sprite)
         self._leaving.discard(sprite)
+        self._stale.discard(sprite)
         self.removeItem(sprite)

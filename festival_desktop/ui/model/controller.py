@@ -18,6 +18,9 @@ from festival_desktop.ui.model.handover import HandOver
 from festival_desktop.ui.model.history import History, Turning
 from festival_desktop.ui.model.table_model import Curtain, Moment, TableModel
 
+LAST_LOOK_MS = 100
+"""The final table is painted before the results, which take a moment to open."""
+
 
 class Controller(QObject):
     """It starts paused. Screens read `model`, and never `sitting`, until the game is over."""
@@ -147,8 +150,12 @@ class Controller(QObject):
             self._person = None
 
     def _next_beat(self) -> None:
-        self._beats.popleft()
-        self._advance()
+        if self._beats:
+            self._beats.popleft()
+            self._advance()
+        else:
+            self._announced = True
+            self.finished.emit()
 
     def _advance(self) -> None:
         """Go on until something has to be watched or waited for."""
@@ -163,8 +170,7 @@ class Controller(QObject):
             self._ask()
         self._publish()
         if self.model.moment.is_over and not self._announced:
-            self._announced = True
-            self.finished.emit()
+            self._clock.start(LAST_LOOK_MS)
 
     def _play_forced_moves(self) -> bool:
         before = len(self._driver.moves)

@@ -53,7 +53,7 @@ class About(SidePage):
     def __init__(self) -> None:
         super().__init__(tr("About"))
         summary = [
-            tr("Festival Desktop’s own code, words and pictures: MIT"),
+            tr("Festival Desktop’s own code, words and illustrations: MIT"),
             "Python: PSF-2.0",
             "Qt: LGPL-3.0 (download.qt.io)",
             "Material Design Icons (Pictogrammers): Apache-2.0",
@@ -71,7 +71,7 @@ class About(SidePage):
         canvas.text(QRectF(60, 178, 632, 26), tr("Version {version}", version=__version__), 19, SOFT_INK)
         unofficial = tr(
             "This is an unofficial fan project, not made or endorsed by the games’ designers or publishers. "
-            "If you enjoy a game, please buy the box. The pictures and words here are our own, and so are some "
+            "If you enjoy a game, please buy the box. The illustrations and words here are our own, and so are some "
             "components: each game’s Rules page says which."
         )
         canvas.text(QRectF(60, 220, 632, 130), unofficial, 20, INK, top=True)

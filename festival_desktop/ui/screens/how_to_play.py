@@ -66,7 +66,7 @@ def _draw_list(canvas: Canvas, rect: QRectF, title: str, items: Sequence[str]) -
     canvas.paper(rect, 20)
     canvas.text(QRectF(rect.left() + 26, rect.top() + 16, rect.width() - 52, 36), title, 26, ACCENT, HEADING)
     width, y = rect.width() - 78, rect.top() + 66
-    heights = {size: [text_height(item, size, width) for item in items] for size in (20, 19, 18, 17)}
+    heights = {size: [text_height(item, size, width) for item in items] for size in range(23, 16, -1)}
     size = next((size for size, each in heights.items() if sum(each) + 14 * len(each) < rect.height() - 70), 17)
     for item, height in zip(items, heights[size], strict=True):
         canvas.icon("star-four-points", (rect.left() + 34, y + 11), 16, ACCENT)

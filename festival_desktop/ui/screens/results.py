@@ -123,7 +123,7 @@ class Results(Page):
         second = self._order[1]
         margin, rival = self._scores[self._order[0]] - self._scores[second], self._seats[second].name
         if not margin:
-            return headline, tr("Level with {name}, but ahead on the tie-break.", name=rival)
+            return headline, tr("Level with {name} on points, and ahead on the tie-break.", name=rival)
         return headline, tr("{margin} clear of {name}.", margin=margin, name=rival)
 
     def _draw_bars(self, canvas: Canvas) -> None:

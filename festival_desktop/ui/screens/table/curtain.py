@@ -87,4 +87,4 @@ def curtain_pieces(
 
 def _falling(key: str | tuple[str, str], look: Look, at: Point, height: int, action: str = "") -> Piece:
     above = at[0], at[1] - 36
-    return Piece(key, look, at, Layer.CURTAIN + height, action=action, enter=above, leave=above, lingers=True)
+    return Piece(key, look, at, Layer.CURTAIN + height, action=action, enter=above, leave=above, public=True)

@@ -109,7 +109,8 @@ class TableScreen(StageView):
                 tr("That is not a move. Choose something that has a green outline and an arrow."),
                 around(press.point, 40, 40),
             )
-        self.refresh()
+        if self.model.moment is moment:
+            self.refresh()
 
     def dropped(self, piece: Piece, move: str) -> None:
         """A drag is deliberate enough to need no confirming."""

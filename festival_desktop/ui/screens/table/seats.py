@@ -41,8 +41,8 @@ class SeatPanel(Sized):
     def _draw_head(self, canvas: Canvas, top: float) -> None:
         canvas.token(self.seat, (30, top + 24), 19)
         if self.is_bot:
-            canvas.disc((43, top + 39), 10, NIGHT)
-            canvas.icon("robot", (43, top + 38), 15, GOLD)
+            canvas.disc((45, top + 42), 9.5, NIGHT)
+            canvas.icon("robot", (45, top + 41), 14, GOLD)
         score, right = str(self.score), self.width - 11
         score_width, unit_width = text_width(score, 30, BLACK) + 1, text_width(self.unit, 17) + 1
         canvas.text(QRectF(right - score_width, top - 2, score_width, 32), score, 30, GOLD, BLACK)

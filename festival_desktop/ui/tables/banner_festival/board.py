@@ -102,7 +102,7 @@ def docks(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
                 solid=False,
                 enter=home,
                 leave=home,
-                lingers=True,
+                public=True,
             )
 
 
@@ -191,7 +191,6 @@ def stalls(state: State, seats: Sequence[SeatStyle], viewer: int | None) -> Iter
                 zoom=None if card == HIDDEN else looks.full_card(state.box, card),
                 enter=source,
                 flips=True,
-                lingers=not shown and card == HIDDEN,
             )
     about = tr_count("{n} card was not dealt this round.", "{n} cards were not dealt this round.", len(state.deck))
     yield Piece("deck", CardBack(50, 70, str(len(state.deck))), deck, about=about)

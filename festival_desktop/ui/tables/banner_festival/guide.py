@@ -126,5 +126,5 @@ def _house_parts(box: Box) -> tuple[str, ...]:
         parts.append(
             tr("Inferred from the rulebook: which number has which ability, and the fourth character card’s profit.")
         )
-    parts.append(tr("All the pictures and words here are our own."))
+    parts.append(tr("The illustrations and words here are our own, not the publisher’s."))
     return tuple(parts)

@@ -131,8 +131,7 @@ class DockTile(Sized):
 
     def draw(self, canvas: Canvas) -> None:
         colour, takes = SUIT_COLOURS[self.suit], self.space.takes
-        canvas.shadow(self.rect, 12)
-        canvas.box(self.rect, colour if isinstance(takes, str) else darker(colour, 0.5), 12)
+        canvas.raised(self.rect, colour if isinstance(takes, str) else darker(colour, 0.5), 12)
         with canvas.inside(shapes.rounded(QRectF(0, 35, self.width, self.height), 0)):
             canvas.box(self.rect, (CREAM, CREAM, SAND), 12)
         canvas.box(self.rect, None, 12, colour, 2)
@@ -232,7 +231,7 @@ class SuitOrder(Look):
         canvas.text(QRectF(14, 0, 52, 46), tr("High"), colour=GOLD, weight=BOLD)
         canvas.text(QRectF(454, 0, 52, 46), tr("Low"), colour=GOLD, weight=BOLD, align="right")
         names = [(suit, str(wording.SUIT_TITLES[suit])) for suit in suit_order(self.quadrant)]
-        gap, x = (400 - sum(31 + text_width(name, 17) for _, name in names)) / 3, 62.0
+        gap, x = (392 - sum(31 + text_width(name, 17) for _, name in names)) / 3, 63.0
         for at, (suit, name) in enumerate(names):
             suit_badge(suit, 27).draw_at(canvas, (x + 13, 23))
             canvas.text(QRectF(x + 31, 0, text_width(name, 17) + 1, 46), name)

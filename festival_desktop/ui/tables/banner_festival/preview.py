@@ -7,7 +7,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
 from festival_desktop.games.banner_festival import wording
 from festival_desktop.games.banner_festival.actions import Rank
-from festival_desktop.games.banner_festival.box import PLACES, number_of, suit_of
+from festival_desktop.games.banner_festival.box import PLACES, TOWERS, number_of, suit_of
 from festival_desktop.games.banner_festival.outlook import odds, outcome
 from festival_desktop.games.banner_festival.pack import TRACK
 from festival_desktop.games.banner_festival.state import State, ranking
@@ -74,7 +74,8 @@ class CardPreview:
         if hung:
             rect = grown(layout.place_rect(hung[0]), 6)
             frame = DashedFrame(rect.width(), rect.height())
-            label_y = rect.bottom() + 17 if rect.center().y() <= layout.CENTRE[1] else rect.top() - 17
+            below = rect.center().y() < layout.CENTRE[1] if hung[0] < TOWERS else self._state.quadrant in (0, 3)
+            label_y = rect.bottom() + 17 if below else rect.top() - 17
             return [Piece(key, frame, middle(rect), Layer.PREVIEW, solid=False)], (
                 min(max(rect.center().x(), 324), 1284),
                 label_y,

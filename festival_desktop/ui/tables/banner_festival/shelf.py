@@ -1,6 +1,7 @@
 """What lies on the shelf: the viewer's hand and racer, and the cards of the latest bout in their ranks."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -22,12 +23,14 @@ def hand(state: State, seat: int, quadrant: int) -> Iterator[Piece]:
     """From highest to lowest as `quadrant` ranks them, like the suit order above the board."""
     cards = state.hands[seat]
     fan = Fan(layout.HAND, len(cards))
+    faces = [looks.full_card(state.box, card, fan.card_width) for card in cards]
+    lines = max((face.lines_needed for face in faces), default=0)
     for position, index in enumerate(ranking(cards, quadrant)):
         card, (at, angle) = cards[index], fan.place(position)
         move = CARD_MOVES[card].notation
         yield Piece(
             ("card", card),
-            looks.full_card(state.box, card, fan.card_width),
+            replace(faces[index], lines=lines),
             at,
             Layer.HAND + position,
             angle,
@@ -99,7 +102,7 @@ def ranked_bout(state: State, seats: Sequence[SeatStyle], area: QRectF) -> Itera
             about=tr("Played by {name}.", name=style.name) if style else tr("A dummy card."),
             zoom=looks.full_card(state.box, card),
             enter=layout.stall(position) if state.face_up else None,
-            lingers=True,
+            public=True,
         )
         owner = SeatToken(30, 30, style) if style else Badge(28, 28, "drama-masks", MUTED)
         yield Piece(("ranked-owner", at), owner, (x + width / 2 - 8, y - 38), Layer.FRAME + 2, solid=False)
