@@ -57,9 +57,9 @@ class SeatChip(Sized):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(shapes.grown(self.rect, -1), RAISED, 14, HAIRLINE)
-        canvas.token(self.seat, (28, self.height / 2), 17)
-        canvas.text(QRectF(54, 8, self.width - 60, 26), self.seat.name, 20, CREAM, HEADING)
-        canvas.text(QRectF(54, 34, self.width - 58, 22), self.occupant, colour=MUTED)
+        canvas.token(self.seat, (24, self.height / 2), 16)
+        canvas.text(QRectF(47, 8, self.width - 52, 26), self.seat.name, 20, CREAM, HEADING)
+        canvas.text(QRectF(47, 34, self.width - 50, 22), self.occupant, colour=MUTED)
 
 
 class Home(Page):

@@ -1,0 +1,30 @@
+import pytest
+
+from festival_desktop.bots.simulation import Result, Series, summarise, wilson_interval
+from festival_desktop.storage.packs import make_setup
+
+SERIES = Series(make_setup("banner-festival", 3), ("casual", "random", "random"), 5, 500)
+
+
+def test_the_bots_rotate_through_the_seats():
+    assert [SERIES.play(number).levels.index("casual") for number in range(4)] == [0, 1, 2, 0]
+
+
+def test_the_processes_give_the_results_that_one_would():
+    assert list(SERIES.play_all(5)) == [SERIES.play(number) for number in range(5)]
+
+
+def test_wilsons_interval():
+    assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_a_shared_win_is_split_and_rates_are_for_each_seat():
+    results = [
+        Result(("casual", "random", "random"), (9, 9, 3), (0, 1), 10, 3),
+        Result(("random", "casual", "random"), (1, 7, 4), (1,), 20, 3),
+    ]
+    report = summarise(SERIES, results)
+    assert [report["by_bot"][level]["win_rate"] for level in ("casual", "random")] == [0.75, 0.125]
+    assert [seat["win_rate"] for seat in report["by_seat"]] == [0.25, 0.75, 0]
+    assert (report["winning_scores"]["mean"], report["decisions"]["max"]) == (8, 20)

@@ -1,0 +1,25 @@
+"""Seeded matches against three random bots. docs/performance.md has the figures from longer runs."""
+
+import pytest
+
+from festival_desktop import GAMES
+from festival_desktop.bots.simulation import Series, summarise
+from festival_desktop.storage.packs import make_setup
+
+SKILLED_WINS = {"banner-festival": 0.5}
+
+
+def win_rate(game, level, games):
+    players = min(4, game.seats[-1])
+    series = Series(make_setup(game.id, players), (level, *["random"] * (players - 1)), 1, 500)
+    return summarise(series, [series.play(number) for number in range(games)])["by_bot"][level]["win_rate"]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_casual_wins_one_and_a_half_times_its_share(game):
+    assert win_rate(game, "casual", 60) >= 1.5 / min(4, game.seats[-1])
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_skilled_reaches_its_games_target(game):
+    assert win_rate(game, "skilled", 32) >= SKILLED_WINS[game.id]

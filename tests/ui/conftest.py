@@ -1,0 +1,62 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.party import Party
+from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.app import dress
+from festival_desktop.ui.screens.window import MainWindow
+from tests.kit import after
+from tests.ui.person import Person
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _dressed(qapp):
+    dress(qapp)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return DataFolder(tmp_path / "δεδομένα")
+
+
+@pytest.fixture
+def launch(qtbot, folder):
+    """Opens the app on its home screen. Afterwards, no window may be left."""
+    windows = []
+
+    def launch(size=(1280, 720), instant=True):
+        window = MainWindow(folder)
+        windows.append(window)
+        if instant:
+            window.settings.animation, window.settings.pace = "off", "none"
+        window.resize(*size)
+        window.show_home()
+        with qtbot.waitExposed(window):
+            window.show()
+        person = Person(window)
+        person.focus_window()
+        return person
+
+    yield launch
+    for window in windows:
+        window._unsaved = False
+        window.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+
+
+@pytest.fixture
+def sit(launch):
+    """Opens a table after some random moves."""
+
+    def sit(setup, seed=1, moves=0, bots=(), size=(1280, 720), instant=True, **party):
+        person = launch(size, instant)
+        chosen = Party.unnamed(setup.players, bots).model_copy(update=party)
+        person.window.sit_down(Sitting(after(setup, seed, moves), chosen))
+        person.wait_for_turn()
+        return person
+
+    return sit

@@ -1,0 +1,130 @@
+"""The robot, with the further gestures and senses that tests need."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QPainter, QPicture
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.robot import Robot
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+@dataclass
+class Written:
+    text: str
+    size: float
+    clipped: bool
+    rect: QRectF
+
+
+class Reader(Canvas):
+    """Notes every text that is drawn, at its size on a 1600 x 900 screen."""
+
+    def __init__(self, painter):
+        super().__init__(painter)
+        self.written = []
+
+    def stamp(self, key, area, draw):
+        """Stamps hold no text."""
+
+    def text(self, rect, text, *args, **kwargs):
+        fitted = super().text(rect, text, *args, **kwargs)
+        self.written.append(Written(text, fitted.size, fitted.clipped, rect))
+        return fitted
+
+
+def read(draw):
+    picture = QPicture()
+    with QPainter(picture) as painter:
+        reader = Reader(painter)
+        draw(reader)
+    return reader.written
+
+
+class Person(Robot):
+    @property
+    def moment(self):
+        return self.table.model.moment
+
+    @property
+    def driver(self):
+        return self.table.controller.sitting.driver
+
+    def focus_window(self):
+        self.window.activateWindow()
+        self.wait_until(self.window.isActiveWindow, "the focus")
+
+    def piece(self, key):
+        return self.table.stage.sprites[key].piece
+
+    def on_stage(self):
+        return set(self.table.stage.sprites)
+
+    def words(self, key=None):
+        """All the text on one piece, or on the whole screen."""
+        page = self.window.page
+        if page is not self.window.table:
+            return " | ".join(
+                written.text for written in read(lambda canvas: page.draw(canvas, QRectF(0, 0, 1600, 900)))
+            )
+        pieces = self.shown() if key is None else [self.piece(key)]
+        return " | ".join(written.text for piece in pieces for written in read(piece.look.draw))
+
+    def hover(self, piece):
+        self.move_to(self.pixel(piece.at))
+
+    def choose(self, piece=None):
+        """Make one move, confirming it if need be."""
+        piece = piece or self.highlighted()[0]
+        self.click_piece(piece)
+        if self.table.picker.selected:
+            self.use("confirm")
+
+    def double_click(self, piece, clicks=2):
+        handle, pixel = self.window.windowHandle(), self.pixel(piece.at)
+        self.move_to(pixel)
+        for _ in range(clicks):
+            QTest.mousePress(handle, LEFT, PLAIN, pixel, 10)
+            QTest.mouseRelease(handle, LEFT, PLAIN, pixel, 10)
+
+    def drag(self, piece, point):
+        handle, start, end = self.window.windowHandle(), self.pixel(piece.at), self.pixel(point)
+        self.move_to(start)
+        QTest.mousePress(handle, LEFT, PLAIN, start)
+        for pixel in (QPoint((start.x() + end.x()) // 2, (start.y() + end.y()) // 2), end):
+            self.move_to(pixel)
+        QTest.mouseRelease(handle, LEFT, PLAIN, end)
+
+    def key(self, key, modifier=PLAIN, quickly=False):
+        if not quickly:
+            self.table_forgets_last_press()
+        QTest.keyClick(self.window.windowHandle(), key, modifier)
+        QApplication.processEvents()
+
+    def table_forgets_last_press(self):
+        """As if a good while had passed."""
+        if self.window.table:
+            self.table._press = None
+
+    def type_in(self, name, text):
+        field = self.control(name)
+        field.selectAll()
+        field.insert(text)
+
+    def dialog(self, kind=QMessageBox):
+        (dialog,) = (dialog for dialog in self.window.findChildren(kind) if dialog.isVisible())
+        return dialog
+
+    def answer(self, label):
+        QTest.mouseClick(next(button for button in self.dialog().buttons() if button.text() == label), LEFT)
+        self.focus_window()
+
+    def pick_file(self, path):
+        dialog = self.dialog(QFileDialog)
+        dialog.focusWidget().setText(str(path))
+        dialog.accept()
+        QApplication.processEvents()

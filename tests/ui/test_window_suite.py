@@ -1,0 +1,176 @@
+"""What every game's table must do, checked at every step of whole games played with the mouse."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
+
+from festival_desktop import GAMES
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.events import journal
+from festival_desktop.engine.messages import say
+from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.saves import read_save
+from festival_desktop.ui.kit.controls import Tip
+from festival_desktop.ui.kit.highlight import MARKER_RISE
+from festival_desktop.ui.kit.piece import Mark
+from festival_desktop.ui.kit.shapes import polar
+from festival_desktop.ui.kit.theme import FIREFLY, SMALLEST_TARGET, SMALLEST_TEXT
+from festival_desktop.ui.screens.results import Results
+from tests.kit import oracle
+from tests.ui.person import read
+
+SCREEN = QRectF(0, 0, 1600, 900)
+
+
+@lru_cache(maxsize=2000)
+def written_on(look):
+    return read(look.draw)
+
+
+def check_highlights(person):
+    """They reach every legal move and nothing else, and each can be seen and hit."""
+    moment, highlighted = person.moment, person.highlighted()
+    assert {piece.move for piece in highlighted} == {move.notation for move in person.driver.options(moment.actor)}
+    picture = person.window.grab().toImage() if highlighted else None
+    for piece in highlighted:
+        assert person.table.picker.piece_at(piece.at).key == piece.key
+        assert SCREEN.contains(piece.bounds)
+        assert min(piece.bounds.width(), piece.bounds.height()) >= SMALLEST_TARGET
+        marker = polar(piece.at, piece.bounds.height() / 2 + (MARKER_RISE + 7) * piece.scale, piece.angle)
+        seen, wanted = picture.pixelColor(person.pixel(marker)), QColor(FIREFLY)
+        assert abs(seen.green() - wanted.green()) + abs(seen.red() - wanted.red()) < 120, f"{piece.move} is covered"
+
+
+def check_text(person):
+    for piece in person.shown():
+        for look in filter(None, (piece.look, piece.zoom, Tip(piece.about) if piece.about else None)):
+            for written in written_on(look):
+                assert not written.clipped, written.text
+                assert written.size * (piece.scale if look is piece.look else 1) >= SMALLEST_TEXT - 0.5, written.text
+                assert "{" not in written.text
+
+
+def check_secrets(person, chance):
+    """Every item, tooltip and text is the same when all that the viewer cannot know is dealt differently."""
+    moment, table, driver = person.moment, person.table, person.driver
+    viewer = moment.view.seat
+    assert viewer in (None, moment.actor) or len(table.controller.sitting.party.people) == 1
+    assert viewer is None or not moment.curtain
+    assert moment.journal == tuple(journal(driver.context.events, viewer, table.controller.sitting.party.names))
+    real, twin = list(table.pieces()), driver.copy()
+    oracle(driver.setup.game).scramble(twin.state, viewer, chance)
+    twin.context.events = [
+        replace(event, private=say("?")) if event.private and event.seat != viewer else event
+        for event in twin.context.events
+    ]
+    table.controller.sitting.driver = twin
+    table.model.moment = table.controller._moment()
+    try:
+        assert list(table.pieces()) == real
+    finally:
+        table.controller.sitting.driver, table.model.moment = driver, moment
+    assert len(table.stage.items()) == len(table.stage.sprites)
+    assert not any(sprite.is_stale for sprite in table.stage.sprites.values())
+
+
+def play_checking(person, chance):
+    steps = 0
+    while person.wait_for_turn():
+        check_highlights(person)
+        if person.highlighted():
+            person.hover(chance.pick(person.highlighted()))
+        check_text(person)
+        check_secrets(person, chance)
+        person.take_step()
+        steps += 1
+    assert isinstance(person.window.page, Results)
+    assert not [
+        written.text for written in read(lambda canvas: person.window.page.draw(canvas, SCREEN)) if written.clipped
+    ]
+    return steps
+
+
+def test_people_play_a_whole_game_by_clicking_only_what_is_highlighted(sit, few_setups, folder):
+    person = sit(few_setups)
+    assert play_checking(person, Chance(1)) > 20
+    person.window.autosave.wait()
+    (saved,) = folder.finished.glob("*.festival")
+    assert read_save(saved).scores == person.table.controller.sitting.scores
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_one_person_plays_bots_with_no_curtain_in_a_large_window(sit, game):
+    players = min(game.seats[0] + 1, game.seats[-1])
+    person = sit(make_setup(game.id, players), bots=("casual",) * (players - 1), size=(1920, 1080))
+    curtains = []
+    person.table.model.changed.connect(lambda: curtains.append(person.moment.curtain))
+    assert play_checking(person, Chance(2)) > 10
+    assert not any(curtains)
+    assert person.window.bots.worker.answered
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_nothing_that_only_the_last_viewer_saw_stays_for_even_a_frame(sit, game):
+    """With animations and pauses on, and a bot at the table. Fading and flipping items count too."""
+    players = min(max(3, game.seats[0]), game.seats[-1])
+    person = sit(make_setup(game.id, players), bots=("random",) * (players > 2), instant=False)
+    table, controller = person.table, person.table.controller
+    controller.pace, private, changes = 0.02, set(), []
+
+    def check():
+        moment, viewer = person.moment, person.moment.view.seat
+        if viewer != table.model.previous.view.seat:
+            changes.append(viewer)
+            now = {piece.look for piece in person.shown()}
+            assert not [
+                item.painted for item in table.stage.items() if item.painted and item.painted.look in private - now
+            ]
+            private.clear()
+        if moment.narration or (moment.actor is None and not moment.is_over):
+            assert viewer is None
+        note()
+
+    def note():
+        if (viewer := person.moment.view.seat) is not None:
+            public = {piece.look for piece in table.table.pieces(person.driver.view(None), None, None)}
+            own = table.table.pieces(person.moment.view, viewer, table.picker.preview)
+            private.update(piece.look for piece in own if piece.look not in public and not piece.public)
+
+    table.model.changed.connect(check)
+    for _ in range(40):
+        person.wait_for_turn()
+        if person.highlighted():
+            person.hover(person.highlighted()[0])
+            note()
+        person.take_step()
+    assert len(changes) > 6
+
+
+def test_everything_else_that_stands_for_a_move_says_why_not(sit, few_setups):
+    person, refusals = sit(few_setups), set()
+    for _ in range(16):
+        person.wait_for_turn()
+        for piece in [piece for piece in person.shown() if piece.move and piece.mark is Mark.NONE][::3]:
+            if person.table.picker.piece_at(piece.at).key == piece.key:
+                moves = len(person.driver.moves)
+                person.click_piece(piece)
+                refusals.add(person.words("refusal"))
+                assert len(person.driver.moves) == moves
+        person.take_step()
+    assert len(refusals) > 1
+    assert not [reason for reason in refusals if "is not a legal move" in reason]
+
+
+def test_how_to_play_is_one_click_from_the_table_and_fits_its_page(sit, few_setups):
+    person = sit(few_setups)
+    person.use("rules")
+    for tab in ("How to play", "Rulings and house parts"):
+        person.press(f"Show: {tab}")
+        texts = read(lambda canvas: person.window.page.draw(canvas, SCREEN))
+        assert len(texts) > 10
+        assert not [written.text for written in texts if written.clipped]
+    person.press("Back")
+    assert person.window.page is person.table
