@@ -84,7 +84,7 @@ def frame_times(game: Game) -> list[float]:
         robot.table.controller.pace = pace
         timer = FrameTimer(robot)
         while robot.window.page is robot.table:
-            ready = not robot.table.stage.is_moving and (robot.button("lift") or robot.highlighted())
+            ready = not robot.table.stage.is_moving and (robot.barrier() or robot.highlighted())
             timer.time(robot.take_step if ready else QApplication.processEvents)
             sleep(0.001)
     return timer.frames
@@ -98,9 +98,7 @@ def click_times(game: Game) -> list[float]:
         table.controller.pace = 100  # So that every pause is ended by a click.
         while not table.model.moment.is_over:
             selected = [piece for piece in robot.highlighted() if piece.move == table.picker.selected]
-            piece = robot.button("lift") or random.choice(
-                selected or robot.highlighted() or [table.picker.pieces["prompt"]]
-            )
+            piece = robot.barrier() or random.choice(selected or robot.highlighted() or [table.picker.pieces["prompt"]])
             robot.move_to(robot.pixel(piece.at))
             QApplication.processEvents()
             timer.painted, began = False, perf_counter()

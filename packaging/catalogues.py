@@ -1,6 +1,7 @@
 """Collects the translatable texts into i18n/, and compiles the translations there."""
 
 import sys
+import tomllib
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -17,7 +18,16 @@ def extract() -> Catalog:
     keywords = {"tr": None, "say": None, "tr_count": (1, 2), "say_count": (1, 2)}
     for file, _, message, _, _ in extract_from_dir(ROOT / "festival_desktop", keywords=keywords):
         catalogue.add(message, locations=[(Path(file).as_posix(), 0)])
+    for pack in sorted((ROOT / "assets" / "packs").glob("*.toml")):
+        for text in pack_texts(pack):
+            catalogue.add(text, locations=[(pack.relative_to(ROOT).as_posix(), 0)])
     return catalogue
+
+
+def pack_texts(path: Path) -> list[str]:
+    """An entry's `about` is prose. The rest of a pack is numbers, ids and proper names."""
+    lists = [value for value in tomllib.loads(path.read_text("utf-8")).values() if isinstance(value, list)]
+    return [entry["about"] for entries in lists for entry in entries if "about" in entry]
 
 
 def write_template() -> None:

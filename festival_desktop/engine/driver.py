@@ -24,12 +24,13 @@ class Made:
     concealed: bool = False
     revealed: bool = True
     forced: bool = False
+    draft: bool = False
 
 
 class Driver:
     """One game in progress, secrets and all. `seed` is None if it did not start from one."""
 
-    __slots__ = ("context", "moves", "seed", "setup", "state", "to_act")
+    __slots__ = ("_options", "context", "moves", "seed", "setup", "state", "to_act")
 
     def __init__(
         self, setup: Setup, state: BaseState, context: Context, seed: int | None = None, moves: Sequence[Made] = ()
@@ -40,6 +41,7 @@ class Driver:
         self.seed = seed
         self.moves = list(moves)
         self.to_act: tuple[int, ...] = ()
+        self._options: dict[int, Sequence[Move]] = {}
         self._run(None)
 
     @classmethod
@@ -69,7 +71,11 @@ class Driver:
         return cast("Decision[Any]", self.state.agenda[-1])
 
     def options(self, seat: int | None) -> Sequence[Move]:
-        return self.decision.options(self.state, seat) if seat is not None and seat in self.to_act else ()
+        if seat is None or seat not in self.to_act:
+            return ()
+        if seat not in self._options:
+            self._options[seat] = self.decision.options(self.state, seat)
+        return self._options[seat]
 
     def forced_move(self, seat: int) -> Move | None:
         """The seat's only option, if playing it unasked gives nothing away."""
@@ -102,11 +108,12 @@ class Driver:
         decision, context = self.decision, self.context
         luck, context.revealed = context.chance.state, False
         self.state.agenda.pop()
-        self.to_act = ()
+        self.to_act, self._options = (), {}
         decision.resolve(self.state, seat, move, context)
         self._run(watcher)
         revealed = context.revealed or context.chance.state != luck
-        self.moves.append(Made(seat, notation, decision.concealed, revealed, decision.countable and len(options) == 1))
+        forced = decision.countable and len(options) == 1
+        self.moves.append(Made(seat, notation, decision.concealed or move.draft, revealed, forced, move.draft))
 
     def _run(self, watcher: Watcher | None) -> None:
         state, agenda = self.state, self.state.agenda

@@ -45,6 +45,8 @@ class Rules(ABC, Generic[S]):
 
     state_type: type[S]
     steps: tuple[type[Step], ...]
+    allows_undo = True
+    """False where the printed rules forbid taking a move back. A teaching game may still."""
 
     @abstractmethod
     def open_box(self, pack: Mapping[str, Any]) -> Any:

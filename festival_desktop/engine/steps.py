@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.events import Event, Tally, Weight
-from festival_desktop.engine.messages import Message, say
+from festival_desktop.engine.messages import Message, Who, say
 
 NOBODY = -1
 """In a state: no seat, or no card."""
@@ -20,6 +20,9 @@ class Move:
     """One legal choice. Games add fields; the notation alone tells it from the others on offer."""
 
     notation: str
+    draft: ClassVar[bool] = False
+    """It only builds up a choice, such as one card of several, and reports nothing. The seat is asked again at once,
+    and the table lets it take back any part of its draft until another kind of move settles it."""
 
     def __str__(self) -> str:
         return self.notation
@@ -61,6 +64,13 @@ class Context:
     def tally(self, round_number: int, scores: Sequence[int]) -> None:
         """Add a point to the plot of the scores."""
         self.tallies.append(Tally(round_number, tuple(scores)))
+
+    def announce_winners(self, winners: Sequence[int], points: int) -> None:
+        who = tuple(map(Who, winners))
+        if len(winners) > 1:
+            self.tell(None, say("{who} share the win with a score of {points}.", who=who, points=points), Weight.MAJOR)
+        else:
+            self.tell(winners[0], say("{who} wins with a score of {points}.", who=who, points=points), Weight.MAJOR)
 
     def reveal(self) -> None:
         """Say that someone has learnt something hidden, which ends undo. Any use of chance counts already."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from festival_desktop.engine.game import Game
+from festival_desktop.engine.game import Game, Option
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import say
 
@@ -16,6 +16,28 @@ _REGISTERED = (
         genre=say("Cards"),
         credit=say("Tidal Blades: Banner Festival is by JB Howell and Michael Mihealsick, published by Skybound."),
         package=f"{__name__}.banner_festival",
+    ),
+    Game(
+        id="the-festivals",
+        title="The Festivals",
+        seats=range(2, 5),
+        blurb=say("Bid tickets in secret and hop islands to the party."),
+        genre=say("Routes"),
+        credit=say("The Festivals is by Isa Akbar, published by Manikmaya Games."),
+        package=f"{__name__}.the_festivals",
+        options=(
+            Option("typhoons", say("Typhoons"), (0, 1, 2, 3)),
+            Option("airplane_breaks_typhoon_tie", say("Airplane breaks a typhoon tie"), (False, True)),
+        ),
+    ),
+    Game(
+        id="festival",
+        title="Festival!",
+        seats=range(3, 8),
+        blurb=say("Gather musicians on the road, then take the stage."),
+        genre=say("Sets"),
+        credit=say("Festival! is by Paul Dirks."),
+        package=f"{__name__}.festival",
     ),
 )
 

@@ -75,11 +75,15 @@ class Robot:
         return [sprite.piece for sprite in self.table.stage.sprites.values()]
 
     def highlighted(self) -> list[Piece]:
-        return [piece for piece in self.shown() if piece.mark is not Mark.NONE]
+        return [piece for piece in self.shown() if piece.mark is not Mark.NONE and not piece.retracts]
 
     def button(self, action: str) -> Piece | None:
         """One of the table's own buttons, if it is there."""
         return next((piece for piece in self.shown() if piece.action == action), None)
+
+    def barrier(self) -> Piece | None:
+        """The button that stands between the person and the next turn, if there is one."""
+        return self.button("lift") or self.button("go-on")
 
     def use(self, action: str) -> None:
         if (piece := self.button(action)) is None:
@@ -88,15 +92,13 @@ class Robot:
 
     def wait_for_turn(self) -> bool:
         """Wait until a person has something to click. Returns False once the results are up instead."""
-        self.wait_until(
-            lambda: self.window.page is not self.table or self.button("lift") or self.highlighted(), "a turn"
-        )
+        self.wait_until(lambda: self.window.page is not self.table or self.barrier() or self.highlighted(), "a turn")
         return self.window.page is self.table
 
     def take_step(self) -> None:
         """Lift the curtain, or else click one highlighted piece, and again if that asks to be confirmed."""
-        if self.button("lift"):
-            self.use("lift")
+        if barrier := self.barrier():
+            self.click_piece(barrier)
             return
         piece, before = self._chance.pick(self.highlighted()), self.table.model.moment
         self.click_piece(piece)

@@ -20,7 +20,8 @@ def test_the_template_has_exactly_the_texts_in_the_source():
         and getattr(node.func, "id", "") in ("tr", "say", "tr_count", "say_count")
         and isinstance(node.args[0], ast.Constant)
     }
-    assert listed == used
+    packs = (ROOT / "assets" / "packs").glob("*.toml")
+    assert listed == used.union(*map(import_module("catalogues").pack_texts, packs))
 
 
 def test_a_catalogue_translates_a_journal_that_was_written_before_it_was_chosen(tmp_path, monkeypatch):

@@ -57,9 +57,10 @@ def check_secrets(person, chance):
     """Every item, tooltip and text is the same when all that the viewer cannot know is dealt differently."""
     moment, table, driver = person.moment, person.table, person.driver
     viewer = moment.view.seat
-    assert viewer in (None, moment.actor) or len(table.controller.sitting.party.people) == 1
+    assert viewer in (None, moment.actor) or moment.waits or len(table.controller.sitting.party.people) == 1
     assert viewer is None or not moment.curtain
-    assert moment.journal == tuple(journal(driver.context.events, viewer, table.controller.sitting.party.names))
+    events = driver.context.events[: len(moment.journal) if moment.waits else None]
+    assert moment.journal == tuple(journal(events, viewer, table.controller.sitting.party.names))
     real, twin = list(table.pieces()), driver.copy()
     oracle(driver.setup.game).scramble(twin.state, viewer, chance)
     twin.context.events = [
@@ -129,8 +130,8 @@ def test_nothing_that_only_the_last_viewer_saw_stays_for_even_a_frame(sit, game)
                 item.painted for item in table.stage.items() if item.painted and item.painted.look in private - now
             ]
             private.clear()
-        if moment.narration or (moment.actor is None and not moment.is_over):
-            assert viewer is None
+        if moment.actor is None:
+            assert viewer is None or viewer == moment.narration.seat == person.driver.moves[-1].seat
         note()
 
     def note():

@@ -120,11 +120,7 @@ class AnnounceWinners(Automatic[State]):
 
     def run(self, state: State, context: Context) -> None:
         winners = leaders(state)
-        profit, who = state.profit(winners[0]), tuple(map(Who, winners))
-        if len(winners) > 1:
-            told = say("{who} share the win with {profit} profit.", who=who, profit=profit)
-        elif sum(state.profit(seat) == profit for seat in range(state.players)) > 1:
-            told = say("{who} wins a tie at {profit} profit, with more banners on the towers.", who=who, profit=profit)
-        else:
-            told = say("{who} wins with {profit} profit.", who=who, profit=profit)
-        context.tell(winners[0] if len(winners) == 1 else None, told, Weight.MAJOR)
+        profit = state.profit(winners[0])
+        if sum(state.profit(seat) == profit for seat in range(state.players)) > len(winners):
+            context.tell(None, say("The tie goes to the most banners on the towers."))
+        context.announce_winners(winners, profit)

@@ -3,11 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.game import Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
-from festival_desktop.engine.steps import Move
-from festival_desktop.engine.view import View
 from festival_desktop.games.banner_festival import audit, bout, feast, knowledge, rounds, secrets
 from festival_desktop.games.banner_festival.box import Box
 from festival_desktop.games.banner_festival.pack import BannerPack
@@ -36,6 +33,12 @@ class BannerFestival(Rules[State]):
         rounds.ClearBanners,
         rounds.AnnounceWinners,
     )
+    redact = staticmethod(secrets.redact)
+    fill = staticmethod(secrets.fill)
+    faults = staticmethod(audit.faults)
+    leaders = staticmethod(rounds.leaders)
+    casual = staticmethod(knowledge.casual)
+    skilled = staticmethod(knowledge.skilled)
 
     def open_box(self, pack: Mapping[str, Any]) -> Box:
         return Box(BannerPack.model_validate(pack))
@@ -44,15 +47,6 @@ class BannerFestival(Rules[State]):
         state = State.new(box, players)
         state.push(rounds.Deal())
         return state
-
-    def redact(self, state: State, seat: int | None) -> State:
-        return secrets.redact(state, seat)
-
-    def fill(self, state: State, chance: Chance) -> None:
-        secrets.fill(state, chance)
-
-    def faults(self, state: State) -> list[str]:
-        return audit.faults(state)
 
     def score_parts(self, state: State) -> Sequence[ScorePart]:
         seats = range(state.players)
@@ -63,9 +57,6 @@ class BannerFestival(Rules[State]):
             ScorePart(say("Kept cards"), tuple(map(state.kept_profit, seats))),
         )
 
-    def leaders(self, state: State) -> tuple[int, ...]:
-        return rounds.leaders(state)
-
     def progress(self, state: State) -> Message:
         return say(
             "Round {round} of {rounds} · Bout {bout} of {bouts}",
@@ -74,12 +65,6 @@ class BannerFestival(Rules[State]):
             bout=max(1, state.bout),
             bouts=state.box.seating[state.players].hand,
         )
-
-    def casual(self, view: View[State], chance: Chance) -> Move:
-        return knowledge.casual(view, chance)
-
-    def skilled(self, view: View[State], chance: Chance) -> Move:
-        return knowledge.skilled(view, chance)
 
 
 RULES = BannerFestival()

@@ -23,10 +23,10 @@ def unseen(known: State) -> list[int]:
     return [card for card in known.box.deck(known.players) if card not in seen]
 
 
-def fill(known: State, chance: Chance) -> None:
-    cards = unseen(known)
+def fill(state: State, chance: Chance) -> None:
+    cards = unseen(state)
     chance.shuffle(cards)
-    for zone in (known.deck, known.played, *known.hands):
+    for zone in (state.deck, state.played, *state.hands):
         zone[:] = [cards.pop() if card == HIDDEN else card for card in zone]
-    for hand in known.hands:
+    for hand in state.hands:
         hand.sort()

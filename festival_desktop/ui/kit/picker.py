@@ -49,8 +49,11 @@ class Picker:
         ]
         return max(reversed(hits), key=lambda piece: piece.z, default=None)
 
+    def is_choice(self, piece: Piece) -> bool:
+        return piece.move in self.moves or bool(piece.retracts and self.moves)
+
     def choices(self) -> list[Piece]:
-        return [piece for piece in self.pieces.values() if piece.move in self.moves]
+        return [piece for piece in self.pieces.values() if self.is_choice(piece)]
 
     def step_focus(self, step: int) -> None:
         keys = [piece.key for piece in self.choices()]
@@ -81,19 +84,22 @@ class Picker:
                     shown = replace(shown, at=self.dragged_to, z=Layer.FLYING, orbit=None)
                 elif isinstance(piece.look, Button):
                     shown = replace(shown, look=replace(piece.look, hot=True))
-            if piece.move in self.moves:
+            if self.is_choice(piece):
                 focused = self.by_keyboard and piece.key == self.hovered
-                mark = Mark.SELECTED if piece.move == self.selected else Mark.FOCUSED if focused else Mark.LEGAL
+                mark = Mark.SELECTED if self._is_selected(piece) else Mark.FOCUSED if focused else Mark.LEGAL
                 shown = replace(shown, mark=mark)
             yield shown
         yield from self._tips()
 
+    def _is_selected(self, piece: Piece) -> bool:
+        return bool(piece.retracts) or (bool(piece.move) and piece.move == self.selected)
+
     def _lifted(self, piece: Piece) -> Piece:
-        selected = bool(piece.move) and piece.move == self.selected
-        if not piece.lifts or not (selected or piece.key == self.hovered):
+        selected, hovered = self._is_selected(piece), piece.key == self.hovered
+        if not piece.lifts or not (selected or hovered):
             return piece
-        at = piece.at[0], piece.at[1] - (28 if selected else 20)
-        return replace(piece, at=at, angle=0, scale=piece.scale * 1.08, z=Layer.LIFTED + (piece.key == self.hovered))
+        at = piece.at[0], piece.at[1] - (26 if selected else 16)
+        return replace(piece, at=at, angle=0, scale=piece.scale * (1.08 if hovered else 1), z=Layer.LIFTED + hovered)
 
     def _tips(self) -> Iterator[Piece]:
         piece = self.pieces.get(self.hovered)

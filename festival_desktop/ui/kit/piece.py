@@ -100,6 +100,8 @@ class Piece:
     scale: float = 1
     move: str = ""
     """The move that a click tries. If it is legal the piece is highlighted; if not, the rules say why."""
+    retracts: str = ""
+    """It is part of the draft that is being put together, and a click takes back this move."""
     action: str = ""
     """For the frame's own buttons: what a click does."""
     about: str = ""

@@ -81,7 +81,7 @@ class StageView(QGraphicsView):
             held = self.picker.hovered if self.picker.dragged_to else None
             self.stage.present(self.picker.dress(self.pieces()), new_viewer, held)
             piece = self.picker.pieces.get(self.picker.hovered)
-            live = piece is not None and (bool(piece.action) or piece.move in self.picker.moves)
+            live = piece is not None and (bool(piece.action) or self.picker.is_choice(piece))
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

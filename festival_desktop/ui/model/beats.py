@@ -18,6 +18,8 @@ class Beat:
     state: BaseState
     events: int
     weight: Weight
+    news_for: int | None
+    """The seat that has just learnt something of note in secret, such as the cards that it drew."""
 
 
 def play_in_beats(driver: Driver, seat: int, notation: str) -> list[Beat]:
@@ -28,7 +30,8 @@ def play_in_beats(driver: Driver, seat: int, notation: str) -> list[Beat]:
     def watch() -> None:
         if fresh := events[beats[-1].events if beats else start :]:
             weight = max((event.weight for event in fresh), key=PAUSE_MS.__getitem__)
-            beats.append(Beat(driver.state.copy(), len(events), weight))
+            news_for = next((event.seat for event in fresh if event.private and event.weight is not Weight.MINOR), None)
+            beats.append(Beat(driver.state.copy(), len(events), weight, news_for))
 
     driver.play(seat, notation, watch)
     return beats

@@ -39,6 +39,8 @@ class Controller(QObject):
         self._history = History(sitting.driver, sitting.party.people)
         self._beats: deque[Beat] = deque()
         """The first is on screen."""
+        self._own_beats = 0
+        """How many of them the person who has just moved gets to watch alone. The last of those waits for them."""
         self._person: int | None = None
         self._paused = True
         self._announced = False
@@ -81,14 +83,35 @@ class Controller(QObject):
         return tr("Not yet: it is up to {names} now.", names=spell(tuple(map(Who, self._driver.to_act)), names))
 
     def is_final(self, notation: str) -> bool:
-        """Whether the move would reveal something or end the person's turn, after which it is too late to undo."""
+        """Whether the move needs confirming, as it could not be undone. Settling a draft is a confirmation already."""
         actor, trial = self.model.moment.actor, self._driver.copy()
         assert actor is not None
         trial.play(actor, notation)
-        return trial.moves[-1].revealed or actor not in trial.to_act or trial.forced_move(actor) is not None
+        if trial.moves[-1].draft or self._history.draft(self._driver.moves, actor):
+            return False
+        undoable = self._driver.setup.rules.allows_undo or self.sitting.party.teaching
+        return (
+            not undoable
+            or trial.moves[-1].revealed
+            or actor not in trial.to_act
+            or trial.forced_move(actor) is not None
+        )
+
+    def retract(self, notation: str) -> None:
+        """Take one part out of the draft that the person is putting together."""
+        actor, moves = self.model.moment.actor, self._driver.moves
+        parts = (
+            [] if actor is None else [at for at in self._history.draft(moves, actor) if moves[at].notation == notation]
+        )
+        if parts:
+            self.sitting.driver = self._history.without(moves, parts[-1])
+            self._start_afresh()
 
     def skip(self) -> None:
         """Jump past the steps that are playing."""
+        if self._own_beats == 1:
+            self._next_beat()
+            return
         pace, self.pace = self.pace, 0
         self._advance()
         self.pace = pace
@@ -122,6 +145,7 @@ class Controller(QObject):
 
     def _start_afresh(self) -> None:
         self._beats.clear()
+        self._own_beats = 0
         self._bots.cancel()
         self._advance()
         self.decided.emit()
@@ -129,7 +153,9 @@ class Controller(QObject):
     def _undo_point(self) -> int | None:
         if self.sitting.party.teaching:
             return self._history.last_choice(self._driver.moves)
-        return None if self.sitting.is_over else self._history.undo_point(self._driver.moves, self._handover.holder)
+        if self.sitting.is_over or not self._driver.setup.rules.allows_undo:
+            return None
+        return self._history.undo_point(self._driver.moves, self._handover.holder)
 
     def _play(self, seat: int, notation: str) -> None:
         self._make(seat, notation)
@@ -145,13 +171,24 @@ class Controller(QObject):
         own_doing = all(event.seat in (seat, None) and event.weight is not Weight.HEADING for event in fresh)
         unseen = made.concealed and not made.revealed
         if not (self._person in driver.to_act and own_doing and (seat == self._person or unseen)):
-            self._handover.show_public()
+            alone = self._handover.shared and self._handover.viewer == seat
+            self._own_beats = max(
+                (at + 1 for at, beat in enumerate(beats) if alone and beat.news_for == seat), default=0
+            )
             self._beats.extend(beats)
             self._person = None
+            if not self._own_beats:
+                self._handover.show_public()
+
+    def _drop_beat(self) -> None:
+        self._beats.popleft()
+        self._own_beats = max(0, self._own_beats - 1)
+        if not self._own_beats:
+            self._handover.show_public()
 
     def _next_beat(self) -> None:
         if self._beats:
-            self._beats.popleft()
+            self._drop_beat()
             self._advance()
         else:
             self._announced = True
@@ -164,10 +201,10 @@ class Controller(QObject):
             return
         if self._play_forced_moves():
             self.decided.emit()
-        if self._beats:
-            self._clock.start(round(PAUSE_MS[self._beats[0].weight] * self.pace))
-        else:
+        if not self._beats:
             self._ask()
+        elif self._own_beats != 1:
+            self._clock.start(round(PAUSE_MS[self._beats[0].weight] * self.pace))
         self._publish()
         if self.model.moment.is_over and not self._announced:
             self._clock.start(LAST_LOOK_MS)
@@ -175,8 +212,8 @@ class Controller(QObject):
     def _play_forced_moves(self) -> bool:
         before = len(self._driver.moves)
         while True:
-            if not self.pace:
-                self._beats.clear()
+            while self._beats and not self.pace and self._own_beats != 1:
+                self._drop_beat()
             if self._beats or self.sitting.is_over:
                 break
             forced = next(((s, move) for s in self._driver.to_act if (move := self._driver.forced_move(s))), None)
@@ -196,6 +233,8 @@ class Controller(QObject):
             self._handover.show_public()
         else:
             self._handover.ask(self._person, driver.decision.private)
+            if not self._history.draft(driver.moves, self._person):
+                self._history.bookmark(driver)
         for seat in to_act:
             if (level := players[seat].bot) and not self._bots.is_thinking:
                 # The same position always gets the same answer, so undoing and redoing cannot reroll a bot.
@@ -220,7 +259,7 @@ class Controller(QObject):
         undoer = None if point is None else driver.moves[point].seat
         if beat:
             view = View(driver.setup, viewer, driver.setup.rules.redact(beat.state, viewer), (), ())
-            return Moment(view, entries, entries[-1], curtain=curtain, undoer=undoer)
+            return Moment(view, entries, entries[-1], curtain=curtain, undoer=undoer, waits=self._own_beats == 1)
         actor = None if curtain or self.sitting.is_over else self._person
         moves = tuple(driver.options(actor))
         return Moment(driver.view(viewer), entries, None, actor, moves, curtain, undoer, self.sitting.is_over)

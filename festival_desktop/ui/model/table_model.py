@@ -32,6 +32,8 @@ class Moment:
     undoer: int | None = None
     """Whose choice Undo would take back."""
     is_over: bool = False
+    waits: bool = False
+    """The narration is the viewer's own secret news, and stays until they have seen enough."""
 
 
 class TableModel(QObject):

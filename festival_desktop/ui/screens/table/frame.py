@@ -49,6 +49,8 @@ class Frame:
     def why_no_undo(self) -> str:
         if self._party.teaching:
             return tr("There is nothing to undo yet.")
+        if not self._table.setup.rules.allows_undo:
+            return tr("This game’s rules allow no undo, except in a teaching game.")
         return tr("Nothing to undo. A move stands once something hidden is revealed, or someone else acts in the open.")
 
     def prompt(self, moment: Moment, selected: Move | None, right: float) -> Iterator[Piece]:
@@ -58,10 +60,12 @@ class Frame:
             for label, move in prompt.buttons
         ]
         if selected:
-            buttons += [
+            buttons[:0] = [
                 button("cancel", Button.snug(tr("Cancel"), kind="outline")),
                 button("confirm", Button.snug(tr("Confirm"), "check-bold", "main")),
             ]
+        elif moment.waits:
+            buttons.append(button("go-on", Button.snug(tr("Done looking"), "eye-off", "main")))
         elif moment.is_over:
             buttons.append(button("results", Button.snug(tr("Results"), "trophy", "main")))
         rect = QRectF(SEATS.right() + 12, 58, right - SEATS.right() - 12, 46)
@@ -76,7 +80,9 @@ class Frame:
         view = moment.view
         if moment.narration:
             hint = tr("Click to skip ahead.") if moment.narration.weight in (Weight.NORMAL, Weight.MAJOR) else ""
-            return moment.narration.seat, Prompt(str(moment.narration), hint)
+            return moment.narration.seat, Prompt(
+                str(moment.narration), tr("Only you see this.") if moment.waits else hint
+            )
         if moment.is_over:
             return None, Prompt(tr("The game is over."))
         if moment.curtain:

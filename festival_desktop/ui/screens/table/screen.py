@@ -44,6 +44,7 @@ class TableScreen(StageView):
         self._wheel = 0
         self._actions: dict[str, Callable[[], None]] = {
             "lift": controller.lift_curtain,
+            "go-on": controller.skip,
             "hide": controller.hide_hand,
             "undo": controller.undo,
             "confirm": lambda: self._commit(self.picker.selected),
@@ -95,6 +96,8 @@ class TableScreen(StageView):
             self._do("lift")
         elif piece and piece.action:
             self._do(piece.action)
+        elif piece and piece.retracts and moment.moves:
+            self.controller.retract(piece.retracts)
         elif piece and piece.move:
             self._try(piece, piece.move)
         elif press.point is None:
@@ -130,7 +133,7 @@ class TableScreen(StageView):
 
     def _do(self, action: str) -> None:
         if action in self._actions:
-            self._committed = action in ("lift", "hide")
+            self._committed = action in ("lift", "go-on", "hide")
             self._actions[action]()
         else:
             self.picker.hover(None)
@@ -145,8 +148,9 @@ class TableScreen(StageView):
             self._commit(move)
 
     def _commit(self, move: str) -> None:
-        self._committed = True
-        self.picker.forget()
+        if not self.picker.moves[move].draft:
+            self._committed = True
+            self.picker.forget()
         self.controller.choose(move)
 
     def _follow(self) -> None:

@@ -1,0 +1,121 @@
+"""Drawing Ensemble cards: the hand limit, Dragons and the Knight."""
+
+from bisect import insort
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from festival_desktop.engine.events import Weight
+from festival_desktop.engine.messages import Message, Who, say, say_count
+from festival_desktop.engine.steps import NOBODY, Automatic, Context, Decision, Move
+from festival_desktop.games.festival import wording
+from festival_desktop.games.festival.cards import DRAGON, KINDS, KNIGHT
+from festival_desktop.games.festival.state import State
+from festival_desktop.games.festival.wording import KIND_NAMES
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardCard(Move):
+    kind: int
+
+
+DISCARD = tuple(DiscardCard(f"discard {name}", kind) for kind, name in enumerate(KINDS))
+
+
+def _discard(state: State, card: int, known_to: int) -> None:
+    state.discards.append(card)
+    state.discarders.append(known_to)
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Automatic[State]):
+    tag = "draw"
+    seat: int
+    count: int
+
+    def run(self, state: State, context: Context) -> None:
+        seat, who, drawn, slain = self.seat, Who(self.seat), list[int](), 0
+        context.reveal()
+        while len(drawn) < self.count and (state.deck or self._reshuffle(state, context)):
+            card = state.deck.pop()
+            if card >= DRAGON and state.has(seat, KNIGHT):
+                insort(state.slain, card)
+                slain += 1
+            else:
+                drawn.append(card)
+        if slain:
+            context.tell(
+                seat, say_count("{who}’s Knight slew {n} Dragon.", "{who}’s Knight slew {n} Dragons.", slain, who=who)
+            )
+        kept, dragons = [card for card in drawn if card < DRAGON], [card for card in drawn if card >= DRAGON]
+        state.hands[seat] = sorted(state.hands[seat] + kept)
+        for dragon in dragons:
+            _discard(state, dragon, NOBODY)
+        beasts = [say_count("a Dragon", "{n} Dragons", len(dragons))] if dragons else []
+        public = say(
+            "{who} drew {cards}.",
+            who=who,
+            cards=(*([wording.cards(len(kept))] if kept or not dragons else []), *beasts),
+        )
+        private = (
+            say("{who} drew {cards}.", who=who, cards=(*[KIND_NAMES[card] for card in kept], *beasts)) if kept else None
+        )
+        context.tell(seat, public, Weight.NORMAL, private)
+        toll = sum([dragon - DRAGON + 1 for dragon in dragons])
+        state.push(Discard(seat), *([LoseCards(seat, toll)] if toll else []))
+
+    @staticmethod
+    def _reshuffle(state: State, context: Context) -> bool:
+        if state.discards:
+            state.deck, state.discards, state.discarders = sorted(state.discards), [], []
+            context.chance.shuffle(state.deck)
+            context.tell(None, say("The discards were shuffled into a new deck."), Weight.MINOR)
+        return bool(state.deck)
+
+
+@dataclass(frozen=True, slots=True)
+class Discard(Decision[State]):
+    """Not countable: playing it unasked would show that the whole hand is of one kind."""
+
+    tag = "discard"
+    concealed = True
+    countable = False
+    seat: int
+
+    def seats(self, state: State) -> tuple[int, ...]:
+        return (self.seat,) if len(state.hands[self.seat]) > state.hand_limit(self.seat) else ()
+
+    def options(self, state: State, seat: int) -> Sequence[Move]:
+        return [DISCARD[kind] for kind in dict.fromkeys(state.hands[seat])]
+
+    def resolve(self, state: State, seat: int, move: DiscardCard, context: Context) -> None:
+        state.hands[seat].remove(move.kind)
+        _discard(state, move.kind, seat)
+        state.agenda.append(self)
+        private = say("{who} discarded {card}.", who=Who(seat), card=KIND_NAMES[move.kind])
+        context.tell(seat, say("{who} discarded a card.", who=Who(seat)), Weight.MINOR, private)
+
+    def refusal(self, state: State, seat: int, notation: str) -> Message:
+        return say(
+            "You may hold only {cards}. Discard one from your hand.", cards=wording.cards(state.hand_limit(seat))
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class LoseCards(Automatic[State]):
+    tag = "lose-cards"
+    seat: int
+    count: int
+
+    def run(self, state: State, context: Context) -> None:
+        hand, who = state.hands[self.seat], Who(self.seat)
+        lost = [hand.pop(context.chance.below(len(hand))) for _ in range(min(self.count, len(hand)))]
+        for card in lost:
+            _discard(state, card, self.seat)
+        if lost:
+            public = say("{who} lost {cards} to the flames.", who=who, cards=wording.cards(len(lost)))
+            private = say(
+                "{who} lost {cards} to the flames.", who=who, cards=tuple([KIND_NAMES[card] for card in lost])
+            )
+            context.tell(self.seat, public, Weight.NORMAL, private)
+        else:
+            context.tell(self.seat, say("{who} had no card to lose.", who=who))

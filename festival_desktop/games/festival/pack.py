@@ -1,0 +1,97 @@
+"""The schema of a Festival! pack."""
+
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.pack import PackEntry, PackFile
+from festival_desktop.games.festival.cards import CATEGORIES, POWERS, Category, Family, Power
+
+Count = Annotated[int, Field(ge=0, le=99)]
+Draw = Annotated[int, Field(ge=1, le=3)]
+HandLimit = Annotated[int, Field(ge=1, le=9)]
+
+
+class Basics(PackEntry):
+    hand_limit: HandLimit
+    city_draw: Draw
+    village_draw: Draw
+    country_draw: Draw
+    patroness_draw: Draw
+    quiet_rounds: Count
+    festivals: Annotated[int, Field(ge=1, le=4)]
+    second_palace_seat_from: Count
+    card_points: Count
+    exotic_points: Count
+    superset_bonus: Count
+
+
+class SetCards(PackEntry):
+    category: Category
+    copies: Count
+    bonus: Count
+
+
+class Ensemble(PackEntry):
+    exotic: Count
+    minstrels: Count
+    dragons: Annotated[tuple[Count, ...], Field(max_length=3)]
+
+
+class FestivalDeck(PackEntry):
+    festivals: Count
+    preparations: Count
+
+
+class Palace(PackEntry):
+    copies: dict[Power, Count]
+    governor_hand_limit: HandLimit
+    arranger_steals: Family
+    composer_steals: Family
+    director_steals: Family
+
+
+class _Finale(PackEntry):
+    copies: Count
+    points: Count
+
+
+class Prize(_Finale):
+    card: Literal["first-place", "second-place"]
+
+
+class Grandeur(_Finale):
+    card: Literal["grandeur"]
+    of: Family | Literal["exotic"]
+
+
+class Prestige(_Finale):
+    card: Literal["prestige"]
+
+
+class Symmetry(_Finale):
+    card: Literal["symmetry"]
+    of: Family | Literal["superset"]
+
+
+Finale: TypeAlias = Prize | Grandeur | Prestige | Symmetry
+
+
+class FestivalPack(PackFile):
+    basics: Basics
+    sets: tuple[SetCards, ...]
+    ensemble: Ensemble
+    festival_deck: FestivalDeck
+    palace: Palace
+    finale: Annotated[tuple[Annotated[Finale, Field(discriminator="card")], ...], Field(max_length=40)]
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if sorted(entry.category for entry in self.sets) != sorted(CATEGORIES):
+            raise ValueError(tr("sets: expected one entry for each of the four categories"))
+        if set(self.palace.copies) != set(POWERS):
+            raise ValueError(tr("palace copies: expected a number for each of the eight cards"))
+        if self.festival_deck.festivals < self.basics.festivals:
+            raise ValueError(tr("festival_deck: the game needs {count} Festival cards", count=self.basics.festivals))
+        return self

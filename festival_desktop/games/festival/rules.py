@@ -1,0 +1,73 @@
+"""Festival! as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from festival_desktop.engine.game import Options, Rules, ScorePart
+from festival_desktop.engine.messages import Message, say
+from festival_desktop.games.festival import (
+    audit,
+    drawing,
+    finale,
+    knowledge,
+    locations,
+    performing,
+    rounds,
+    secrets,
+    stealing,
+)
+from festival_desktop.games.festival.box import Box
+from festival_desktop.games.festival.pack import FestivalPack
+from festival_desktop.games.festival.state import State
+
+
+class Festival(Rules[State]):
+    state_type = State
+    steps = (
+        rounds.SetUp,
+        rounds.BeginRound,
+        locations.Travel,
+        locations.VisitPalace,
+        drawing.Draw,
+        drawing.Discard,
+        drawing.LoseCards,
+        performing.Perform,
+        stealing.Steal,
+        finale.OfferFinales,
+        finale.PickFinale,
+        rounds.EndRound,
+        finale.PayFinale,
+        rounds.AnnounceWinners,
+    )
+    redact = staticmethod(secrets.redact)
+    fill = staticmethod(secrets.fill)
+    faults = staticmethod(audit.faults)
+    leaders = staticmethod(rounds.leaders)
+    casual = staticmethod(knowledge.casual)
+    skilled = staticmethod(knowledge.skilled)
+
+    def open_box(self, pack: Mapping[str, Any]) -> Box:
+        return Box(FestivalPack.model_validate(pack))
+
+    def start(self, box: Box, players: int, options: Options) -> State:
+        state = State.new(box, players)
+        state.push(rounds.SetUp())
+        return state
+
+    def score_parts(self, state: State) -> Sequence[ScorePart]:
+        return (
+            ScorePart(say("Cards"), tuple(state.card_points)),
+            ScorePart(say("Sets"), tuple(state.set_points)),
+            ScorePart(say("Finale"), tuple(state.finale_points)),
+        )
+
+    def progress(self, state: State) -> Message:
+        return say(
+            "Round {round} · {held} of {festivals} Festivals",
+            round=state.round,
+            held=state.festivals,
+            festivals=state.box.basics.festivals,
+        )
+
+
+RULES = Festival()
