@@ -1,6 +1,8 @@
 """The user's data folder: one autosave file for each game, so that starting a game never overwrites another."""
 
+import re
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -12,6 +14,7 @@ from festival_desktop.storage.saves import SUFFIX, cannot_save, write_save
 from festival_desktop.storage.sitting import Sitting
 
 APP_NAME = "festival-desktop"
+_SLOT = re.compile(r"[a-z-]+-\d{8}-\d{4}-[0-9a-f]{8}" + re.escape(SUFFIX))
 
 
 def previous_copy(path: Path) -> Path:
@@ -48,19 +51,22 @@ class DataFolder:
 
     def slot_for(self, path: Path, game_id: str) -> str:
         """An autosave goes on in its own file. Any other file is left as it is, and play goes on in a new one."""
-        ours = path.resolve().parent in (self.unfinished.resolve(), self.finished.resolve()) and path.suffix == SUFFIX
-        return path.name if ours else self.new_slot(game_id)
+        in_folder = path.resolve().parent in (self.unfinished.resolve(), self.finished.resolve())
+        return path.name if in_folder and _SLOT.fullmatch(path.name) else self.new_slot(game_id)
 
-    def latest(self) -> Path | None:
+    def latest(self, ignoring: Collection[str] = ()) -> Path | None:
         """The unfinished game that was played last."""
         try:
-            return max(self.unfinished.glob(f"*{SUFFIX}"), key=lambda path: path.stat().st_mtime_ns, default=None)
+            slots = (
+                path for path in self.unfinished.iterdir() if _SLOT.fullmatch(path.name) and path.name not in ignoring
+            )
+            return max(slots, key=lambda path: path.stat().st_mtime_ns, default=None)
         except OSError:
             return None
 
-    def store(self, slot: str, sitting: Sitting) -> None:
-        """Write an autosave, moving it between the unfinished and the finished games as needed."""
-        here, there = (self.finished, self.unfinished) if sitting.is_over else (self.unfinished, self.finished)
+    def store(self, slot: str, sitting: Sitting, finished: bool) -> None:
+        """Write an autosave, moving it among the finished games once people have seen its results."""
+        here, there = (self.finished, self.unfinished) if finished else (self.unfinished, self.finished)
         try:
             here.mkdir(parents=True, exist_ok=True)
             write_save(sitting, here / slot, previous_copy(here / slot))

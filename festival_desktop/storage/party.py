@@ -44,7 +44,9 @@ class Party(BaseModel):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name.strip() or default_name(seat) for seat, player in enumerate(self.players))
+        """A name that two seats share gets the seat's number, so that the curtain can say whom it means."""
+        names = [player.name.strip() or default_name(seat) for seat, player in enumerate(self.players)]
+        return tuple(f"{name} {seat + 1}" if names.count(name) > 1 else name for seat, name in enumerate(names))
 
     @property
     def people(self) -> tuple[int, ...]:

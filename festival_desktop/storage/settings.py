@@ -24,7 +24,10 @@ class Settings(BaseModel):
     pace: Pace = "normal"
     confirm_moves: bool = True
     party: Party = Party.unnamed(3, ("casual", "casual"))
+    last_game: str = ""
     options: dict[str, dict[str, OptionValue]] = {}
+    passed_over: list[str] = []
+    """Autosaves that could not be opened, and that Continue no longer offers."""
 
     def party_for(self, game: Game) -> Party:
         """The last party, cut down or filled up with bots to fit the game."""

@@ -50,7 +50,7 @@ def _opened(folder: DataFolder) -> Iterator[Robot]:
 
 def _play_through(game: Game, folder: DataFolder) -> None:
     with _opened(folder) as robot:
-        for page in (tr("About"), tr("Settings"), tr("Rules")):
+        for page in (tr("About"), tr("Settings"), tr("Rules of {game}", game=game.title)):
             robot.press(page)
             robot.press(tr("Back"))
         robot.window.settings.party = Party.unnamed(min(max(3, game.seats[0]), game.seats[-1]), ("skilled",))

@@ -6,7 +6,7 @@ from festival_desktop import GAMES
 from festival_desktop.bots.simulation import Series, summarise
 from festival_desktop.storage.packs import make_setup
 
-SKILLED_WINS = {"banner-festival": 0.5}
+SKILLED_WINS = {"banner-festival": 0.5, "the-festivals": 0.7, "festival": 0.7}
 
 
 def win_rate(game, level, games):
@@ -23,3 +23,11 @@ def test_casual_wins_one_and_a_half_times_its_share(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_skilled_reaches_its_games_target(game):
     assert win_rate(game, "skilled", 32) >= SKILLED_WINS[game.id]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_festivals_reaches_its_target_in_11_to_15_rounds(players):
+    series = Series(make_setup("the-festivals", players), ("skilled",) * players, 1, 500)
+    results = [series.play(number) for number in range(30)]
+    assert sum(max(result.scores) >= series.setup.pack.box.seating[players].target for result in results) >= 29
+    assert 11 <= summarise(series, results)["rounds"]["mean"] <= 15

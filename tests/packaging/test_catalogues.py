@@ -29,7 +29,7 @@ def test_a_catalogue_translates_a_journal_that_was_written_before_it_was_chosen(
     source.parent.mkdir(parents=True)
     source.write_text('msgid "Round {round}, bout {bout}"\nmsgstr "Runde {round}, Stich {bout}"\n')
     import_module("catalogues").compile_translations(tmp_path)
-    entry = Match.new("banner-festival", 4).journal(0)[-1]
+    entry = Match.new("banner-festival", 4).journal(0)[0]
     monkeypatch.setattr(resources, "CATALOGUES", tmp_path)
     monkeypatch.setattr(language, "_catalogue", None)
     language.set_language("de")

@@ -167,9 +167,9 @@ def test_an_autosave_keeps_the_copy_before_it_and_moves_when_the_game_ends(tmp_p
     slot = folder.new_slot("banner-festival")
     assert folder.latest() is None
     for moves in (3, 4, 5):
-        folder.store(slot, Sitting(after(setup, 1, moves), Party.unnamed(2)))
+        folder.store(slot, Sitting(after(setup, 1, moves), Party.unnamed(2)), finished=False)
     assert [len(read_save(path).driver.moves) for path in (folder.latest(), previous_copy(folder.latest()))] == [5, 4]
-    folder.store(slot, Sitting(after(setup, 1, 999), Party.unnamed(2)))
+    folder.store(slot, Sitting(after(setup, 1, 999), Party.unnamed(2)), finished=True)
     assert folder.latest() is None
     assert read_save(folder.finished / slot).is_over
 

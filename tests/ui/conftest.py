@@ -49,14 +49,19 @@ def launch(qtbot, folder):
 
 
 @pytest.fixture
-def sit(launch):
-    """Opens a table after some random moves."""
+def join(launch):
+    """Opens a table at a driver's position."""
 
-    def sit(setup, seed=1, moves=0, bots=(), size=(1280, 720), instant=True, **party):
+    def join(driver, bots=(), size=(1280, 720), instant=True, **party):
         person = launch(size, instant)
-        chosen = Party.unnamed(setup.players, bots).model_copy(update=party)
-        person.window.sit_down(Sitting(after(setup, seed, moves), chosen))
+        person.window.sit_down(Sitting(driver, Party.unnamed(driver.setup.players, bots).model_copy(update=party)))
         person.wait_for_turn()
         return person
 
-    return sit
+    return join
+
+
+@pytest.fixture
+def sit(join):
+    """Opens a table after some random moves."""
+    return lambda setup, seed=1, moves=0, **table: join(after(setup, seed, moves), **table)

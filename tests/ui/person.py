@@ -77,6 +77,12 @@ class Person(Robot):
     def hover(self, piece):
         self.move_to(self.pixel(piece.at))
 
+    def choice(self, move):
+        return next(piece for piece in self.highlighted() if piece.move == move)
+
+    def pick(self, move):
+        self.click_piece(self.choice(move))
+
     def choose(self, piece=None):
         """Make one move, confirming it if need be."""
         piece = piece or self.highlighted()[0]
@@ -85,7 +91,10 @@ class Person(Robot):
             self.use("confirm")
 
     def double_click(self, piece, clicks=2):
-        handle, pixel = self.window.windowHandle(), self.pixel(piece.at)
+        self.double_click_at(self.pixel(piece.at), clicks)
+
+    def double_click_at(self, pixel, clicks=2):
+        handle = self.window.windowHandle()
         self.move_to(pixel)
         for _ in range(clicks):
             QTest.mousePress(handle, LEFT, PLAIN, pixel, 10)
@@ -101,12 +110,13 @@ class Person(Robot):
 
     def key(self, key, modifier=PLAIN, quickly=False):
         if not quickly:
-            self.table_forgets_last_press()
+            self.forget_last_press()
         QTest.keyClick(self.window.windowHandle(), key, modifier)
         QApplication.processEvents()
 
-    def table_forgets_last_press(self):
+    def forget_last_press(self):
         """As if a good while had passed."""
+        self.window._echo_guard._last = None
         if self.window.table:
             self.table._press = None
 

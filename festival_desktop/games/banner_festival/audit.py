@@ -2,7 +2,7 @@
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import NOBODY
-from festival_desktop.games.banner_festival.box import PLACES, TOWERS
+from festival_desktop.games.banner_festival.box import PLACES, REGIONS, TOWERS
 from festival_desktop.games.banner_festival.pack import SUITS
 from festival_desktop.games.banner_festival.state import State
 
@@ -38,6 +38,7 @@ def faults(state: State) -> list[str]:
         all(0 <= count < 10**6 for count in counts)
         and 0 <= state.pool <= seating.pool
         and NOBODY <= state.lead < state.players
+        and NOBODY <= state.scoring < REGIONS
         and 0 <= state.round <= box.basics.rounds
         and 0 <= state.bout <= seating.hand
         and 0 <= state.last_quadrant < len(SUITS)

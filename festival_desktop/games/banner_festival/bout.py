@@ -25,6 +25,10 @@ class BeginBout(Automatic[State]):
     def run(self, state: State, context: Context) -> None:
         state.bout += 1
         context.tell(None, say("Round {round}, bout {bout}", round=state.round, bout=state.bout), Weight.HEADING)
+        if state.bout == 1:
+            context.tell(
+                None, say_count("Everyone was dealt {n} card.", "Everyone was dealt {n} cards.", len(state.hands[0]))
+            )
         state.push(DealDummies(), ChooseCards(), Reveal(), EndBout())
         if state.lead != NOBODY:
             state.push(ChooseGate())

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
-from festival_desktop.engine.messages import Who, say, say_count
-from festival_desktop.engine.steps import Automatic, Context
+from festival_desktop.engine.messages import Who, say
+from festival_desktop.engine.steps import NOBODY, Automatic, Context
 from festival_desktop.games.banner_festival import wording
 from festival_desktop.games.banner_festival.bout import BeginBout, TallyScores
 from festival_desktop.games.banner_festival.box import PLACES, REGIONS, TOWERS
@@ -46,13 +46,6 @@ class Deal(Automatic[State]):
         context.chance.shuffle(deck)
         state.hands = [sorted(deck[seat * size : (seat + 1) * size]) for seat in range(state.players)]
         state.deck, state.discards = deck[state.players * size :], []
-        told = say_count(
-            "Round {round}: everyone was dealt {n} card.",
-            "Round {round}: everyone was dealt {n} cards.",
-            size,
-            round=state.round,
-        )
-        context.tell(None, told)
         state.push(BeginBout(), ScoringPhase())
 
 
@@ -75,7 +68,7 @@ class ScoreRegion(Automatic[State]):
     region: int
 
     def run(self, state: State, context: Context) -> None:
-        profits = region_profits(state, self.region)
+        state.scoring, profits = self.region, region_profits(state, self.region)
         if not any(profits):
             context.tell(None, say("Nobody earned anything in {region}.", region=wording.REGION_NAMES[self.region]))
         earners = sorted((seat for seat in range(state.players) if profits[seat]), key=lambda seat: -profits[seat])
@@ -110,7 +103,7 @@ class ClearBanners(Automatic[State]):
             docks = slice(seat * PLACES, seat * PLACES + TOWERS)
             state.supply[seat] += sum(state.banners[docks])
             state.banners[docks] = [0] * TOWERS
-        state.taken = state.box.covered(state.players)
+        state.taken, state.scoring = state.box.covered(state.players), NOBODY
         context.tell(None, say("The docks were cleared. Banners on towers stay."))
 
 

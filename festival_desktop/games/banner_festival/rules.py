@@ -5,6 +5,7 @@ from typing import Any
 
 from festival_desktop.engine.game import Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
+from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.banner_festival import audit, bout, feast, knowledge, rounds, secrets
 from festival_desktop.games.banner_festival.box import Box
 from festival_desktop.games.banner_festival.pack import BannerPack
@@ -58,6 +59,8 @@ class BannerFestival(Rules[State]):
         )
 
     def progress(self, state: State) -> Message:
+        if state.scoring != NOBODY:
+            return say("Round {round} of {rounds} · Scoring", round=state.round, rounds=state.box.basics.rounds)
         return say(
             "Round {round} of {rounds} · Bout {bout} of {bouts}",
             round=state.round,

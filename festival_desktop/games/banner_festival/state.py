@@ -36,6 +36,8 @@ class State(BaseState):
     fruit: list[int]
     banner_profit: list[int]
     feast_profit: list[int]
+    scoring: int
+    """The region that is being scored, or NOBODY."""
 
     @classmethod
     def new(cls, box: Box, players: int) -> "State":
@@ -64,6 +66,7 @@ class State(BaseState):
             fruit=[0] * players,
             banner_profit=[0] * players,
             feast_profit=[0] * players,
+            scoring=NOBODY,
         )
 
     def copy(self) -> "State":
@@ -91,6 +94,7 @@ class State(BaseState):
             self.fruit[:],
             self.banner_profit[:],
             self.feast_profit[:],
+            self.scoring,
         )
 
     @property

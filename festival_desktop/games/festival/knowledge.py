@@ -32,11 +32,11 @@ CARD = 2.0
 """The points that a drawn card brings on average."""
 SPARE_CARD = 0.7
 """What one drawn beyond the hand limit brings, by widening the choice."""
-MINSTREL_WORTH = 2.6
+MINSTREL_WORTH = 3.6
 FINALE_CARD = 7.0
-PALACE_CARD = 7.0
+PALACE_CARD = 4.0
 """At the start of the game. It dwindles as the Festivals pass."""
-ROOM = 4
+ROOM = 3
 """How many places in its hand a skilled bot frees when it performs."""
 LUCK = 0.35
 """The chance that a missing card turns up while it is still wanted."""
@@ -60,7 +60,7 @@ def casual(view: View[State], chance: Chance) -> Move:
             draw=held < 4 and not is_last_festival(state),
         )
     full = held >= state.hand_limit(seat) - 1 or is_last_festival(state)
-    liking = {BETWEEN: 9, CITY: 6 if full else 1, VILLAGE: 3, PALACE: 2.5}
+    liking = {BETWEEN: 9, CITY: 6 if full else 1, VILLAGE: 3, PALACE: 3}
     return max(
         view.legal_moves,
         key=lambda move: (

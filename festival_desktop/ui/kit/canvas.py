@@ -181,7 +181,8 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float, colour: str = CREAM) -> None:
         if name.startswith(ART):
             drawing = name.removeprefix(ART)
-            self.art(drawing, centre, size / _drawing(drawing, ()).viewBoxF().height())
+            box = _drawing(drawing, ()).viewBoxF()
+            self.art(drawing, centre, size / max(box.width(), box.height()))
             return
         self.painter.setFont(lettering.icon_font(round(size)))
         self.painter.setPen(QColor(colour))

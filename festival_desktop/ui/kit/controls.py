@@ -39,7 +39,7 @@ def icon_and_text(
     if icon:
         canvas.icon(icon, (left + (size + 3) / 2, rect.center().y()), size + 3, colour)
     if text:
-        canvas.text(QRectF(left + lead, rect.top(), width, rect.height()), text, size, colour, weight)
+        canvas.text(QRectF(left + lead, rect.center().y() - size / 2, width, size), text, size, colour, weight)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Showing what a move would do: dashed ghosts on the board, and a panel that says it in words."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from math import atan2, degrees
 
 from PySide6.QtCore import QRectF
 
@@ -9,7 +10,7 @@ from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.controls import Chip
 from festival_desktop.ui.kit.lettering import HEADING
-from festival_desktop.ui.kit.piece import Look, Piece, Sized
+from festival_desktop.ui.kit.piece import Layer, Look, Piece, Sized
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import CREAM, INK, NIGHT, SOFT_INK, faded
 
@@ -71,7 +72,7 @@ class DashedArc(Look):
         points = [shapes.polar(centre, self.reach, self.start + sweep * step / 48) for step in range(49)]
         canvas.shape(shapes.polyline(points), None, CREAM, 3, dashed=True)
         with canvas.at(points[-1], angle=self.start + sweep):
-            canvas.shape(shapes.polygon([(10, 0), (-7, -8), (-3, 0), (-7, 8)]), CREAM, NIGHT, 1.5)
+            _draw_arrowhead(canvas, CREAM)
 
 
 def spread_out(labels: Iterable[Piece], away_from: float) -> list[Piece]:
@@ -83,3 +84,33 @@ def spread_out(labels: Iterable[Piece], away_from: float) -> list[Piece]:
             label.at = label.at[0], label.at[1] + step
         placed.append(label)
     return placed
+
+
+@dataclass(frozen=True)
+class Arrow(Look):
+    """An arrow along some points, which are measured from its top left corner."""
+
+    points: tuple[Point, ...]
+    colour: str = CREAM
+    dashed: bool = False
+
+    @classmethod
+    def piece(cls, key: Hashable, points: Sequence[Point], colour: str = CREAM, dashed: bool = False) -> Piece:
+        bounds = shapes.polyline(points).boundingRect()
+        look = cls(tuple((round(x - bounds.left()), round(y - bounds.top())) for x, y in points), colour, dashed)
+        return Piece(key, look, shapes.middle(bounds), Layer.TOKENS - 1, solid=False)
+
+    @property
+    def size(self) -> Point:
+        return max(x for x, _ in self.points), max(y for _, y in self.points)
+
+    def draw(self, canvas: Canvas) -> None:
+        path, (before, tip) = shapes.polyline(self.points), self.points[-2:]
+        canvas.shape(path, None, faded(NIGHT, 0.7), 8)
+        canvas.shape(path, None, self.colour, 4, self.dashed)
+        with canvas.at(tip, angle=degrees(atan2(tip[1] - before[1], tip[0] - before[0]))):
+            _draw_arrowhead(canvas, self.colour)
+
+
+def _draw_arrowhead(canvas: Canvas, colour: str) -> None:
+    canvas.shape(shapes.polygon([(10, 0), (-8, -9), (-4, 0), (-8, 9)]), colour, NIGHT, 1.5)

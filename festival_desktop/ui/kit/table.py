@@ -8,6 +8,8 @@ from typing import Generic
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.game import Setup
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.steps import Move, S
 from festival_desktop.engine.view import View
 from festival_desktop.ui.kit.canvas import Canvas
@@ -68,6 +70,12 @@ class ScoreWords:
     icons: tuple[str, ...]
 
 
+def house_parts(*parts: tuple[Iterable[PackEntry], str]) -> tuple[str, ...]:
+    """The sentence for each part of the pack that has any house values, and a last one about the art."""
+    ours = [text for entries, text in parts if any(entry.source == "house" for entry in entries)]
+    return (*ours, tr("The illustrations and words here are our own, not the publisher’s."))
+
+
 def seat_panel(seat: int, seats: int) -> QRectF:
     gap = 9 if seats < 6 else 5
     height = min(150, (SEATS.height() - gap * (seats - 1)) // seats)
@@ -80,6 +88,11 @@ class Table(ABC, Generic[S]):
     def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
         self.setup = setup
         self.seats = seats
+
+    def corner_of(self, seat: int) -> Point:
+        """Where a marker that a seat holds, such as the first player's, lies on its panel."""
+        panel = seat_panel(seat, len(self.seats))
+        return panel.left() + 7, panel.top() + 13
 
     def home_of(self, seat: int) -> Point:
         """Where that seat's pieces come from and go back to."""

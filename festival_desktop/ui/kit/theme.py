@@ -32,6 +32,8 @@ EMBER = "#e8603c"
 PINK = "#e878b0"
 WOOD = "#b57a48"
 DARK_WOOD = "#7a4a2e"
+DRAWN_SEAT_COLOUR = "#ff7a52"
+"""The colour in a drawing that stands for its seat's."""
 FIREFLY = "#d9ff70"
 """Reserved for what can be chosen now."""
 

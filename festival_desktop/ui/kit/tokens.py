@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
-from festival_desktop.ui.kit.piece import Sized
-from festival_desktop.ui.kit.theme import CREAM, INK, NIGHT, SeatStyle
+from festival_desktop.ui.kit.piece import Look, Sized
+from festival_desktop.ui.kit.shapes import Point
+from festival_desktop.ui.kit.theme import CREAM, DRAWN_SEAT_COLOUR, INK, NIGHT, SeatStyle, faded
 
 
 @dataclass(frozen=True)
@@ -38,3 +39,29 @@ class Badge(Sized):
     def draw(self, canvas: Canvas) -> None:
         canvas.disc(shapes.middle(self.rect), self.width / 2, self.fill, NIGHT, 1.5)
         canvas.icon(self.icon, shapes.middle(self.rect), self.width * 0.68, self.colour)
+
+
+@dataclass(frozen=True)
+class Pawn(Look):
+    """A ghost is for a preview."""
+
+    seat: SeatStyle
+    ghost: bool = False
+
+    @property
+    def size(self) -> Point:
+        return 40, 56
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.ghost:
+            body = shapes.ellipse((20, 15), 22, 22).united(shapes.polygon([(14, 22), (26, 22), (36, 51), (4, 51)]))
+            canvas.shape(body, faded(NIGHT, 0.55), CREAM, 2, dashed=True)
+            canvas.token(self.seat, (20, 39), 7.5)
+        else:
+            canvas.art("pawn", (20, 28), 1.08, {DRAWN_SEAT_COLOUR: self.seat.colour})
+            canvas.shape(shapes.symbol(self.seat.symbol, (20, 38), 6.5), INK)
+
+
+def side_by_side(centre: Point, position: int, count: int, step: float, widest: float = 1e9) -> Point:
+    """The place of one of several things in a row, which close up if the row would be wider than `widest`."""
+    return centre[0] + min(step, widest / count) * (position - (count - 1) / 2), centre[1]

@@ -22,11 +22,11 @@ class Autosave(QObject):
         self._last_slot = ""
         self._finished.connect(self._report, Qt.ConnectionType.QueuedConnection)
 
-    def save(self, slot: str, sitting: Sitting) -> None:
+    def save(self, slot: str, sitting: Sitting, finished: bool) -> None:
         """If the disk has fallen behind, a write that has not begun gives way to this newer one."""
         if self._last and slot == self._last_slot:
             self._last.cancel()
-        self._last, self._last_slot = self._thread.submit(self._write, slot, sitting.copy()), slot
+        self._last, self._last_slot = self._thread.submit(self._write, slot, sitting.copy(), finished), slot
         self._last.add_done_callback(self._finished.emit)
 
     def wait(self) -> str:
@@ -36,9 +36,9 @@ class Autosave(QObject):
     def close(self) -> None:
         self._thread.shutdown()
 
-    def _write(self, slot: str, sitting: Sitting) -> str:
+    def _write(self, slot: str, sitting: Sitting, finished: bool) -> str:
         try:
-            self._folder.store(slot, sitting)
+            self._folder.store(slot, sitting, finished)
         except SaveError as error:
             return str(error)
         return ""

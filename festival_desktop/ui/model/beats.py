@@ -37,10 +37,13 @@ def play_in_beats(driver: Driver, seat: int, notation: str) -> list[Beat]:
     return beats
 
 
+def opens_a_chapter(beats: Sequence[Beat]) -> bool:
+    return bool(beats) and beats[0].weight is Weight.HEADING and any(beat.weight is Weight.MAJOR for beat in beats)
+
+
 def recap(missed: Sequence[Entry], seat: int) -> tuple[Entry, ...]:
-    """The few lines that matter most, in order: the seat's own, then points scored, then the latest."""
-    lines = [(at, entry) for at, entry in enumerate(missed) if entry.weight in (Weight.NORMAL, Weight.MAJOR)]
-    lines.sort(
-        key=lambda line: (line[1].seat == seat, line[1].weight is Weight.MAJOR and line[1].seat is not None, line[0])
-    )
-    return tuple(entry for _, entry in sorted(lines[-RECAP_LINES:], key=lambda line: line[0]))
+    """The few lines that matter most, in order: the seat's own last one, then anyone's major ones, then the latest."""
+    lines = [at for at, entry in enumerate(missed) if entry.weight in (Weight.NORMAL, Weight.MAJOR)]
+    own = max((at for at in lines if missed[at].seat == seat), default=None)
+    lines.sort(key=lambda at: (at == own, missed[at].weight is Weight.MAJOR and missed[at].seat is not None, at))
+    return tuple(missed[at] for at in sorted(lines[-RECAP_LINES:]))

@@ -12,7 +12,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import Who, spell
 from festival_desktop.engine.view import View
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.model.beats import PAUSE_MS, Beat, play_in_beats, recap
+from festival_desktop.ui.model.beats import PAUSE_MS, Beat, opens_a_chapter, play_in_beats, recap
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.handover import HandOver
 from festival_desktop.ui.model.history import History, Turning
@@ -43,7 +43,7 @@ class Controller(QObject):
         """How many of them the person who has just moved gets to watch alone. The last of those waits for them."""
         self._person: int | None = None
         self._paused = True
-        self._announced = False
+        self.results_shown = False
         self._clock = QTimer(self, singleShot=True)
         self._clock.timeout.connect(self._next_beat)
         bots.answered.connect(self._play)
@@ -108,13 +108,15 @@ class Controller(QObject):
             self._start_afresh()
 
     def skip(self) -> None:
-        """Jump past the steps that are playing."""
+        """Jump past the steps that are playing, as far as the next chapter in which something major happens."""
         if self._own_beats == 1:
             self._next_beat()
             return
-        pace, self.pace = self.pace, 0
-        self._advance()
-        self.pace = pace
+        while self._beats and self._own_beats != 1:
+            self._drop_beat()
+            if opens_a_chapter(self._beats):
+                break
+        self._advance(hurry=True)
 
     def lift_curtain(self) -> None:
         self._handover.lift()
@@ -136,7 +138,7 @@ class Controller(QObject):
         sitting, seat = self.sitting, self._driver.moves[moves].seat
         sitting.driver, sitting.ended_early = self._history.position(self._driver.moves[:moves]), False
         sitting.looked = {who: min(at, len(self._driver.context.events)) for who, at in sitting.looked.items()}
-        self._person, self._announced = seat, False
+        self._person, self.results_shown = seat, False
         self._start_afresh()
 
     def end_early(self) -> None:
@@ -151,11 +153,13 @@ class Controller(QObject):
         self.decided.emit()
 
     def _undo_point(self) -> int | None:
-        if self.sitting.party.teaching:
-            return self._history.last_choice(self._driver.moves)
+        moves = self._driver.moves
+        last = self._history.last_choice(moves)
+        if last is None or self.sitting.party.teaching:
+            return last
         if self.sitting.is_over or not self._driver.setup.rules.allows_undo:
             return None
-        return self._history.undo_point(self._driver.moves, self._handover.holder)
+        return self._history.undo_point(moves, self._handover.holder if self._handover.shared else moves[last].seat)
 
     def _play(self, seat: int, notation: str) -> None:
         self._make(seat, notation)
@@ -191,25 +195,26 @@ class Controller(QObject):
             self._drop_beat()
             self._advance()
         else:
-            self._announced = True
+            self.results_shown = True
             self.finished.emit()
 
-    def _advance(self) -> None:
+    def _advance(self, hurry: bool = False) -> None:
         """Go on until something has to be watched or waited for."""
         self._clock.stop()
         if self._paused:
             return
-        if self._play_forced_moves():
+        if self._play_forced_moves(hurry):
             self.decided.emit()
         if not self._beats:
             self._ask()
         elif self._own_beats != 1:
             self._clock.start(round(PAUSE_MS[self._beats[0].weight] * self.pace))
         self._publish()
-        if self.model.moment.is_over and not self._announced:
+        if self.model.moment.is_over and not self.results_shown:
             self._clock.start(LAST_LOOK_MS)
 
-    def _play_forced_moves(self) -> bool:
+    def _play_forced_moves(self, hurry: bool) -> bool:
+        """In a hurry, a forced move gets no pause unless something major comes of it."""
         before = len(self._driver.moves)
         while True:
             while self._beats and not self.pace and self._own_beats != 1:
@@ -222,6 +227,8 @@ class Controller(QObject):
             if forced[0] == self._person:
                 self._person = None
             self._make(forced[0], forced[1].notation)
+            if hurry and not self._own_beats and all(beat.weight is not Weight.MAJOR for beat in self._beats):
+                self._beats.clear()
         return len(self._driver.moves) > before
 
     def _ask(self) -> None:

@@ -18,6 +18,7 @@ from festival_desktop.ui.kit.piece import Sized
 from festival_desktop.ui.kit.theme import (
     ACCENT,
     CREAM,
+    DRAWN_SEAT_COLOUR,
     EMBER,
     GOLD,
     HAIRLINE,
@@ -64,7 +65,7 @@ class SeatChip(Sized):
 
 class Home(Page):
     requested = Signal(str)
-    """continue, open, settings, about, seats or add-seat."""
+    """continue, pass-over, open, settings, about, seats or add-seat."""
     play = Signal(str)
     rules = Signal(str)
 
@@ -72,16 +73,28 @@ class Home(Page):
         """`unfinished` is the game to continue, or the reason why it cannot be."""
         super().__init__()
         self._unfinished = unfinished
-        if unfinished:
-            label = tr("Try the copy before it") if isinstance(unfinished, str) else tr("Resume game")
-            left = 20 if isinstance(unfinished, str) else 216
-            rect = QRectF(_CONTINUE.left() + left, _CONTINUE.bottom() - 66, _CONTINUE.width() - left - 18, 54)
-            self.button(rect, label, "play", partial(self.requested.emit, "continue"), "main")
+        resume, y = partial(self.requested.emit, "continue"), _CONTINUE.bottom() - 66
+        if isinstance(unfinished, str):
+            self.button(
+                QRectF(_CONTINUE.left() + 20, y, 320, 54), tr("Try the copy before it"), "history", resume, "main"
+            )
+            self.button(
+                QRectF(_CONTINUE.left() + 350, y + 2, 180, 50),
+                tr("Dismiss"),
+                "",
+                partial(self.requested.emit, "pass-over"),
+                "outline",
+            )
+        elif unfinished:
+            self.button(QRectF(_CONTINUE.left() + 216, y, 314, 54), tr("Resume game"), "play", resume, "main")
         for game, rect in _tiles():
             words = _words_area(rect)
-            half, height = (words.width() - 10) / 2, 64 if _is_wide(rect) else 48
-            row = QRectF(words.left(), words.bottom() - height, half, height)
-            self.button(row, tr("Rules"), "book-open-page-variant", partial(self.rules.emit, game.id), "outline")
+            half = (words.width() - 10) / 2
+            row = QRectF(words.left(), words.bottom() - 50, half, 50)
+            rules = self.button(
+                row, tr("Rules"), "book-open-page-variant", partial(self.rules.emit, game.id), "outline"
+            )
+            rules.setAccessibleName(tr("Rules of {game}", game=game.title))
             play = self.button(
                 row.translated(half + 10, 0), tr("Play"), "play", partial(self.play.emit, game.id), "main"
             )
@@ -133,36 +146,28 @@ def _tiles() -> list[tuple[Game, QRectF]]:
     ]
 
 
-def _is_wide(tile: QRectF) -> bool:
-    return tile.width() > 900
-
-
 def _words_area(tile: QRectF) -> QRectF:
-    return tile.adjusted(tile.width() - 560, 44, -44, -40) if _is_wide(tile) else tile.adjusted(18, 252, -18, -12)
+    return tile.adjusted(18, 266, -18, -12)
 
 
 def _draw_tile(canvas: Canvas, game: Game, tile: QRectF) -> None:
-    wide, words = _is_wide(tile), _words_area(tile)
+    words = _words_area(tile)
     canvas.paper(tile, 20)
-    cover = tile.adjusted(8, 8, -604, -8) if wide else QRectF(tile.left() + 8, tile.top() + 8, tile.width() - 16, 236)
-    draw_framed(canvas, cover, 14, table_type(game).draw_cover)
-    title, blurb = (64, 72) if wide else (38, 48)
-    canvas.text(QRectF(words.left(), words.top(), words.width(), title), game.title, 52 if wide else 27, INK, HEADING)
-    canvas.text(
-        QRectF(words.left(), words.top() + title, words.width(), blurb), str(game.blurb), 24 if wide else 18, SOFT_INK
+    draw_framed(
+        canvas, QRectF(tile.left() + 8, tile.top() + 8, tile.width() - 16, 250), 14, table_type(game).draw_cover
     )
+    canvas.text(QRectF(words.left(), words.top(), words.width(), 38), game.title, 30, INK, HEADING)
+    canvas.text(QRectF(words.left(), words.top() + 34, words.width(), 42), str(game.blurb), colour=SOFT_INK)
     fewest, most = game.seats[0], game.seats[-1]
     seats = (
         tr("{fewest}–{most} seats", fewest=fewest, most=most)
         if fewest < most
         else tr_count("{n} seat", "{n} seats", most)
     )
-    x, y = words.left(), words.top() + title + blurb + (26 if wide else 20)
+    x, y = words.left(), words.top() + 93
     for chip in (Chip(seats, "account-group", SAND, INK, ""), Chip(str(game.genre), "", SAND, INK, "")):
         chip.draw_at(canvas, (x + chip.size[0] / 2, y))
         x += chip.size[0] + 8
-    if wide:
-        canvas.text(QRectF(words.left(), y + 34, words.width(), 66), str(game.credit), colour=SOFT_INK)
 
 
 def _draw_continue(canvas: Canvas, unfinished: Unfinished | str) -> None:
@@ -226,7 +231,7 @@ def _draw_dusk(canvas: Canvas, visible: QRectF) -> None:
                 1.5,
             )
     scenery.pagoda(canvas, (776, _SHORE - 46), 0.92, EMBER)
-    canvas.art("boat", (858, _SHORE - 6), 0.85, {"#ff7a52": GOLD})
+    canvas.art("boat", (858, _SHORE - 6), 0.85, {DRAWN_SEAT_COLOUR: GOLD})
     scenery.firework(canvas, (716, 130), GOLD, 0.8)
     scenery.firework(canvas, (946, 112), PINK, 0.6)
     scenery.lantern_string(canvas, (left - 10, visible.top() + 2), (540, visible.top() - 4), 7, 16, 0.85)

@@ -25,7 +25,7 @@ class Menus:
             tr("Game"): [
                 ("undo", tr("Undo"), _Key.Undo, "Ctrl+Z"),
                 ("rewind", tr("Rewind…"), None, ""),
-                ("hide", tr("Hide my hand"), None, "H"),
+                ("hide", tr("&Hide my hand"), None, "H"),
                 ("end", tr("End the game now…"), None, ""),
             ],
             tr("View"): [

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QPoint, QStandardPaths
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from festival_desktop.engine.chance import fresh_seed
@@ -28,6 +28,7 @@ from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.controller import Controller
 from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.about import About
+from festival_desktop.ui.screens.echo import EchoGuard
 from festival_desktop.ui.screens.home import Home, Unfinished
 from festival_desktop.ui.screens.how_to_play import HowToPlay
 from festival_desktop.ui.screens.menus import Menus
@@ -56,12 +57,15 @@ class MainWindow(QMainWindow):
         self._slot = ""
         self._unsaved = False
         """There are decisions that neither the autosave nor Save As is known to hold."""
+        self._echo_guard = EchoGuard(self)
+        self._last_folder: Path | None = None
         self._stack = QStackedWidget()
         self._commands: dict[str, Callable[[], object]] = {
             "new": self._new_game,
             "open": self._pick_file,
             "save-as": self._save_as,
-            "home": partial(self._leave, self.show_home),
+            "home": self._go_home,
+            "pass-over": self._pass_over,
             "continue": self._continue,
             "undo": lambda: self._controller.undo(),
             "hide": lambda: self._controller.hide_hand(),
@@ -133,11 +137,15 @@ class MainWindow(QMainWindow):
         controller.setParent(self.table)
         self.table.requested.connect(self.perform)
         controller.decided.connect(self._save)
+        controller.finished.connect(self._save)
         controller.finished.connect(self._show_results)
         controller.model.changed.connect(self._update_menus)
         self._apply_settings()
         self._save()
         self._push(self.table)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._echo_guard)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._would_lose_game():
@@ -176,6 +184,7 @@ class MainWindow(QMainWindow):
     def _show_top(self) -> None:
         self._stack.setCurrentIndex(self._stack.count() - 1)
         self.page.setFocus()
+        self._echo_guard.screen_changed()
         if self.page is self.table:
             self._controller.resume()
         elif self.table:
@@ -217,7 +226,7 @@ class MainWindow(QMainWindow):
 
     def _save(self) -> None:
         self._unsaved = True
-        self.autosave.save(self._slot, self._controller.sitting)
+        self.autosave.save(self._slot, self._controller.sitting, self._controller.results_shown)
 
     def _report_save(self, problem: str) -> None:
         if self.table:
@@ -232,18 +241,21 @@ class MainWindow(QMainWindow):
             except SaveError as error:
                 dialogs.tell(self, str(error))
             else:
-                self._unsaved = False
+                self._unsaved, self._last_folder = False, path.parent
+                self._at_table.notify(tr("Saved as {file}.", file=path.name))
 
+        self._cover_hand()
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         name = f"{sitting.driver.setup.game.id}-{date.today()}{SUFFIX}"
-        dialogs.pick_save(self, tr("Save as"), Path(documents) / name, True, write)
+        dialogs.pick_save(self, tr("Save as"), (self._last_folder or Path(documents)) / name, True, write)
 
     def _pick_file(self) -> None:
-        start = self.folder.unfinished if self.folder.unfinished.is_dir() else Path.home()
+        self._cover_hand()
+        start = self._last_folder or (self.folder.unfinished if self.folder.unfinished.is_dir() else Path.home())
         dialogs.pick_save(self, tr("Open a saved game"), start, False, self.open_file)
 
     def _unfinished(self) -> Unfinished | str | None:
-        path = self.folder.latest()
+        path = self.folder.latest(self.settings.passed_over)
         if path is None:
             return None
         try:
@@ -254,16 +266,38 @@ class MainWindow(QMainWindow):
         return Unfinished(setup.game, str(setup.rules.progress(sitting.driver.state)), tuple(scores), saved)
 
     def _continue(self) -> None:
-        if path := self.folder.latest():
-            self.open_file(previous_copy(path) if isinstance(self._unfinished(), str) else path)
-        else:
+        path = self.folder.latest(self.settings.passed_over)
+        if path is None:
             self.show_home()
+        elif isinstance(self._unfinished(), str):
+            self._pass_over()
+            self.open_file(previous_copy(path))
+        else:
+            self.open_file(path)
+
+    def _pass_over(self) -> None:
+        """Stop offering the autosave that cannot be opened. The file itself is left alone."""
+        if path := self.folder.latest(self.settings.passed_over):
+            self.settings.passed_over.append(path.name)
+        self.show_home()
+        self._store_settings()
+
+    def _go_home(self) -> None:
+        if isinstance(page := self.page, Seats):
+            page.closed.emit()
+        else:
+            self._leave(self.show_home)
+
+    def _cover_hand(self) -> None:
+        """A dialog takes the keyboard, and with it the key that hides the hand."""
+        if self.table and len(self._controller.sitting.party.people) > 1:
+            self._controller.hide_hand()
 
     def _new_game(self) -> None:
         if self.table:
             self._set_up(self.table.table.setup.game)
         else:
-            self._set_up(next(iter(GAMES.values())))
+            self._set_up(GAMES.get(self.settings.last_game) or next(iter(GAMES.values())))
 
     def _set_up(self, game: Game) -> None:
         page = self._open(NewGame(game, self.settings.party_for(game), self.settings.options_for(game)))
@@ -271,7 +305,7 @@ class MainWindow(QMainWindow):
         page.started.connect(self._remember_and_start)
 
     def _remember_and_start(self, plan: Plan) -> None:
-        self.settings.party = plan.party
+        self.settings.party, self.settings.last_game = plan.party, plan.game.id
         self.settings.options[plan.game.id] = dict(plan.options)
         self._store_settings()
         self._leave(partial(self.start, plan))
@@ -281,6 +315,7 @@ class MainWindow(QMainWindow):
         self._leave(partial(self.start, Plan(sitting.driver.setup.game, sitting.party, sitting.driver.setup.options)))
 
     def _end_early(self) -> None:
+        self._cover_hand()
         question = tr(
             "End this game now, with the standings as they are? To stop and carry on later, just go home or quit."
         )

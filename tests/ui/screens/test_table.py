@@ -237,7 +237,7 @@ def test_a_click_during_an_animation_skips_it_and_is_not_lost(sit):
     person = sit(TWO, seed=5, bots=("random",), instant=False)
     person.table.controller.pace = 100
     person.wait_until(lambda: person.driver.to_act == (0,), "the bot")
-    person.choose(next(piece for piece in person.highlighted() if piece.move == "teal 1"))
+    person.choose(person.choice("teal 1"))
     assert person.moment.narration
     assert not person.highlighted()
     person.click_piece(person.piece(("space", 5)))
@@ -250,7 +250,7 @@ def test_the_journal_pages_back_to_the_deal_and_folds_away(sit):
     assert "dealt" not in person.words("journal")
     while person.button("older"):
         person.use("older")
-    assert "everyone was dealt 8 cards" in person.words("journal")
+    assert "Everyone was dealt 8 cards" in person.words("journal")
     person.use("fold")
     assert person.words("journal") == "Journal"
 
@@ -262,7 +262,7 @@ def test_up_to_seven_seat_panels_fit_their_column_with_nothing_overlapping(seats
     assert not any(a.intersects(b) for a, b in pairwise(rects))
     stats = (Stat("flag", "14", "banners"),) * 3
     panel = SeatPanel(
-        236, rects[0].height(), seat_style("Alexandra", COLOURS[-1]), True, "Choosing now", 108, "points", stats, True
+        236, rects[0].height(), seat_style("Alexandra", COLOURS[-1]), True, "Choosing", 108, "points", stats, True
     )
     texts = read(panel.draw)
     assert not [written.text for written in texts if written.clipped or not panel.rect.contains(written.rect)]
@@ -273,3 +273,10 @@ def test_clicks_land_in_a_window_of_any_shape(sit, size):
     person = sit(FOUR, size=size)
     person.play(4)
     assert len(person.driver.moves) == 2
+
+
+def test_with_open_hands_the_last_face_down_card_can_be_undone(sit):
+    person = sit(FOUR, open_hands=True)
+    person.choose()
+    person.use("undo")
+    assert (person.driver.moves, person.moment.actor) == ([], 0)

@@ -1,16 +1,17 @@
 """Home, setting up, saving and resuming, results and the other pages."""
 
 import json
+import os
 import sys
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtWidgets import QPlainTextEdit
 
 from festival_desktop import GAMES, Match
 from festival_desktop.storage.folder import previous_copy
 from festival_desktop.storage.packs import make_setup
-from festival_desktop.storage.party import Party
+from festival_desktop.storage.party import Party, Player
 from festival_desktop.storage.saves import read_save
 from festival_desktop.ui.app import fault_reporter
 from festival_desktop.ui.screens.home import Home
@@ -227,7 +228,8 @@ def test_bots_play_on_their_own_and_wait_while_the_table_is_out_of_sight(launch,
 
 
 @pytest.mark.parametrize(
-    "button", ["Settings", "About", "Rules", "Add a seat", *(f"Play {game.title}" for game in GAMES.values())]
+    "button",
+    ["Settings", "About", "Rules of Festival!", "Add a seat", *(f"Play {game.title}" for game in GAMES.values())],
 )
 def test_every_page_opens_from_home_with_no_clipped_text_and_escape_goes_back(launch, button):
     person = launch()
@@ -270,3 +272,60 @@ def test_a_fault_gets_a_plain_message_and_its_traceback_goes_to_the_log(launch, 
     assert "KeyError" not in person.dialog().text()
     assert "KeyError: 'oops'" in folder.log.read_text()
     person.answer("OK")
+
+
+def test_a_double_click_on_start_or_play_again_does_not_lift_the_first_curtain(launch, sit):
+    setting_up, finished = launch(), sit(THREE, moves=999)
+    setting_up.window.settings.party = Party.unnamed(3)
+    setting_up.window.perform("new")
+    for person, name in ((setting_up, "Start"), (finished, "Play again")):
+        button = person.control(name)
+        pixel = button.mapTo(person.window, button.rect().center() - QPoint(0, 16))
+        person.double_click_at(pixel)
+        assert person.moment.curtain
+        assert person.table.picker.piece_at(person.table.fit.to_design(pixel)).action == "lift"
+
+
+def test_a_file_that_a_person_saved_among_the_autosaves_is_not_played_over(sit, folder):
+    person, path = sit(THREE), folder.unfinished / "checkpoint.festival"
+    person.window.autosave.wait()
+    Match.new("banner-festival", 3).save(path)
+    kept = path.read_bytes()
+    person.window.open_file(path)
+    person.play(2)
+    person.window.autosave.wait()
+    assert path.read_bytes() == kept
+
+
+def test_a_damaged_autosave_can_be_dismissed_to_reach_an_older_game(sit, launch, folder):
+    sit(THREE).window.close()
+    damaged = folder.unfinished / folder.new_slot("banner-festival")
+    damaged.write_text("{")
+    os.utime(damaged, (2**31, 2**31))
+    launch().press("Dismiss")
+    assert "CONTINUE" in launch().words()
+    assert damaged.read_text() == "{"
+
+
+def test_a_game_stays_under_continue_until_its_results_have_been_seen(sit):
+    person = sit(make_setup("banner-festival", 4), moves=114, instant=False)
+    person.play(2)
+    person.table.controller.skip()
+    assert person.driver.is_over
+    assert "scoring" in str(person.moment.narration)
+    person.key(Qt.Key.Key_W, CTRL)
+    person.press("Resume game")
+    assert not person.wait_for_turn()
+
+
+def test_a_dialog_covers_the_hand_since_it_takes_the_key_that_would(sit):
+    person = sit(THREE)
+    person.use("lift")
+    person.window.perform("end")
+    assert person.moment.view.seat is None
+    person.answer("Cancel")
+
+
+def test_two_seats_with_one_name_can_be_told_apart():
+    party = Party(players=tuple(Player(name="Sam", colour=colour) for colour in ("sky", "jade")))
+    assert party.names == ("Sam 1", "Sam 2")

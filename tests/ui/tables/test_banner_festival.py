@@ -27,7 +27,7 @@ def test_four_people_need_at_most_four_hand_overs_a_bout_and_none_for_the_last_c
 def test_pointing_at_a_card_previews_all_three_ways(sit):
     person = sit(FOUR)
     person.use("lift")
-    person.hover(next(piece for piece in person.highlighted() if piece.move == "yellow 3"))
+    person.hover(person.choice("yellow 3"))
     assert person.words("side").split(" | ") == [
         "Yellow 3 could bring…",
         *("If highest", "Boat to space 4"),
@@ -42,7 +42,7 @@ def test_pointing_at_a_card_previews_all_three_ways(sit):
 def test_a_rank_that_the_open_dummy_rules_out_is_not_promised(sit):
     person = sit(make_setup("banner-festival", 2), seed=5)
     person.use("lift")
-    person.hover(next(piece for piece in person.highlighted() if piece.move == "orange 5"))
+    person.hover(person.choice("orange 5"))
     assert "If highest | Not possible" in person.words("side")
     assert ("ghost", 0) not in person.on_stage()
 
@@ -50,7 +50,7 @@ def test_a_rank_that_the_open_dummy_rules_out_is_not_promised(sit):
 def test_pointing_at_a_space_previews_the_suit_order_and_the_gate_can_be_dragged_there(sit):
     person = sit(FOUR, moves=4)
     person.use("lift")
-    space = next(piece for piece in person.highlighted() if piece.move == "gate 7")
+    space = person.choice("gate 7")
     person.hover(space)
     assert person.words("order") == "High | Low | Yellow | Teal | Purple | Orange"
     person.drag(person.piece("gate"), layout.track_space(FOUR.pack.box, 1))

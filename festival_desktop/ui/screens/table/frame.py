@@ -130,7 +130,7 @@ class Frame:
         if moment.is_over or moment.narration:
             return ""
         if seat == moment.actor:
-            return tr("Choosing now")
+            return tr("Choosing")
         if moment.curtain and seat == moment.curtain.seat:
             return tr("Up next")
         return tr("Thinking…") if seat in moment.view.to_act and self._party.players[seat].bot else tr("Waiting")

@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QWheelEvent
 
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.party import Party
 from festival_desktop.ui.kit import scenery
 from festival_desktop.ui.kit.canvas import Canvas
-from festival_desktop.ui.kit.piece import Piece
+from festival_desktop.ui.kit.controls import Tip
+from festival_desktop.ui.kit.piece import Layer, Piece
 from festival_desktop.ui.kit.shapes import around
 from festival_desktop.ui.kit.stage_view import Press, StageView
-from festival_desktop.ui.kit.theme import SHELF_TOP
+from festival_desktop.ui.kit.theme import SHELF_TOP, WIDTH
 from festival_desktop.ui.model.controller import Controller
 from festival_desktop.ui.screens.party import seat_styles
 from festival_desktop.ui.screens.table.bar import draw_bar
@@ -38,7 +39,7 @@ class TableScreen(StageView):
         self._frame = Frame(self.table, party)
         self._journal = Journal(self.table.seats)
         self._journal.show(self.model.moment.journal)
-        self._save_problem = ""
+        self._save_problem = self._notice = ""
         self._committed = False
         """The last press played a move or moved the curtain, so the rest of a double click must do nothing."""
         self._wheel = 0
@@ -60,6 +61,13 @@ class TableScreen(StageView):
             self._save_problem = problem
             self.refresh()
 
+    def notify(self, text: str) -> None:
+        """Say something that needs no answer, for a few seconds."""
+        self._notice = text
+        self.refresh()
+        if text:
+            QTimer.singleShot(3500, self, partial(self.notify, ""))
+
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         self.table.draw_backdrop(canvas, visible)
         scenery.shelf(canvas, QRectF(visible.left(), SHELF_TOP, visible.width(), visible.bottom() - SHELF_TOP))
@@ -72,6 +80,8 @@ class TableScreen(StageView):
         yield from self._frame.prompt(moment, picker.moves.get(picker.selected), self._journal.rect.left() - 12)
         yield from self._frame.seat_panels(moment)
         yield from self._journal.pieces()
+        if self._notice:
+            yield Piece("notice", Tip(self._notice), (WIDTH / 2, 140), Layer.TIP, solid=False)
         if moment.curtain:
             alone = len(self._party.people) == 1
             yield from curtain_pieces(moment.curtain, self.table.seats, self.fit.visible, alone, moment.undoer)

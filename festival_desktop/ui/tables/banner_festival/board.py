@@ -66,9 +66,8 @@ def boats(state: State, seats: Sequence[SeatStyle], ghosts: dict[int, int]) -> I
 
 
 def docks(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
-    covered, active = state.box.covered(state.players), dock_of(state.quadrant)
-    lit = layout.place_rect(active[0]).united(layout.place_rect(active[-1]))
-    yield Piece("dock-light", looks.DockLight(lit.width(), lit.height()), middle(lit), Layer.BOARD - 1, solid=False)
+    covered = state.box.covered(state.players)
+    yield from _lights(state)
     for place, space in enumerate(state.box.spaces):
         rect, quadrant = layout.place_rect(place), place // DOCK
         hung = [(seat, nth) for seat in range(state.players) for nth in range(state.banners_on(seat, place))]
@@ -104,6 +103,17 @@ def docks(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
                 leave=home,
                 public=True,
             )
+
+
+def _lights(state: State) -> Iterator[Piece]:
+    """On the gate's dock, or on all of the region that is being scored."""
+    quadrants = [state.quadrant] if state.scoring == NOBODY else [2 * state.scoring, 2 * state.scoring + 1]
+    lit = [layout.place_rect(dock[0]).united(layout.place_rect(dock[-1])) for dock in map(dock_of, quadrants)]
+    lit += [] if state.scoring == NOBODY else [layout.place_rect(TOWERS + state.scoring)]
+    for at, rect in enumerate(lit):
+        yield Piece(
+            ("light", at), looks.DockLight(rect.width(), rect.height()), middle(rect), Layer.BOARD - 1, solid=False
+        )
 
 
 def _hook(position: int, banners: int) -> tuple[Point, float]:

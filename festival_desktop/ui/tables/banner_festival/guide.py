@@ -6,7 +6,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
 from festival_desktop.games.banner_festival import wording
 from festival_desktop.games.banner_festival.box import Box
-from festival_desktop.ui.kit.table import Guide, Topic
+from festival_desktop.ui.kit.table import Guide, Topic, house_parts
 from festival_desktop.ui.kit.theme import SeatStyle
 from festival_desktop.ui.kit.tokens import Picture
 from festival_desktop.ui.tables.banner_festival import looks
@@ -30,14 +30,15 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
         "and the others follow clockwise. Within a suit, the bigger number is higher."
     )
     if seating.open_dummies:
-        ranking += " " + tr("Dummy cards join in, and only take up a rank.")
+        ranking += " " + tr("Extra “dummy” cards from the deck take a rank too.")
+    drift = tr("After a dummy, it moves {spaces}.", spaces=basics.gate_drift) if seating.open_dummies else ""
     majority = tr(
         "After each round, each half of the board pays {rewards} profit to those with the most banners there. "
         "Then the docks are cleared; towers keep their banners.",
         rewards=spell(seating.majority),
     )
     if seating.neutral_banners:
-        majority += " " + tr("You need at least {count} there to earn anything.", count=box.neutral_banners(len(seats)))
+        majority += " " + tr("You must match the {count} neutral banners.", count=box.neutral_banners(len(seats)))
     return (
         Topic(
             tr("Play a card, all at once"), ranking, (looks.small_card(numbers[1]), looks.small_card(30 + numbers[-2]))
@@ -66,7 +67,8 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
                 "Only the lowest card does what its text says. You also take the lead: before the next bout, "
                 "you move the gate 1 to {reach} spaces clockwise, and so choose which suit is high.",
                 reach=basics.gate_reach,
-            ),
+            )
+            + f" {drift}",
             (looks.full_card(box, 10 + numbers[-1], 116, 160),),
         ),
         Topic(
@@ -112,19 +114,13 @@ def _rulings(box: Box) -> tuple[str, ...]:
 
 
 def _house_parts(box: Box) -> tuple[str, ...]:
-    pack, parts = box.pack, []
-    if pack.ring.source == "house":
-        parts.append(tr("Ours: which colour lies beside each space of the track."))
-    if any(dock.source == "house" for dock in pack.docks):
-        parts.append(tr("Ours: the order of the spaces on each dock, and which suits bring how much fruit."))
-    stunts = tuple(character.stunt for character in pack.characters if character.source == "house" and character.stunt)
-    if stunts:
-        parts.append(tr("Ours: the stunt spaces on the character cards ({spaces}).", spaces=spell(stunts)))
-    if any(entry.source == "house" for entry in (pack.basics, *pack.seating, *pack.cards)):
-        parts.append(tr("Ours: some of this pack’s counts or card abilities."))
-    if any(card.source == "inferred" for card in pack.cards):
-        parts.append(
-            tr("Inferred from the rulebook: which number has which ability, and the fourth character card’s profit.")
-        )
-    parts.append(tr("The illustrations and words here are our own, not the publisher’s."))
-    return tuple(parts)
+    pack = box.pack
+    stunts = spell(tuple(character.stunt for character in pack.characters if character.stunt))
+    ours = house_parts(
+        ((pack.ring,), tr("Ours: which colour lies beside each space of the track.")),
+        (pack.docks, tr("Ours: the order of the spaces on each dock, and which suits bring how much fruit.")),
+        (pack.characters, tr("Ours: the stunt spaces on the character cards ({spaces}).", spaces=stunts)),
+        ((pack.basics, *pack.seating, *pack.cards), tr("Ours: some of this pack’s counts or card abilities.")),
+    )
+    inferred = tr("Inferred from the rulebook: which number has which ability, and the fourth character card’s profit.")
+    return (*ours, inferred) if any(card.source == "inferred" for card in pack.cards) else ours

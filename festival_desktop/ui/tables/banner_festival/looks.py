@@ -17,6 +17,7 @@ from festival_desktop.ui.kit.piece import Look, Sized
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import (
     CREAM,
+    DRAWN_SEAT_COLOUR,
     GOLD,
     HAIRLINE,
     INK,
@@ -35,8 +36,6 @@ SUIT_COLOURS = ("#2fb5ae", "#9670dc", "#e47826", "#f8dc55")
 SUIT_ICONS = ("fish", "flower", "kettle", "bell")
 RANK_ICONS = ("arrow-up-bold", "equal", "arrow-down-bold")
 NEUTRAL = SeatStyle("", "#8f8a9c", "cross")
-_DRAWN_IN = "#ff7a52"
-"""The seat colour in the drawings of the boat and the banner."""
 
 
 def suit_badge(suit: int, size: float = 28) -> Badge:
@@ -68,7 +67,7 @@ class Boat(Look):
                 canvas.shape(shapes.polygon(outline), faded(NIGHT, 0.45), CREAM, 2, dashed=True)
             canvas.token(self.seat, (29, 23), 7.5)
         else:
-            canvas.art("boat", (29, 29), 1, {_DRAWN_IN: self.seat.colour})
+            canvas.art("boat", (29, 29), 1, {DRAWN_SEAT_COLOUR: self.seat.colour})
             canvas.shape(shapes.symbol(self.seat.symbol, (29, 24), 6), INK)
 
 
@@ -81,7 +80,7 @@ class Banner(Look):
         return 30, 44
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.art("banner", (15, 22), 1.2, {_DRAWN_IN: self.seat.colour})
+        canvas.art("banner", (15, 22), 1.2, {DRAWN_SEAT_COLOUR: self.seat.colour})
         canvas.shape(shapes.symbol(self.seat.symbol, (15, 17), 6.5), INK)
 
 
@@ -274,15 +273,6 @@ class RacerPanel(Sized):
             canvas.text(QRectF(-4, 19, 36, 28), str(self.profit), 22, INK, BLACK, "centre")
         canvas.text(QRectF(98, 42, self.width - 104, 62), self.next_lap, top=True)
         canvas.text(QRectF(98, 108, self.width - 104, 44), self.stunt, colour=MUTED, top=True)
-
-
-@dataclass(frozen=True)
-class BoutPanel(Sized):
-    title: str
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.rect)
-        canvas.text(QRectF(14, 6, self.width - 28, 26), self.title, 19, GOLD, HEADING)
 
 
 @dataclass(frozen=True)

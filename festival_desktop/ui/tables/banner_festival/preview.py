@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import copysign
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
@@ -69,7 +70,7 @@ class CardPreview:
                 Piece(key, looks.Boat(self._style, ghost=True), at, Layer.PREVIEW + 1, scale=scale, solid=False),
                 Piece(("wake", rank), arc, layout.CENTRE, Layer.TOKENS, solid=False),
             ]
-            return ghosts, (at[0], at[1] + (29 * scale + 16) * (1 if at[1] > layout.CENTRE[1] else -1))
+            return ghosts, _beside_boat(at, scale)
         hung = [place for place in range(PLACES) if after.banners_on(seat, place) != state.banners_on(seat, place)]
         if hung:
             rect = grown(layout.place_rect(hung[0]), 6)
@@ -110,6 +111,14 @@ def gate_preview(state: State, seat: int, space: int) -> Iterator[Piece]:
         middle(rect),
         Layer.FRAME,
     )
+
+
+def _beside_boat(at: Point, scale: float) -> Point:
+    """A place for a label that covers neither the boat nor its space's number."""
+    across, down = at[0] - layout.CENTRE[0], at[1] - layout.CENTRE[1]
+    if abs(down) > abs(across):
+        return at[0] + copysign(29 * scale + 60, across), at[1]
+    return at[0] + copysign(14, across), at[1] - copysign(29 * scale + 16, down)
 
 
 def _sentence(phrase: str) -> str:

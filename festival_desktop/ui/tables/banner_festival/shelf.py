@@ -11,6 +11,7 @@ from festival_desktop.games.banner_festival.actions import Rank
 from festival_desktop.games.banner_festival.box import CARD_MOVES, number_of
 from festival_desktop.games.banner_festival.state import State, ranking
 from festival_desktop.ui.kit.cards import Fan
+from festival_desktop.ui.kit.panels import Tray
 from festival_desktop.ui.kit.piece import Drop, Layer, Piece
 from festival_desktop.ui.kit.preview import Outcomes, Row
 from festival_desktop.ui.kit.shapes import middle
@@ -88,7 +89,7 @@ def ranked_bout(state: State, seats: Sequence[SeatStyle], area: QRectF) -> Itera
         if state.face_up
         else tr("Last bout, with the gate in {suit}", suit=suit)
     )
-    yield Piece("side", looks.BoutPanel(area.width(), area.height(), title), middle(area), Layer.FRAME)
+    yield Piece("side", Tray(area.width(), area.height(), title), middle(area), Layer.FRAME)
     step = min(150, (area.width() - 12) / len(cards))
     for at, position in enumerate(ranking(cards, quadrant)):
         card, style = cards[position], seats[position] if position < state.players else None

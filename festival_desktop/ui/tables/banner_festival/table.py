@@ -21,9 +21,7 @@ from festival_desktop.ui.tables.banner_festival.preview import CardPreview, gate
 
 
 class BannerTable(Table[State]):
-    @staticmethod
-    def draw_cover(canvas: Canvas, area: QRectF) -> None:
-        backdrop.draw_cover(canvas, area)
+    draw_cover = staticmethod(backdrop.draw_cover)
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         backdrop.draw_harbour(canvas, visible, self.setup.pack.box)

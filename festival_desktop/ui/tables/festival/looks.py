@@ -1,0 +1,160 @@
+"""The pictures of this game's cards and signs."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.engine.language import tr
+from festival_desktop.games.festival import wording
+from festival_desktop.games.festival.box import Box
+from festival_desktop.games.festival.cards import CATEGORY_OF, EXOTIC, MUSICIANS
+from festival_desktop.games.festival.pack import Finale, Grandeur, Prize, Symmetry
+from festival_desktop.ui.kit import shapes
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.cards import CardBack, CardFace
+from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING, text_width
+from festival_desktop.ui.kit.piece import Look, Sized
+from festival_desktop.ui.kit.shapes import Point
+from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, SOFT_INK, faded, lighter
+
+CATEGORY_COLOURS = ("#e58a3a", "#3aa9b8", "#d9749e", "#7c86e0")
+KIND_COLOURS = (*(CATEGORY_COLOURS[category] for category in CATEGORY_OF), "#e8c23f", "#8fa39a")
+KIND_ICONS = (
+    *("art/tabor", "art/tambourine", "art/cymbals"),
+    *("guitar-acoustic", "art/harp", "art/flute", "violin"),
+    *("face-woman", "face-woman-profile", "face-man", "face-man-profile"),
+    *("trumpet", "drama-masks"),
+)
+POWER_ICONS = (
+    "anchor",
+    "caravan",
+    "key-variant",
+    "chess-knight",
+    "gift",
+    "playlist-music",
+    "fountain-pen-tip",
+    "account-voice",
+)
+_VOICES = range(7, MUSICIANS)
+_OF = {
+    "percussion": (CATEGORY_COLOURS[0], "art/tabor"),
+    "melodic": (CATEGORY_COLOURS[1], "art/harp"),
+    "choir": (CATEGORY_COLOURS[2], "face-woman"),
+    "exotic": (KIND_COLOURS[EXOTIC], "trumpet"),
+    "superset": (CATEGORY_COLOURS[3], "account-group"),
+}
+
+
+def ensemble_card(box: Box, kind: int, width: float = 124, height: float = 146, caption: str = "") -> CardFace:
+    """A card too narrow for its name shows its picture alone."""
+    name = str(wording.KIND_NAMES[kind])
+    points = box.prices.exotic if kind == EXOTIC else box.prices.card
+    caption, name = (text if text_width(text, 17, BOLD) <= width - 6 else "" for text in (caption, name))
+    return CardFace(width, height, KIND_COLOURS[kind], KIND_ICONS[kind], str(points), caption, name, lines=1)
+
+
+def finale_face(card: Finale) -> tuple[str, str]:
+    """Its colour and its icon."""
+    if isinstance(card, Grandeur | Symmetry):
+        return _OF[card.of]
+    if isinstance(card, Prize):
+        return (GOLD, "trophy") if card.card == "first-place" else ("#c8c4d8", "medal")
+    return "#b08ae0", "crown"
+
+
+def finale_card(card: Finale, width: float = 138) -> CardFace:
+    colour, icon = finale_face(card)
+    return CardFace(
+        width, 154, colour, icon, str(card.points), str(wording.finale_title(card)), str(wording.finale_text(card)), 2
+    )
+
+
+@dataclass(frozen=True)
+class Tile(Look):
+    """A card in small. One that is `missing` is only an outline."""
+
+    kind: int
+    side: float
+    missing: bool = False
+
+    @property
+    def size(self) -> Point:
+        return self.side, self.side
+
+    @property
+    def radius(self) -> float:
+        return self.side / 5
+
+    def draw(self, canvas: Canvas) -> None:
+        colour, centre = KIND_COLOURS[self.kind], shapes.middle(self.rect)
+        with canvas.at((0, 0), opacity=0.3 if self.missing else 1):
+            canvas.box(self.rect, lighter(colour, 0.3), self.radius)
+            if self.kind in _VOICES:
+                letter = str(wording.KIND_NAMES[self.kind])[:1]
+                canvas.text(self.rect, letter, max(17, round(self.side * 0.65)), INK, BLACK, "centre")
+            else:
+                canvas.icon(KIND_ICONS[self.kind], centre, self.side * 0.84, INK)
+
+    def put(self, canvas: Canvas, left: float, top: float) -> None:
+        """Displays have a great many tiles, so each is painted once."""
+        with canvas.at((left, top)):
+            canvas.stamp(self, self.rect, self.draw)
+
+
+@dataclass(frozen=True)
+class Sign(Sized):
+    """A place's name, and in pictures what it offers: cards to draw, and other icons."""
+
+    name: str
+    draws: int
+    icons: tuple[str, ...]
+    words: str
+    closed: bool = False
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.raised(self.rect, ("#d9cdb8", "#cbbda4") if self.closed else (CREAM, "#f8e7c4"), 12)
+        canvas.text(QRectF(6, 5, self.width - 12, 24), self.name, 20, INK, HEADING, "centre")
+        lead = 17 * self.draws + 24 * len(self.icons) + 4
+        width = min(text_width(self.words, 17) + 1, self.width - 8 - lead)
+        x = (self.width - lead - width) / 2
+        for _ in range(self.draws):
+            canvas.box(QRectF(x, 31, 14, 20), ("#6b3a78", "#241a4e"), 3, GOLD)
+            x += 17
+        for icon in self.icons:
+            canvas.icon(icon, (x + 11, 41), 20, SOFT_INK)
+            x += 24
+        canvas.text(QRectF(x + 4, 30, width, 22), self.words, colour=SOFT_INK)
+
+
+@dataclass(frozen=True)
+class StageBooth(Look):
+    lit: bool
+
+    @property
+    def size(self) -> Point:
+        return 86, 96
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.lit:
+            canvas.glow((43, 52), 64, GOLD, 0.7)
+        canvas.art("stage", (43, 58), 1, None if self.lit else {"#c23a3a": "#7a3550", "#ffc15a": "#b08a62"})
+
+
+@dataclass(frozen=True)
+class Needs(Look):
+    """Under some cards of a hand: the one that would finish their set."""
+
+    kind: int
+
+    @property
+    def size(self) -> Point:
+        return text_width(tr("Needs"), 17, BOLD) + 48, 30
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(self.rect, NIGHT, 10, faded(CREAM, 0.6), 1.5)
+        canvas.text(QRectF(10, 0, self.size[0] - 44, 30), tr("Needs"), weight=BOLD)
+        Tile(self.kind, 24).put(canvas, self.size[0] - 29, 3)
+
+
+def deck_pile(count: int) -> CardBack:
+    return CardBack(54, 72, str(count))

@@ -1,0 +1,1 @@
+"""The table of The Festivals: a sea chart of eight islands."""

@@ -1,0 +1,136 @@
+"""The public pieces on the chart: plaques, spaces, piles, travellers, typhoons and the pool."""
+
+from collections.abc import Iterator, Sequence
+
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.messages import spell
+from festival_desktop.engine.steps import NOBODY
+from festival_desktop.games.the_festivals import wording
+from festival_desktop.games.the_festivals.box import PICK, REST_FROM_POOL, REST_ON_ISLAND, SAIL, counts_at
+from festival_desktop.games.the_festivals.pack import COLOURS, ISLANDS
+from festival_desktop.games.the_festivals.refresh import destinations
+from festival_desktop.games.the_festivals.state import State
+from festival_desktop.games.the_festivals.wording import ISLAND_NAMES
+from festival_desktop.ui.kit.controls import Chip
+from festival_desktop.ui.kit.piece import Layer, Piece
+from festival_desktop.ui.kit.shapes import middle
+from festival_desktop.ui.kit.theme import GOLD, INK, NIGHT, SeatStyle
+from festival_desktop.ui.kit.tokens import Pawn
+from festival_desktop.ui.tables.the_festivals import layout, looks
+
+
+def islands(state: State, resting_on: int | None) -> Iterator[Piece]:
+    """`resting_on` is the island of the person who is choosing how to rest."""
+    box = state.box
+    for island in range(len(ISLANDS)):
+        rect, rest = layout.plaque(island), box.rests[island]
+        about = tr(
+            "{island}. Moving here takes a ticket for one of its free spaces. "
+            "Resting here brings its pile, or {tickets} from the pool. It stores up to {limit}.",
+            island=ISLAND_NAMES[island],
+            tickets=spell(wording.tickets(rest)),
+            limit=sum(rest),
+        )
+        plaque = looks.Plaque(
+            rect.width(), rect.height(), ISLAND_NAMES[island], tuple(map(COLOURS.index, box.islands[island].rest))
+        )
+        yield Piece(("plaque", island), plaque, middle(rect), about=about)
+        yield from _spaces(state, island)
+        if any(pile := counts_at(state.piles, island)):
+            about = tr(
+                "The pile on {island}: {tickets}. A seat that rests here may take it.",
+                island=ISLAND_NAMES[island],
+                tickets=spell(wording.tickets(pile)),
+            )
+            move = REST_ON_ISLAND.notation if island == resting_on else ""
+            yield Piece(
+                ("pile", island), looks.Pile(pile), layout.pile(island), Layer.TOKENS + 20, move=move, about=about
+            )
+    pool, about = (
+        layout.POOL,
+        tr("The tickets that nobody holds. A resting seat may take those shown on its island’s plaque."),
+    )
+    move = "" if resting_on is None else REST_FROM_POOL.notation
+    yield Piece(
+        "pool", looks.Pool(pool.width(), pool.height(), tuple(state.pool)), middle(pool), move=move, about=about
+    )
+
+
+def _spaces(state: State, island: int) -> Iterator[Piece]:
+    """Free spaces of one colour are alike, so a click on any of them is the same move."""
+    printed = state.box.printed_spaces(island, state.players)
+    for position, name in enumerate(printed):
+        colour = COLOURS.index(name)
+        free = state.free[3 * island + colour]
+        filled = printed[position:].count(name) > free
+        yield Piece(
+            ("space", island, position),
+            looks.Space(*layout.SPACE_SIZE, colour, filled),
+            layout.space(island, position, len(printed)),
+            Layer.TOKENS,
+            move="" if filled and free else SAIL[3 * island + colour].notation,
+            about=tr("This space has been used this round.") if filled else "",
+            flips=True,
+            public=True,
+        )
+
+
+def travellers(state: State, seats: Sequence[SeatStyle], pickable: bool, ghosts: Sequence[int]) -> Iterator[Piece]:
+    """`ghosts` are the islands with a previewed traveller, for which the real ones make room."""
+    for seat, island in enumerate(state.travellers):
+        before, here = state.travellers[:seat].count(island), state.travellers.count(island) + (island in ghosts)
+        yield Piece(
+            ("traveller", seat),
+            Pawn(seats[seat]),
+            layout.berth(island, before, here),
+            Layer.TOKENS + 10,
+            move=PICK[seat].notation if pickable else "",
+            about=tr("{name} is on {island}.", name=seats[seat].name, island=ISLAND_NAMES[island]),
+        )
+
+
+def typhoons(state: State, moving: bool) -> Iterator[Piece]:
+    """With `moving`, a person is choosing which to move, or where to."""
+    box = state.box
+    for route in state.typhoons:
+        about = tr(
+            "A typhoon closes {route}. After each round, the seat with the fewest points may move one.",
+            route=wording.route_name(box, route),
+        )
+        piece = Piece(
+            ("typhoon", route), looks.Marker(), layout.halfway(box, route), Layer.TOKENS + 30, about=about, public=True
+        )
+        piece.enter = piece.leave = middle(layout.CHART)
+        if moving and route == state.lifted:
+            piece.retracts = box.lifts[route].notation
+        elif moving:
+            piece.move = (box.lifts if state.lifted == NOBODY else box.placings)[route].notation
+        yield piece
+    if moving and state.lifted != NOBODY:
+        allowed = destinations(state, state.lifted)
+        for route in range(len(box.routes)):
+            if route not in state.typhoons:
+                look = looks.Marker("" if route in allowed else "cancel")
+                yield Piece(
+                    ("route", route),
+                    look,
+                    layout.halfway(box, route),
+                    Layer.TOKENS + 30,
+                    move=box.placings[route].notation,
+                )
+
+
+def festival_signs(state: State) -> Iterator[Piece]:
+    now = state.festival_island
+    yield Piece("fireworks", looks.Fireworks(190, 190), layout.shore(now), Layer.BOARD - 1, solid=False)
+    upcoming = state.box.island_of(state.deck[-1]) if state.deck else None
+    text = tr("Now and next") if upcoming == now else tr("Festival now")
+    yield Piece("now", Chip(text, "party-popper", GOLD, INK, NIGHT), layout.sign(now), Layer.TOKENS + 5, solid=False)
+    if upcoming is not None and upcoming != now:
+        yield Piece(
+            "next",
+            Chip(tr("Next festival"), "timer-sand", line=GOLD),
+            layout.sign(upcoming),
+            Layer.TOKENS + 5,
+            solid=False,
+        )
