@@ -119,6 +119,25 @@ def test_an_imagined_world_gives_the_same_view_and_moves_and_can_be_played_out(s
             assert play_out(imagined).winners
 
 
+def test_a_draft_can_be_rebuilt_or_cleared_and_the_moves_still_replay(setup):
+    for driver in random_game(setup, 1):
+        for seat in driver.to_act:
+            if driver.moves and driver.moves[-1].seat == seat and (parts := driver.draft(seat)):
+                twin, replayed = driver.copy(), Driver.start(setup, 1)
+                twin.redraft(seat, parts[1:])
+                assert twin.context.events == driver.context.events
+                assert set(twin.draft(seat)) <= set(parts[1:])
+                if len(driver.moves) % 5 == 0:
+                    for made in twin.moves:
+                        replayed.play(made.seat, made.notation)
+                    assert snapshot(replayed.state) == snapshot(twin.state)
+            for move in driver.options(seat):
+                if move.draft:
+                    twin = driver.copy()
+                    twin.play(seat, move.notation)
+                    assert sorted(twin.draft(seat)) == sorted([*driver.draft(seat), move.notation])
+
+
 def test_an_imagined_world_deals_afresh(setup):
     view = Driver.start(setup, 1).view(0)
     first, again, other = (snapshot(Driver.imagine(view, seed).state) for seed in (1, 1, 2))

@@ -1,6 +1,7 @@
 """Runs a game's agenda: automatic steps play themselves, and decisions wait for a move."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 from typing import Any, Self, cast
@@ -24,7 +25,6 @@ class Made:
     concealed: bool = False
     revealed: bool = True
     forced: bool = False
-    draft: bool = False
 
 
 class Driver:
@@ -113,7 +113,21 @@ class Driver:
         self._run(watcher)
         revealed = context.revealed or context.chance.state != luck
         forced = decision.countable and len(options) == 1
-        self.moves.append(Made(seat, notation, decision.concealed or move.draft, revealed, forced, move.draft))
+        self.moves.append(Made(seat, notation, decision.concealed or move.draft, revealed, forced))
+
+    def draft(self, seat: int) -> list[str]:
+        return [move.notation for move in self.decision.draft(self.state, seat)] if seat in self.to_act else []
+
+    def redraft(self, seat: int, parts: Sequence[str]) -> None:
+        """Build the seat's draft again from these parts alone, dropping any that are no longer legal."""
+        own = [at for at, made in enumerate(self.moves) if made.seat == seat]
+        for at in own[::-1][: len(self.draft(seat))]:
+            del self.moves[at]
+        self.decision.clear_draft(self.state, seat)
+        self._options = {}
+        for notation in parts:
+            with suppress(IllegalMove):
+                self.play(seat, notation)
 
     def _run(self, watcher: Watcher | None) -> None:
         state, agenda = self.state, self.state.agenda

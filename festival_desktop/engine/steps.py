@@ -116,6 +116,13 @@ class Decision(Step, ABC, Generic[S]):
     def resolve(self, state: S, seat: int, move: Any, context: Context) -> None:
         """Carry out one of `options`."""
 
+    def draft(self, state: S, seat: int) -> Sequence[Move]:
+        """The draft moves that would build up what the seat has chosen so far."""
+        return ()
+
+    def clear_draft(self, state: S, seat: int) -> None:
+        """Put the state back to before the seat's draft began. A decision with draft moves has both of these."""
+
     def refusal(self, state: S, seat: int, notation: str) -> Message:
         """Why something that is not among `options` is not allowed, from what that seat knows."""
         options = tuple(move.notation for move in self.options(state, seat))

@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import datetime
 from types import TracebackType
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -61,6 +61,26 @@ def dress(app: QApplication) -> None:
     app.setFont(lettering.font(16))
     app.setStyleSheet(_STYLE)
     QPixmapCache.setCacheLimit(40 * 1024)
+    _collect_garbage_on_this_thread(app)
+
+
+def _collect_garbage_on_this_thread(app: QApplication) -> None:
+    """Left alone, Python may collect on the autosave's thread, and Qt objects must not be destroyed there."""
+
+    def collect() -> None:
+        due = [
+            generation
+            for generation, (count, limit) in enumerate(zip(gc.get_count(), gc.get_threshold(), strict=True))
+            if count > limit
+        ]
+        if due:
+            gc.collect(due[-1])
+
+    gc.disable()
+    gc.freeze()  # Or every full collection would walk through all that has been imported.
+    clock = QTimer(app, interval=1000)
+    clock.timeout.connect(collect)
+    clock.start()
 
 
 def application() -> QApplication:
@@ -68,7 +88,6 @@ def application() -> QApplication:
     if not isinstance(app, QApplication):
         app = QApplication(sys.argv[:1])
         dress(app)
-        gc.freeze()  # Or every full collection, in mid-animation, would walk through all that has been imported.
     return app
 
 

@@ -105,6 +105,12 @@ class Perform(Decision[State]):
         else:
             context.tell(seat, say("{who} played no cards.", who=Who(seat)))
 
+    def draft(self, state: State, seat: int) -> Sequence[Move]:
+        return [*(SELECT[kind] for kind in state.selected), *(CAST[kind] for kind in state.pinned)]
+
+    def clear_draft(self, state: State, seat: int) -> None:
+        state.selected, state.pinned = [], []
+
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         if notation == PERFORM.notation:
             return say("A Minstrel is played only in a whole set. Add the rest of its set, or take it back.")

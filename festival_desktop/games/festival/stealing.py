@@ -103,6 +103,12 @@ class Steal(Decision[State]):
         else:
             context.tell(seat, say("{who}’s {principal} stole nothing.", who=who, principal=principal), Weight.MINOR)
 
+    def draft(self, state: State, seat: int) -> Sequence[Move]:
+        return [] if state.robbing == NOBODY else [ROB[state.robbing]]
+
+    def clear_draft(self, state: State, seat: int) -> None:
+        state.robbing = NOBODY
+
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         family = FAMILY_NAMES[state.box.steals[self.principal]]
         if state.robbing != NOBODY:

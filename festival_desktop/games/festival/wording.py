@@ -47,9 +47,7 @@ def power_text(box: Box, power: int) -> Message:
         KNIGHT: say("slays each Dragon, and draws another card for it"),
         PATRONESS: say("may draw {cards} in the City", cards=cards(box.basics.patroness_draw)),
     }
-    return texts.get(power) or say(
-        "on a stage, steals a {family} card from a seat on another", family=FAMILY_NAMES[box.steals[power]]
-    )
+    return texts.get(power) or say("steals a {family} card when on a stage", family=FAMILY_NAMES[box.steals[power]])
 
 
 def finale_title(card: Finale) -> Message:

@@ -1,13 +1,15 @@
 """Where some tickets could take a traveller, as the board stands. The preview and the bots share it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
 from festival_desktop.games.the_festivals.box import SAIL, Counts, SailTo, with_one
 from festival_desktop.games.the_festivals.state import State
 
-_MOST_POSITIONS = 2500
-"""Enough for any bid of up to six tickets. A far bigger one has millions of routes."""
+_MOST_EXACT = 5
+"""Beyond this many tickets there are too many routes to try them all between two frames, so they are sampled."""
+_SAMPLES, _MOST_POSITIONS = 3, 3000
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,16 @@ def _explore(neighbours: tuple[tuple[int, ...], ...], spaces: Counts, start: int
     journeys: list[Journey] = []
     seen: set[tuple[int, Counts]] = set()
     free, left, steps = list(spaces), list(tickets), list[SailTo]()
+    exact, tried = sum(tickets) <= _MOST_EXACT, Counter[tuple[int, ...]]()
+
+    def is_new(island: int) -> bool:
+        """A sample takes only a few of the ways to reach an island with the same tickets left."""
+        position, alike = (island, tuple(free)), (island, *left)
+        if position in seen or not (exact or (tried[alike] < _SAMPLES and len(seen) < _MOST_POSITIONS)):
+            return False
+        seen.add(position)
+        tried[alike] += 1
+        return True
 
     def go_on(here: int) -> None:
         blocked = True
@@ -59,8 +71,7 @@ def _explore(neighbours: tuple[tuple[int, ...], ...], spaces: Counts, start: int
                     blocked = False
                     left[colour] -= 1
                     free[space] -= 1
-                    if len(seen) < _MOST_POSITIONS and (position := (island, tuple(free))) not in seen:
-                        seen.add(position)
+                    if is_new(island):
                         steps.append(SAIL[space])
                         go_on(island)
                         steps.pop()
@@ -70,7 +81,7 @@ def _explore(neighbours: tuple[tuple[int, ...], ...], spaces: Counts, start: int
             journeys.append(Journey(tuple(steps), here, sum(left)))
 
     go_on(start)
-    return Outlook(tuple(journeys), len(seen) < _MOST_POSITIONS)
+    return Outlook(tuple(journeys), exact)
 
 
 @lru_cache(maxsize=2048)

@@ -36,6 +36,12 @@ class Bid(Decision[State]):
         private = say("{who} bid {tickets}.", who=who, tickets=wording.tickets(counts_at(state.bids, seat)))
         context.tell(seat, say("{who} is ready.", who=who), Weight.MINOR, private)
 
+    def draft(self, state: State, seat: int) -> Sequence[Move]:
+        return [move for move in ADD for _ in range(state.bids[3 * seat + move.colour])]
+
+    def clear_draft(self, state: State, seat: int) -> None:
+        state.bids[3 * seat : 3 * seat + 3] = 0, 0, 0
+
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         for move in ADD:
             if move.notation == notation:

@@ -162,6 +162,12 @@ class MoveTyphoon(Decision[State]):
         else:
             context.tell(seat, say("{who} moved no typhoon.", who=Who(seat)), Weight.MINOR)
 
+    def draft(self, state: State, seat: int) -> Sequence[Move]:
+        return [] if state.lifted == NOBODY else [state.box.lifts[state.lifted]]
+
+    def clear_draft(self, state: State, seat: int) -> None:
+        state.lifted = NOBODY
+
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         if state.lifted == NOBODY:
             return say("First pick a typhoon to move, or leave them where they are.")

@@ -78,6 +78,8 @@ class Controller(QObject):
             return self._driver.refusal(moment.actor, notation).text(names)
         if moment.is_over:
             return tr("The game is over.")
+        if moment.waits:
+            return tr("Your turn is over. Press “Done looking” when you are ready.")
         if moment.curtain:
             return tr("{name} has to lift the curtain first.", name=names[moment.curtain.seat])
         return tr("Not yet: it is up to {names} now.", names=spell(tuple(map(Who, self._driver.to_act)), names))
@@ -87,7 +89,7 @@ class Controller(QObject):
         actor, trial = self.model.moment.actor, self._driver.copy()
         assert actor is not None
         trial.play(actor, notation)
-        if trial.moves[-1].draft or self._history.draft(self._driver.moves, actor):
+        if trial.draft(actor) or self._driver.draft(actor):
             return False
         undoable = self._driver.setup.rules.allows_undo or self.sitting.party.teaching
         return (
@@ -99,12 +101,10 @@ class Controller(QObject):
 
     def retract(self, notation: str) -> None:
         """Take one part out of the draft that the person is putting together."""
-        actor, moves = self.model.moment.actor, self._driver.moves
-        parts = (
-            [] if actor is None else [at for at in self._history.draft(moves, actor) if moves[at].notation == notation]
-        )
-        if parts:
-            self.sitting.driver = self._history.without(moves, parts[-1])
+        actor = self.model.moment.actor
+        if actor is not None and notation in (parts := self._driver.draft(actor)):
+            parts.remove(notation)
+            self._driver.redraft(actor, parts)
             self._start_afresh()
 
     def skip(self) -> None:
@@ -240,8 +240,6 @@ class Controller(QObject):
             self._handover.show_public()
         else:
             self._handover.ask(self._person, driver.decision.private)
-            if not self._history.draft(driver.moves, self._person):
-                self._history.bookmark(driver)
         for seat in to_act:
             if (level := players[seat].bot) and not self._bots.is_thinking:
                 # The same position always gets the same answer, so undoing and redoing cannot reroll a bot.

@@ -87,7 +87,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Festival Desktop")
         self.setMinimumSize(960, 540)
         self.setCentralWidget(self._stack)
-        self.autosave.reported.connect(self._report_save)
+        self.autosave.done.connect(self._report_save)
 
     @property
     def page(self) -> QWidget:
@@ -154,6 +154,7 @@ class MainWindow(QMainWindow):
         else:
             self._replace_all(None)
             self.bots.close()
+            self.autosave.close()
 
     def _push(self, page: QWidget) -> None:
         self._stack.addWidget(page)

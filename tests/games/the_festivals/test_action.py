@@ -212,7 +212,11 @@ def test_the_outlook_finds_exactly_the_ends_that_play_can_reach(tickets):
     assert fares.get(counts, set()) == {island for island, lost in found if not lost}
 
 
-def test_the_outlook_of_a_huge_bid_is_cut_short_and_says_so():
+def test_the_outlook_of_a_huge_bid_is_a_sample_and_says_so():
     state = position("jawa", "papua", "papua")
     assert not outlook(state, state.travellers[0], (7, 7, 7)).complete
-    assert outlook(state, state.travellers[0], (2, 2, 2)).complete
+    sampled, exact = (
+        outlook(state, state.travellers[0], (2, 2, 2)),
+        exact_fares(state.neighbours, tuple(state.free), state.travellers[0], 6),
+    )
+    assert {journey.end for journey in sampled.journeys if not journey.unspent} == exact[2, 2, 2]

@@ -10,7 +10,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.ui.kit import scenery, shapes
 from festival_desktop.ui.kit.canvas import Canvas, blend
 from festival_desktop.ui.kit.controls import Button
-from festival_desktop.ui.kit.lettering import HEADING
+from festival_desktop.ui.kit.lettering import HEADING, text_height
 from festival_desktop.ui.kit.piece import Layer, Look, Piece, Sized
 from festival_desktop.ui.kit.shapes import Point, middle
 from festival_desktop.ui.kit.theme import ACCENT, EMBER, GOLD, INK, SHELF_TOP, SOFT_INK, WIDTH, SeatStyle, faded
@@ -57,12 +57,22 @@ class CurtainCard(Sized):
         canvas.icon("eye-off", (160, 118), 21, SOFT_INK)
         canvas.text(QRectF(178, 96, 260, 44), self.note, colour=SOFT_INK)
         canvas.line((450, 22), (450, self.height - 22), faded(SOFT_INK, 0.35))
-        top = (self.height - 28 - 23 * max(1, len(self.recap))) / 2
-        canvas.text(QRectF(468, top, 660, 26), tr("Since you last looked"), 19, ACCENT, HEADING)
-        for at, line in enumerate(self.recap or (Line(None, tr("Nothing has happened.")),)):
-            y = top + 28 + 23 * at
-            line.draw_bullet(canvas, (478, y + 11), ACCENT)
-            canvas.text(QRectF(496, y, 660, 22), line.text, colour=INK)
+        self._draw_recap(canvas)
+
+    def _draw_recap(self, canvas: Canvas) -> None:
+        """A line that has to wrap pushes out the oldest."""
+        lines = [
+            (line, text_height(line.text, 17, 660) + 3)
+            for line in self.recap or (Line(None, tr("Nothing has happened.")),)
+        ]
+        while len(lines) > 1 and sum(height for _, height in lines) > self.height - 40:
+            del lines[0]
+        y = (self.height - 28 - sum(height for _, height in lines)) / 2
+        canvas.text(QRectF(468, y, 660, 26), tr("Since you last looked"), 19, ACCENT, HEADING)
+        for line, height in lines:
+            line.draw_bullet(canvas, (478, y + 39), ACCENT)
+            canvas.text(QRectF(496, y + 29, 660, height), line.text, colour=INK, top=True)
+            y += height
 
 
 def curtain_pieces(

@@ -87,14 +87,12 @@ class TableScreen(StageView):
             yield from curtain_pieces(moment.curtain, self.table.seats, self.fit.visible, alone, moment.undoer)
 
     def pressed(self, press: Press) -> bool:
-        piece = self.picker.pieces.get(press.key)
-        lifts = (piece is not None and piece.action == "lift") or (
-            press.point is None and self.model.moment.curtain is not None
-        )
+        moment, piece = self.model.moment, self.picker.pieces.get(press.key)
+        lifts = (piece is not None and piece.action == "lift") or (press.point is None and moment.curtain is not None)
         if press.repeat and (self._committed or lifts):
             return False
         self._committed = False
-        if self.model.moment.narration and not (piece and piece.action):
+        if moment.narration and not moment.waits and not (piece and piece.action):
             self.controller.skip()
             self._committed = not (piece and piece.move in self.picker.moves)
             return not self._committed
@@ -104,6 +102,8 @@ class TableScreen(StageView):
         moment = self.model.moment
         if press.point is None and moment.curtain:
             self._do("lift")
+        elif press.point is None and moment.waits:
+            self._do("go-on")
         elif piece and piece.action:
             self._do(piece.action)
         elif piece and piece.retracts and moment.moves:

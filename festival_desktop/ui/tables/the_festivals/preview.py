@@ -58,13 +58,11 @@ def bid_forecast(state: State, seat: int, bid: Counts) -> Forecast:
     if winning and not winning[0].unspent:
         text = tr("The gold route ends on {island}, if nobody takes its spaces first.", island=festival)
         return Forecast(tr("Can reach the festival"), text, False, ends, _legs(here, winning))
-    if winning:
+    if winning and view.complete:
         text = tr("You could stop on {island}, but only by being blocked and losing tickets.", island=festival)
         return Forecast(tr("Stranded at the festival"), text, True, ends, _legs(here, winning))
     if not view.complete:
-        return Forecast(
-            tr("A very long trip"), tr("There are too many routes to show. Every ticket must be spent."), True, ends
-        )
+        return Forecast(tr("A very long trip"), tr("No route that was tried ends at the festival."), True, ends)
     if all(journey.unspent for journey in view.journeys):
         return Forecast(
             tr("You would be stranded"), tr("These tickets cannot all be spent. The rest would be lost."), True, ends
@@ -106,7 +104,7 @@ def step_forecast(state: State, seat: int, step: SailTo | None) -> Forecast:
         )
         if view.complete:
             text += " " + tr("That misses the festival.")
-        if view.journeys and all(journey.unspent for journey in view.journeys):
+        if view.complete and all(journey.unspent for journey in view.journeys):
             text += " " + tr("You would be blocked, and lose tickets.")
     elif not prize:
         text = tr("You can reach the festival, but its points are gone.")
