@@ -31,6 +31,8 @@ class CardFace(Card):
     text: str = ""
     lines: int = 0
     """Room for at least this many lines of text, so that cards side by side can match."""
+    tag: str = ""
+    """A letter for the other top corner."""
 
     @property
     def lines_needed(self) -> int:
@@ -48,6 +50,10 @@ class CardFace(Card):
             flag = QRectF(picture.left(), picture.top(), wide, wide * 1.4)
             canvas.shape(shapes.pennant(flag), NIGHT, NIGHT, 1)
             canvas.text(flag.adjusted(0, 0, 0, -wide * 0.25), self.corner, round(wide * 0.9), CREAM, BLACK, "centre")
+        if self.tag:
+            label = QRectF(picture.right() - 27, picture.top() + 2, 25, 25)
+            canvas.box(label, CREAM, 6)
+            canvas.text(label, self.tag, 19, INK, BLACK, "centre")
         below = QRectF(3, picture.bottom() + 2, self.width - 6, words)
         if self.caption:
             canvas.text(QRectF(3, below.top(), below.width(), 22), self.caption, SMALLEST_TEXT, ACCENT, BOLD, "centre")

@@ -23,6 +23,8 @@ class Picker:
         self.by_keyboard = False
         self.dragged_to: Point | None = None
         self.tip_shown = False
+        self.just_played = False
+        """The piece under the pointer has just been played, so what it did is shown, not what it would do again."""
         self.refusal: tuple[str, QRectF] | None = None
 
     def offer(self, moves: Sequence[Move]) -> None:
@@ -37,7 +39,7 @@ class Picker:
         self.hover(None)
 
     def hover(self, key: Hashable, by_keyboard: bool = False) -> None:
-        self.hovered, self.by_keyboard = key, by_keyboard
+        self.hovered, self.by_keyboard, self.just_played = key, by_keyboard, False
         self.tip_shown, self.refusal, self.dragged_to = False, None, None
 
     def piece_at(self, point: Point) -> Piece | None:
@@ -71,7 +73,7 @@ class Picker:
     @property
     def preview(self) -> Move | None:
         piece = self.pieces.get(self.hovered)
-        pointed = self.drop_move() or (piece.move if piece else "")
+        pointed = self.drop_move() or (piece.move if piece and not self.just_played else "")
         return self.moves.get(pointed) or self.moves.get(self.selected)
 
     def dress(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
@@ -98,7 +100,7 @@ class Picker:
         selected, hovered = self._is_selected(piece), piece.key == self.hovered
         if not piece.lifts or not (selected or hovered):
             return piece
-        at = piece.at[0], piece.at[1] - (26 if selected else 16)
+        at = piece.at[0], piece.at[1] - (20 if selected else 12)
         return replace(piece, at=at, angle=0, scale=piece.scale * (1.08 if hovered else 1), z=Layer.LIFTED + hovered)
 
     def _tips(self) -> Iterator[Piece]:

@@ -25,15 +25,10 @@ def performing(join):
     return performing
 
 
-def rest_pointer(person):
-    person.move_to(person.pixel((800, 24)))
-
-
 def test_selected_cards_are_grouped_and_summed_before_they_are_played(performing):
     person = performing("soprano alto tenor minstrel tabor")
     for kind in ("soprano", "alto", "tenor", "minstrel"):
         person.pick(f"add {kind}")
-    rest_pointer(person)
     assert person.words("side") == "Your performance | Cards | +4 | Whole sets | +4 | Supersets | +5 | In all | +13"
     assert "Bass" in person.words(("card", KINDS.index("minstrel"), 0))
     assert person.driver.state.score(0) == 0
@@ -45,10 +40,8 @@ def test_a_minstrel_can_be_moved_and_moved_back_and_any_card_taken_out(performin
     person = performing("tabor cymbals alto minstrel")
     for move in ("add tabor", "add cymbals", "add alto", "add minstrel", "minstrel as soprano"):
         person.pick(move)
-    rest_pointer(person)
     assert person.words("side").endswith("+6")
     person.click_piece(person.piece(("role", 0)))
-    rest_pointer(person)
     assert person.words("side").endswith("+9")
     person.pick("minstrel as soprano")
     person.click_piece(person.piece(("card", KINDS.index("alto"), 0)))
@@ -108,9 +101,10 @@ def test_a_theft_is_made_in_the_open_and_resumes_halfway(join, folder):
     assert person.driver.state.groups == []
 
 
-def test_a_crowded_display_is_legible_at_seven_seats():
-    rect = layout.troupe(0, 7)
-    finales = (("#ffc15a", "trophy", False),) * 4
+@pytest.mark.parametrize("seats", range(3, 8))
+def test_a_crowded_display_is_legible(seats):
+    rect = layout.troupe(0, seats)
+    finales = (("#ffc15a", "trophy", 12),) * 4
     look = Troupe(
         rect.width(),
         rect.height(),

@@ -45,7 +45,6 @@ def test_a_bid_is_told_how_it_could_end(start, full, tickets, title, warning):
 
 def test_a_bid_shows_its_ends_and_marks_the_route_to_the_festival(bidding):
     bidding.pick("add black")
-    bidding.move_to(bidding.pixel((800, 24)))
     ghosts = {ISLANDS[key[1]] for key in bidding.on_stage() if key[0] == "ghost"}
     assert ghosts == {"sumatera", "kalimantan", "bali"}
     assert [key[1] for key in bidding.on_stage() if key[0] == "leg"] == [(ISLANDS.index("jawa"), BALI)]

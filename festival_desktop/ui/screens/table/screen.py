@@ -107,6 +107,7 @@ class TableScreen(StageView):
         elif piece and piece.action:
             self._do(piece.action)
         elif piece and piece.retracts and moment.moves:
+            self.picker.just_played = True
             self.controller.retract(piece.retracts)
         elif piece and piece.move:
             self._try(piece, piece.move)
@@ -158,6 +159,7 @@ class TableScreen(StageView):
             self._commit(move)
 
     def _commit(self, move: str) -> None:
+        self.picker.just_played = True
         if not self.picker.moves[move].draft:
             self._committed = True
             self.picker.forget()

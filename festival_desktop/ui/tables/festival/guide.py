@@ -82,7 +82,9 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
                 "The Palace gives a power for the rest of the game: to travel further, hold or draw more, slay "
                 "Dragons, or steal on a stage. Point at a troupe to read its powers."
             ),
-            tuple(Badge(54, 54, looks.POWER_ICONS[power], "#c9b0f0") for power in (CARAVAN, KNIGHT, PATRONESS)),
+            tuple(
+                Badge(54, 54, looks.POWER_ICONS[power], looks.POWER_COLOUR) for power in (CARAVAN, KNIGHT, PATRONESS)
+            ),
         ),
         Topic(
             tr("Festivals"),

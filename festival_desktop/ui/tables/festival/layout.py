@@ -6,7 +6,7 @@ from festival_desktop.games.festival.road import BETWEEN
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.tokens import side_by_side
 
-HORIZON, ROAD = 250, 322
+HORIZON, ROAD = 250, 318
 TROUPES = QRectF(264, 410, 1080, 280)
 HAND = QRectF(16, 716, 1094, 146)
 SIDE_PANEL = QRectF(1122, 718, 466, 172)
@@ -18,7 +18,7 @@ _SIGNS = ((266, 166), (440, 196), (1000, 168), (1176, 168), (644, 348))
 def sign(place: int) -> QRectF:
     """The plaque that names a place, and is clicked to go there."""
     left, width = _SIGNS[place]
-    return QRectF(left, 348, width, 56)
+    return QRectF(left, 340, width, 55)
 
 
 def stage(number: int, stages: int) -> tuple[Point, float]:
@@ -30,7 +30,7 @@ def stage(number: int, stages: int) -> tuple[Point, float]:
 
 def standing(place: int, position: int, pawns: int) -> Point:
     """Where a pawn stands on the road, beside the marker that the place's sign may have."""
-    return side_by_side((sign(place).center().x(), ROAD - 18), position, pawns, 42, sign(place).width())
+    return side_by_side((sign(place).center().x(), ROAD - 20), position, pawns, 42, sign(place).width())
 
 
 def troupe(seat: int, seats: int) -> QRectF:

@@ -25,6 +25,7 @@ KIND_ICONS = (
     *("face-woman", "face-woman-profile", "face-man", "face-man-profile"),
     *("trumpet", "drama-masks"),
 )
+POWER_COLOUR = "#c9b0f0"
 POWER_ICONS = (
     "anchor",
     "caravan",
@@ -45,12 +46,17 @@ _OF = {
 }
 
 
+def _letter(kind: int) -> str:
+    """Singers are told apart by their initials."""
+    return str(wording.KIND_NAMES[kind])[:1] if kind in _VOICES else ""
+
+
 def ensemble_card(box: Box, kind: int, width: float = 124, height: float = 146, caption: str = "") -> CardFace:
     """A card too narrow for its name shows its picture alone."""
     name = str(wording.KIND_NAMES[kind])
     points = box.prices.exotic if kind == EXOTIC else box.prices.card
     caption, name = (text if text_width(text, 17, BOLD) <= width - 6 else "" for text in (caption, name))
-    return CardFace(width, height, KIND_COLOURS[kind], KIND_ICONS[kind], str(points), caption, name, lines=1)
+    return CardFace(width, height, KIND_COLOURS[kind], KIND_ICONS[kind], str(points), caption, name, 1, _letter(kind))
 
 
 def finale_face(card: Finale) -> tuple[str, str]:
@@ -89,8 +95,7 @@ class Tile(Look):
         colour, centre = KIND_COLOURS[self.kind], shapes.middle(self.rect)
         with canvas.at((0, 0), opacity=0.3 if self.missing else 1):
             canvas.box(self.rect, lighter(colour, 0.3), self.radius)
-            if self.kind in _VOICES:
-                letter = str(wording.KIND_NAMES[self.kind])[:1]
+            if letter := _letter(self.kind):
                 canvas.text(self.rect, letter, max(17, round(self.side * 0.65)), INK, BLACK, "centre")
             else:
                 canvas.icon(KIND_ICONS[self.kind], centre, self.side * 0.84, INK)
