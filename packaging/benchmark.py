@@ -105,7 +105,7 @@ def click_times(game: Game) -> list[float]:
             robot.click_piece(piece)
             while not timer.painted:
                 QApplication.processEvents()
-            robot.window.autosave.wait()
+            robot.window.keeper.autosave.wait()
             times.append(1000 * (perf_counter() - began))
             robot.wait_until(lambda: not table.stage.is_painting, "the new pictures")
     return times

@@ -10,7 +10,7 @@ from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.errors import IllegalMove
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.messages import Message, Who, say
-from festival_desktop.engine.steps import Automatic, BaseState, Context, Decision, Move
+from festival_desktop.engine.steps import BaseState, Context, Decision, Move
 from festival_desktop.engine.view import View
 
 Watcher = Callable[[], None]
@@ -136,12 +136,10 @@ class Driver:
                 watcher()
             if not agenda:
                 return
-            step = agenda[-1]
-            if isinstance(step, Decision):
-                self.to_act = step.seats(state)
-                if self.to_act:
-                    return
-                agenda.pop()
-            else:
-                agenda.pop()
-                cast("Automatic[Any]", step).run(state, self.context)
+            step: Any = agenda.pop()
+            if step.automatic:
+                step.run(state, self.context)
+            elif seats := step.seats(state):
+                agenda.append(step)
+                self.to_act = seats
+                return

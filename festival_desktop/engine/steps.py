@@ -83,11 +83,15 @@ class Step:
 
     tag: ClassVar[str]
     """The name under which it is saved. It never changes."""
+    automatic: ClassVar[bool] = False
+    """Quicker to ask than `isinstance`, which is slow on abstract classes."""
 
 
 @dataclass(frozen=True, slots=True)
 class Automatic(Step, ABC, Generic[S]):
     """A step that needs nobody. The table shows each one that reports something as a beat of its own."""
+
+    automatic = True
 
     @abstractmethod
     def run(self, state: S, context: Context) -> None: ...

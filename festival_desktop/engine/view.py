@@ -9,7 +9,7 @@ from festival_desktop.engine.snapshot import snapshot
 from festival_desktop.engine.steps import Decision, Move, S
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(slots=True, eq=False, repr=False)
 class View(Generic[S]):
     """`state` is a redacted copy. A `seat` of None is an onlooker."""
 

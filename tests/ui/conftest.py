@@ -41,7 +41,7 @@ def launch(qtbot, folder):
 
     yield launch
     for window in windows:
-        window._unsaved = False
+        window.keeper.let_go()
         window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

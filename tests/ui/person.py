@@ -116,7 +116,7 @@ class Person(Robot):
 
     def forget_last_press(self):
         """As if a good while had passed."""
-        self.window._echo_guard._last = None
+        self.window.screens.echo_guard._last = None
         if self.window.table:
             self.table._press = None
 

@@ -97,7 +97,7 @@ def play_checking(person, chance):
 def test_people_play_a_whole_game_by_clicking_only_what_is_highlighted(sit, few_setups, folder):
     person = sit(few_setups)
     assert play_checking(person, Chance(1)) > 20
-    person.window.autosave.wait()
+    person.window.keeper.autosave.wait()
     (saved,) = folder.finished.glob("*.festival")
     assert read_save(saved).scores == person.table.controller.sitting.scores
 

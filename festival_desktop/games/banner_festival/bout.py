@@ -3,6 +3,7 @@
 from bisect import insort
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say, say_count
@@ -94,6 +95,12 @@ class DealDummies(Automatic[State]):
                 context.tell(None, say("The open dummy card is {card}.", card=CARD_NAMES[card]), Weight.MINOR)
 
 
+@cache
+def _put_down(seat: int, card: int) -> tuple[Message, Message]:
+    who = Who(seat)
+    return say("{who} put a card down.", who=who), say("{who} put {card} face down.", who=who, card=CARD_NAMES[card])
+
+
 @dataclass(frozen=True, slots=True)
 class ChooseCards(Decision[State]):
     tag = "choose-cards"
@@ -110,9 +117,8 @@ class ChooseCards(Decision[State]):
         state.hands[seat].remove(move.card)
         state.played[seat] = move.card
         state.agenda.append(self)
-        who = Who(seat)
-        private = say("{who} put {card} face down.", who=who, card=CARD_NAMES[move.card])
-        context.tell(seat, say("{who} put a card down.", who=who), Weight.MINOR, private)
+        public, private = _put_down(seat, move.card)
+        context.tell(seat, public, Weight.MINOR, private)
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         if notation in _CARDS:

@@ -1,5 +1,7 @@
 """The game's nouns, and card texts generated from their effects so that the two cannot disagree."""
 
+from functools import cache
+
 from festival_desktop.engine.messages import Message, say, say_count
 from festival_desktop.games.banner_festival.box import CARD_MOVES, TOWERS, Box, number_of, suit_of
 from festival_desktop.games.banner_festival.pack import DOCK, Card, Dock, Effect, Gain, Keep, Race, Tower
@@ -12,10 +14,12 @@ CARD_NAMES = tuple(
 )
 
 
+@cache
 def fruit(count: int) -> Message:
     return say_count("{n} fruit", "{n} fruit", count)
 
 
+@cache
 def banners(count: int) -> Message:
     return say_count("{n} banner", "{n} banners", count)
 

@@ -20,7 +20,7 @@ from festival_desktop.games.festival.cards import (
 from festival_desktop.games.festival.drawing import DiscardCard
 from festival_desktop.games.festival.finale import TakeFinale, finale_worth, worth
 from festival_desktop.games.festival.locations import Go, cards_drawn_at
-from festival_desktop.games.festival.pack import Prize
+from festival_desktop.games.festival.pack import Prestige, Prize
 from festival_desktop.games.festival.performing import PERFORM, SELECT, DrawCards, Perform
 from festival_desktop.games.festival.road import BETWEEN, CITY, COUNTRY, PALACE, VILLAGE, within_reach
 from festival_desktop.games.festival.rounds import is_last_festival
@@ -202,12 +202,15 @@ class Road:
         basics, left = state.box.basics, state.box.basics.festivals - state.festivals
         city = basics.patroness_draw if state.has(seat, PATRONESS) else basics.city_draw
         new_power = bool(state.palace_deck) * (1 - state.powers[seat].bit_count() / 8)
+        prestige = sum(
+            card.points for card in map(state.box.finale.__getitem__, state.finales[seat]) if isinstance(card, Prestige)
+        )
         return cls(
             state.has(seat, CAPTAIN),
             state.has(seat, CARAVAN),
             state.hand_limit(seat),
             (0, city, cards_drawn_at(state, VILLAGE), cards_drawn_at(state, COUNTRY), 0),
-            round(PALACE_CARD * new_power * left / basics.festivals),
+            round(new_power * (PALACE_CARD * left / basics.festivals + prestige / 2)),
             round((state.box.pack.festival_deck.festivals - state.festivals) / max(1, len(state.festival_deck)), 1),
             left,
             max(state.today == FESTIVAL, basics.quiet_rounds - state.round),

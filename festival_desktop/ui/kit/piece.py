@@ -53,6 +53,19 @@ class Sized(Look):
         return self.width, self.height
 
 
+@dataclass(frozen=True)
+class Disc(Look):
+    """A round look, just large enough to be a target."""
+
+    @property
+    def size(self) -> Point:
+        return 42, 42
+
+    @property
+    def radius(self) -> float:
+        return 21
+
+
 class Layer(IntEnum):
     BOARD = 0
     TOKENS = 100

@@ -1,36 +1,32 @@
 """The main window: it shows one screen at a time, and starts, opens and leaves games."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from PySide6.QtCore import QPoint, QStandardPaths
-from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from festival_desktop.engine.chance import fresh_seed
 from festival_desktop.engine.driver import Driver
-from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import tr
 from festival_desktop.games import GAMES
 from festival_desktop.storage.folder import DataFolder, previous_copy
 from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import Party
-from festival_desktop.storage.saves import SUFFIX, read_save, write_save
 from festival_desktop.storage.settings import read_settings, write_settings
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.kit.table import Table
-from festival_desktop.ui.model.autosave import Autosave
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.controller import Controller
 from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.about import About
-from festival_desktop.ui.screens.echo import EchoGuard
-from festival_desktop.ui.screens.home import Home, Unfinished
+from festival_desktop.ui.screens.home import Home
 from festival_desktop.ui.screens.how_to_play import HowToPlay
+from festival_desktop.ui.screens.keeper import Keeper, describe
 from festival_desktop.ui.screens.menus import Menus
 from festival_desktop.ui.screens.new_game import NewGame, Plan, Seats
 from festival_desktop.ui.screens.page import SidePage
@@ -38,28 +34,21 @@ from festival_desktop.ui.screens.party import seat_styles
 from festival_desktop.ui.screens.results import Results
 from festival_desktop.ui.screens.rewind import Rewind
 from festival_desktop.ui.screens.settings import PACE, TEMPO, SettingsPage
+from festival_desktop.ui.screens.stack import ScreenStack
 from festival_desktop.ui.screens.table.screen import TableScreen
 from festival_desktop.ui.tables import table_type
 
-P = TypeVar("P", bound=SidePage)
-
 
 class MainWindow(QMainWindow):
-    """Its screens are a stack: home or a table at the bottom, with results and side pages opened over it."""
-
     def __init__(self, folder: DataFolder) -> None:
         super().__init__()
         self.folder = folder
         self.settings = read_settings(folder.settings)
         self.bots = BotRunner(self)
-        self.autosave = Autosave(folder, self)
+        self.keeper = Keeper(folder, self)
         self.table: TableScreen | None = None
         self._slot = ""
-        self._unsaved = False
-        """There are decisions that neither the autosave nor Save As is known to hold."""
-        self._echo_guard = EchoGuard(self)
-        self._last_folder: Path | None = None
-        self._stack = QStackedWidget()
+        self.screens = ScreenStack()
         self._commands: dict[str, Callable[[], object]] = {
             "new": self._new_game,
             "open": self._pick_file,
@@ -72,7 +61,7 @@ class MainWindow(QMainWindow):
             "rewind": self._rewind,
             "end": self._end_early,
             "results": self._show_results,
-            "table": self._back,
+            "table": self.screens.pop,
             "again": self._play_again,
             "menu": lambda: self.menus.popup.popup(self.mapToGlobal(QPoint(12, self.height() // 18))),
             "full-screen": lambda: self.showNormal() if self.isFullScreen() else self.showFullScreen(),
@@ -80,18 +69,21 @@ class MainWindow(QMainWindow):
             "seats": self._show_seats,
             "add-seat": lambda: self._show_seats().editor.add_seat(),
             "rules": lambda: self._show_guide(self._at_table.table),
-            "about": lambda: self._open(About()),
+            "about": lambda: self.screens.open(About()),
             "quit": self.close,
         }
         self.menus = Menus(self, self.perform)
         self.setWindowTitle("Festival Desktop")
         self.setMinimumSize(960, 540)
-        self.setCentralWidget(self._stack)
-        self.autosave.done.connect(self._report_save)
+        self.setCentralWidget(self.screens)
+        self.screens.turned.connect(self._pause_unless_in_sight)
+        self.screens.turned.connect(self._update_menus)
+        self.keeper.autosave.done.connect(self._report_save)
+        self.keeper.saved_as.connect(lambda name: self._at_table.notify(tr("Saved as {file}.", file=name)))
 
     @property
     def page(self) -> QWidget:
-        return self._stack.currentWidget()
+        return self.screens.currentWidget()
 
     @property
     def _at_table(self) -> TableScreen:
@@ -107,12 +99,14 @@ class MainWindow(QMainWindow):
         self._commands[command]()
 
     def show_home(self) -> None:
-        self.autosave.wait()
-        home = Home(self.settings.party, self._unfinished())
+        self.keeper.autosave.wait()
+        latest = self.folder.latest(self.settings.passed_over)
+        home = Home(self.settings.party, describe(latest) if latest else None)
         home.requested.connect(self.perform)
         home.play.connect(lambda game: self._set_up(GAMES[game]))
         home.rules.connect(lambda game: self._show_rules(GAMES[game], self.settings.party_for(GAMES[game])))
-        self._replace_all(home)
+        self._clear()
+        self.screens.push(home)
 
     def start(self, plan: Plan) -> None:
         setup = make_setup(plan.game.id, len(plan.party.players), plan.options)
@@ -120,17 +114,12 @@ class MainWindow(QMainWindow):
         self.sit_down(Sitting(driver, plan.party, assisted=plan.party.teaching))
 
     def open_file(self, path: Path) -> None:
-        self.autosave.wait()
-        try:
-            sitting = read_save(path)
-        except SaveError as error:
-            dialogs.tell(self, tr("{problem}\n\nThe file has been left as it was.", problem=error))
-        else:
-            self._leave(partial(self.sit_down, sitting, self.folder.slot_for(path, sitting.driver.setup.game.id)))
+        if sitting := self.keeper.read(path):
+            self.keeper.leave(partial(self.sit_down, sitting, self.folder.slot_for(path, sitting.driver.setup.game.id)))
 
     def sit_down(self, sitting: Sitting, slot: str = "") -> None:
         """Show a table. With a `slot`, the game is being resumed, and goes on in that autosave."""
-        self._replace_all(None)
+        self._clear()
         controller = Controller(sitting, self.bots, resumed=bool(slot))
         self._slot = slot or self.folder.new_slot(sitting.driver.setup.game.id)
         self.table = TableScreen(controller, sitting.party)
@@ -142,55 +131,29 @@ class MainWindow(QMainWindow):
         controller.model.changed.connect(self._update_menus)
         self._apply_settings()
         self._save()
-        self._push(self.table)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._echo_guard)
+        self.screens.push(self.table)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._would_lose_game():
+        if self.keeper.would_lose_game():
             event.ignore()
-            self._leave(self.close)
+            self.keeper.leave(self.close)
         else:
-            self._replace_all(None)
+            self._clear()
             self.bots.close()
-            self.autosave.close()
+            self.keeper.autosave.close()
 
-    def _push(self, page: QWidget) -> None:
-        self._stack.addWidget(page)
-        self._show_top()
-
-    def _open(self, page: P) -> P:
-        page.closed.connect(self._back)
-        self._push(page)
-        return page
-
-    def _back(self) -> None:
-        self._drop(self.page)
-        self._show_top()
-
-    def _drop(self, page: QWidget) -> None:
-        self._stack.removeWidget(page)
-        page.deleteLater()
-
-    def _replace_all(self, page: QWidget | None) -> None:
+    def _clear(self) -> None:
         if self.table:
             self._controller.close()
-            self.table, self._unsaved = None, False
-        while self._stack.count():
-            self._drop(self.page)
-        if page:
-            self._push(page)
+            self.keeper.let_go()
+            self.table = None
+        self.screens.clear()
 
-    def _show_top(self) -> None:
-        self._stack.setCurrentIndex(self._stack.count() - 1)
-        self.page.setFocus()
-        self._echo_guard.screen_changed()
+    def _pause_unless_in_sight(self) -> None:
         if self.page is self.table:
             self._controller.resume()
         elif self.table:
             self._controller.pause()
-        self._update_menus()
 
     def _update_menus(self) -> None:
         moment = self.table.model.moment if self.table and self.page is self.table else None
@@ -209,68 +172,26 @@ class MainWindow(QMainWindow):
             }
         )
 
-    def _would_lose_game(self) -> bool:
-        return bool(self.autosave.wait()) and self._unsaved
-
-    def _leave(self, then: Callable[[], object]) -> None:
-        """Leave the game, but ask first if it could not be saved."""
-
-        def anyway() -> None:
-            self._unsaved = False
-            then()
-
-        if self._would_lose_game():
-            question = tr("{problem}\n\nIf you leave now, the latest moves are lost.", problem=self.autosave.wait())
-            dialogs.ask(self, question, {tr("Save as…"): self._save_as, tr("Leave anyway"): anyway})
-        else:
-            then()
-
     def _save(self) -> None:
-        self._unsaved = True
-        self.autosave.save(self._slot, self._controller.sitting, self._controller.results_shown)
+        self.keeper.save(self._slot, self._controller.sitting, self._controller.results_shown)
+
+    def _save_as(self) -> None:
+        self._cover_hand()
+        self.keeper.save_as(self._controller.sitting)
+
+    def _pick_file(self) -> None:
+        self._cover_hand()
+        self.keeper.pick_file(self.open_file)
 
     def _report_save(self, problem: str) -> None:
         if self.table:
             self.table.show_save_problem(problem)
 
-    def _save_as(self) -> None:
-        sitting = self._controller.sitting
-
-        def write(path: Path) -> None:
-            try:
-                write_save(sitting, path)
-            except SaveError as error:
-                dialogs.tell(self, str(error))
-            else:
-                self._unsaved, self._last_folder = False, path.parent
-                self._at_table.notify(tr("Saved as {file}.", file=path.name))
-
-        self._cover_hand()
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        name = f"{sitting.driver.setup.game.id}-{date.today()}{SUFFIX}"
-        dialogs.pick_save(self, tr("Save as"), (self._last_folder or Path(documents)) / name, True, write)
-
-    def _pick_file(self) -> None:
-        self._cover_hand()
-        start = self._last_folder or (self.folder.unfinished if self.folder.unfinished.is_dir() else Path.home())
-        dialogs.pick_save(self, tr("Open a saved game"), start, False, self.open_file)
-
-    def _unfinished(self) -> Unfinished | str | None:
-        path = self.folder.latest(self.settings.passed_over)
-        if path is None:
-            return None
-        try:
-            sitting, saved = read_save(path), date.fromtimestamp(path.stat().st_mtime)
-        except (SaveError, OSError) as error:
-            return str(error)
-        setup, scores = sitting.driver.setup, zip(seat_styles(sitting.party), sitting.scores, strict=True)
-        return Unfinished(setup.game, str(setup.rules.progress(sitting.driver.state)), tuple(scores), saved)
-
     def _continue(self) -> None:
         path = self.folder.latest(self.settings.passed_over)
         if path is None:
             self.show_home()
-        elif isinstance(self._unfinished(), str):
+        elif isinstance(describe(path), str):
             self._pass_over()
             self.open_file(previous_copy(path))
         else:
@@ -287,7 +208,7 @@ class MainWindow(QMainWindow):
         if isinstance(page := self.page, Seats):
             page.closed.emit()
         else:
-            self._leave(self.show_home)
+            self.keeper.leave(self.show_home)
 
     def _cover_hand(self) -> None:
         """A dialog takes the keyboard, and with it the key that hides the hand."""
@@ -301,7 +222,7 @@ class MainWindow(QMainWindow):
             self._set_up(GAMES.get(self.settings.last_game) or next(iter(GAMES.values())))
 
     def _set_up(self, game: Game) -> None:
-        page = self._open(NewGame(game, self.settings.party_for(game), self.settings.options_for(game)))
+        page = self.screens.open(NewGame(game, self.settings.party_for(game), self.settings.options_for(game)))
         page.rules.connect(lambda: self._show_rules(game, page.party))
         page.started.connect(self._remember_and_start)
 
@@ -309,11 +230,13 @@ class MainWindow(QMainWindow):
         self.settings.party, self.settings.last_game = plan.party, plan.game.id
         self.settings.options[plan.game.id] = dict(plan.options)
         self._store_settings()
-        self._leave(partial(self.start, plan))
+        self.keeper.leave(partial(self.start, plan))
 
     def _play_again(self) -> None:
         sitting = self._controller.sitting
-        self._leave(partial(self.start, Plan(sitting.driver.setup.game, sitting.party, sitting.driver.setup.options)))
+        self.keeper.leave(
+            partial(self.start, Plan(sitting.driver.setup.game, sitting.party, sitting.driver.setup.options))
+        )
 
     def _end_early(self) -> None:
         self._cover_hand()
@@ -324,20 +247,20 @@ class MainWindow(QMainWindow):
 
     def _rewind(self) -> None:
         controller = self._controller
-        page = self._open(Rewind(controller.turnings(), controller.sitting.party.names))
+        page = self.screens.open(Rewind(controller.turnings(), controller.sitting.party.names))
         page.chosen.connect(controller.rewind)
-        page.chosen.connect(self._back)
+        page.chosen.connect(self.screens.pop)
 
     def _show_results(self) -> None:
         results = Results(self._controller.sitting, self._at_table.table.score_words())
         results.requested.connect(self.perform)
-        self._push(results)
+        self.screens.push(results)
 
     def _show_rules(self, game: Game, party: Party) -> None:
         self._show_guide(table_type(game)(make_setup(game.id, len(party.players)), seat_styles(party)))
 
     def _show_guide(self, table: Table[Any]) -> None:
-        self._open(HowToPlay(table.setup.game.title, table.guide()))
+        self.screens.open(HowToPlay(table.setup.game.title, table.guide()))
 
     def _show_seats(self) -> Seats:
         def keep() -> None:
@@ -347,11 +270,11 @@ class MainWindow(QMainWindow):
 
         page = Seats(self.settings.party)
         page.closed.connect(keep)
-        self._push(page)
+        self.screens.push(page)
         return page
 
     def _show_settings(self) -> None:
-        page = self._open(SettingsPage(self.settings, self.folder))
+        page = self.screens.open(SettingsPage(self.settings, self.folder))
         page.changed.connect(self._apply_settings)
         page.changed.connect(self._store_settings)
 

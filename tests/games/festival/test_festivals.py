@@ -146,7 +146,7 @@ def test_the_finale_draft_has_a_card_for_each_seat_on_a_stage_and_goes_from_the_
         ("grandeur melodic", 3),
         ("grandeur choir", 7),
         ("grandeur exotic", 6),
-        ("prestige", 15),
+        ("prestige", 27),
         ("symmetry percussion", 8),
         ("symmetry melodic", 6),
         ("symmetry choir", 6),

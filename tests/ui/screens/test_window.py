@@ -110,13 +110,13 @@ def test_every_decision_is_saved_and_a_new_game_overwrites_no_other(sit, folder)
     person = sit(THREE)
     for _ in range(8):
         person.take_step()
-        person.window.autosave.wait()
+        person.window.keeper.autosave.wait()
         assert read_save(folder.latest()).driver.view(0) == person.driver.view(0)
     first = folder.latest()
     kept = first.read_bytes()
     person.key(Qt.Key.Key_N, CTRL)
     person.press("Start")
-    person.window.autosave.wait()
+    person.window.keeper.autosave.wait()
     assert folder.latest() != first
     assert first.read_bytes() == kept
 
@@ -134,7 +134,7 @@ def test_save_as_writes_a_file_that_programs_and_open_can_read_and_play_leaves_i
     person.pick_file(path)
     assert person.driver.view(1) == view
     person.play(4)
-    person.window.autosave.wait()
+    person.window.keeper.autosave.wait()
     assert path.read_bytes() == kept
 
 
@@ -161,7 +161,7 @@ def test_a_damaged_autosave_is_kept_and_the_copy_before_it_is_offered(sit, launc
     person = sit(THREE)
     for _ in range(4):
         person.take_step()
-        person.window.autosave.wait()
+        person.window.keeper.autosave.wait()
     person.window.close()
     path = folder.latest()
     moves = len(read_save(previous_copy(path)).driver.moves)
@@ -170,7 +170,7 @@ def test_a_damaged_autosave_is_kept_and_the_copy_before_it_is_offered(sit, launc
     assert "damaged" in person.words()
     assert not clipped(person.window.page)
     person.press("Try the copy before it")
-    person.window.autosave.wait()
+    person.window.keeper.autosave.wait()
     assert (len(person.driver.moves), path.stat().st_size) == (moves, 900)
 
 
@@ -288,12 +288,12 @@ def test_a_double_click_on_start_or_play_again_does_not_lift_the_first_curtain(l
 
 def test_a_file_that_a_person_saved_among_the_autosaves_is_not_played_over(sit, folder):
     person, path = sit(THREE), folder.unfinished / "checkpoint.festival"
-    person.window.autosave.wait()
+    person.window.keeper.autosave.wait()
     Match.new("banner-festival", 3).save(path)
     kept = path.read_bytes()
     person.window.open_file(path)
     person.play(2)
-    person.window.autosave.wait()
+    person.window.keeper.autosave.wait()
     assert path.read_bytes() == kept
 
 

@@ -85,7 +85,7 @@ def test_a_theft_is_made_in_the_open_and_resumes_halfway(join, folder):
     grant(state, 0, "arranger")
     person = join(play(run(state, Travel(0), Travel(2)), "go stage"))
     person.pick("rob 1")
-    person.window.autosave.wait()
+    person.window.keeper.autosave.wait()
     person.window.open_file(folder.latest())
     assert person.moment.curtain is None
     assert {piece.move for piece in person.highlighted()} == {

@@ -13,7 +13,7 @@ from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.cards import CardFace
 from festival_desktop.ui.kit.controls import Chip
 from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING, text_width
-from festival_desktop.ui.kit.piece import Look, Sized
+from festival_desktop.ui.kit.piece import Disc, Look, Sized
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import (
     CREAM,
@@ -101,18 +101,10 @@ class Gate(Look):
 
 
 @dataclass(frozen=True)
-class TrackNumber(Look):
+class TrackNumber(Disc):
     number: int
     suit: int
     raised: bool
-
-    @property
-    def size(self) -> Point:
-        return 42, 42
-
-    @property
-    def radius(self) -> float:
-        return 21
 
     def draw(self, canvas: Canvas) -> None:
         if self.raised:

@@ -13,7 +13,7 @@ from festival_desktop.ui.kit import scenery, shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.controls import Chip
 from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING
-from festival_desktop.ui.kit.piece import Look, Sized
+from festival_desktop.ui.kit.piece import Disc, Look, Sized
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import (
     CREAM,
@@ -161,18 +161,10 @@ class Pool(Sized):
 
 
 @dataclass(frozen=True)
-class Marker(Look):
+class Marker(Disc):
     """A typhoon, or with no icon, a route that could take one."""
 
     icon: str = "weather-hurricane"
-
-    @property
-    def size(self) -> Point:
-        return 42, 42
-
-    @property
-    def radius(self) -> float:
-        return 21
 
     def draw(self, canvas: Canvas) -> None:
         if self.icon:
