@@ -116,7 +116,10 @@ class Driver:
         self.moves.append(Made(seat, notation, decision.concealed or move.draft, revealed, forced))
 
     def draft(self, seat: int) -> list[str]:
-        return [move.notation for move in self.decision.draft(self.state, seat)] if seat in self.to_act else []
+        """The parts of the seat's draft, in the order that they were made if that is known."""
+        parts = [move.notation for move in self.decision.draft(self.state, seat)] if seat in self.to_act else []
+        made = [made.notation for made in self.moves if made.seat == seat][-len(parts) :] if parts else []
+        return made if sorted(made) == sorted(parts) else parts
 
     def redraft(self, seat: int, parts: Sequence[str]) -> None:
         """Build the seat's draft again from these parts alone, dropping any that are no longer legal."""

@@ -168,7 +168,7 @@ def test_everything_else_that_stands_for_a_move_says_why_not(sit, few_setups):
 def test_how_to_play_is_one_click_from_the_table_and_fits_its_page(sit, few_setups):
     person = sit(few_setups)
     person.use("rules")
-    for tab in ("How to play", "Rulings and house parts"):
+    for tab in ("How to play", "Rulings and house parts", *["Cards"] * bool(person.table.table.guide().cards)):
         person.press(f"Show: {tab}")
         texts = read(lambda canvas: person.window.page.draw(canvas, SCREEN))
         assert len(texts) > 10

@@ -69,7 +69,7 @@ def finale_text(card: Finale) -> Message:
         case Grandeur():
             return say("{points} for each {family} card", points=card.points, family=FAMILY_NAMES[card.of])
         case Prestige():
-            return say("{points} a Governor or Principal", points=card.points)
+            return say("{points} per Governor or Principal", points=card.points)
         case Symmetry(of="superset"):
             return say("{points} for each superset", points=card.points)
         case Symmetry():
@@ -77,4 +77,6 @@ def finale_text(card: Finale) -> Message:
 
 
 def finale_name(card: Finale) -> Message:
+    if isinstance(card, Prize):
+        return finale_title(card)
     return say("{title} ({text})", title=finale_title(card), text=finale_text(card))

@@ -65,5 +65,5 @@ class ShowBids(Automatic[State]):
                 state.unknown[at // 3] -= surprises
         state.shown = [sum(counts_at(state.bids, seat)) for seat in range(state.players)]
         state.waiting = sorted(range(state.players), key=lambda seat: -state.shown[seat])
-        bids = tuple([say("{who} {count}", who=Who(seat), count=state.shown[seat]) for seat in state.waiting])
+        bids = tuple([say("{who} ({count})", who=Who(seat), count=state.shown[seat]) for seat in state.waiting])
         context.tell(None, say("Tickets shown: {bids}.", bids=bids), Weight.MAJOR)

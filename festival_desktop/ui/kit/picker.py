@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.steps import Move
 from festival_desktop.ui.kit.controls import Button, Tip
-from festival_desktop.ui.kit.piece import Layer, Look, Mark, Piece
+from festival_desktop.ui.kit.piece import Area, Layer, Look, Mark, Piece
 from festival_desktop.ui.kit.shapes import Point, around
 from festival_desktop.ui.kit.theme import HEIGHT, WIDTH
 
@@ -49,7 +49,8 @@ class Picker:
             for piece in self.pieces.values()
             if piece.solid and (piece.contains(point) or (piece.lifts and self._lifted(piece).contains(point)))
         ]
-        return max(reversed(hits), key=lambda piece: piece.z, default=None)
+        top = max(reversed(hits), key=lambda piece: piece.z, default=None)
+        return self.pieces.get(top.stands_for, top) if top else None
 
     def is_choice(self, piece: Piece) -> bool:
         return piece.move in self.moves or bool(piece.retracts and self.moves)
@@ -80,6 +81,8 @@ class Picker:
         """The pieces as they are to be shown: highlighted, lifted, and with any tip."""
         self.pieces = {piece.key: piece for piece in pieces}
         for piece in self.pieces.values():
+            if isinstance(piece.look, Area):
+                continue
             shown = self._lifted(piece)
             if piece.key == self.hovered:
                 if self.dragged_to:
@@ -112,7 +115,9 @@ class Picker:
             if piece.zoom:
                 zoom = _beside("zoom", piece.zoom, anchor)
                 anchor = anchor.united(zoom.bounds)
-                yield zoom
+                # A pointer that is only passing on its way to a choice must not have that choice covered.
+                if self.tip_shown or not any(zoom.bounds.intersects(choice.bounds) for choice in self.choices()):
+                    yield zoom
             if piece.about and self.tip_shown and piece.move not in self.moves:  # A legal move has its preview.
                 yield _beside("tip", Tip(piece.about), anchor)
 

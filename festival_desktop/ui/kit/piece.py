@@ -54,6 +54,14 @@ class Sized(Look):
 
 
 @dataclass(frozen=True)
+class Area(Sized):
+    """No picture at all, so that part of the backdrop can be pointed at."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """It is never put on the stage."""
+
+
+@dataclass(frozen=True)
 class Disc(Look):
     """A round look, just large enough to be a target."""
 
@@ -115,6 +123,8 @@ class Piece:
     """The move that a click tries. If it is legal the piece is highlighted; if not, the rules say why."""
     retracts: str = ""
     """It is part of the draft that is being put together, and a click takes back this move."""
+    stands_for: Hashable = None
+    """The key of another piece: pointing at this one is pointing at that one."""
     action: str = ""
     """For the frame's own buttons: what a click does."""
     about: str = ""

@@ -58,6 +58,8 @@ class Guide:
     topics: tuple[Topic, ...]
     rulings: tuple[str, ...]
     house_parts: tuple[str, ...]
+    cards: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Titled lists of the cards that do not explain themselves in the hand."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,8 +18,12 @@ class HowToPlay(SidePage):
         super().__init__(title)
         self._guide = guide
         self._tab = "play"
-        tabs = {"play": tr("How to play"), "ours": tr("Rulings and house parts")}
-        self.choice(QRectF(1068, 100, 500, 48), tr("Show"), tabs, self._tab, self._turn_to)
+        tabs = {"play": tr("How to play"), "cards": tr("Cards"), "ours": tr("Rulings and house parts")}
+        if not guide.cards:
+            del tabs["cards"]
+        self.choice(
+            QRectF(1568 - 224 * len(tabs), 100, 224 * len(tabs), 48), tr("Show"), tabs, self._tab, self._turn_to
+        )
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
@@ -27,12 +31,16 @@ class HowToPlay(SidePage):
 
     def draw(self, canvas: Canvas, visible: QRectF) -> None:
         super().draw(canvas, visible)
-        guide, intro = self._guide, QRectF(36, 94, 1010, 60)
+        guide, intro = self._guide, QRectF(36, 94, 840 if self._guide.cards else 1060, 60)
         if self._tab == "play":
             canvas.text(intro, guide.goal, 22, CREAM, BOLD)
             for at, topic in enumerate(guide.topics):
                 row, column = divmod(at, 3)
                 _draw_topic(canvas, QRectF(32 + 518 * column, 168 + 362 * row, 500, 346), at + 1, topic)
+        elif self._tab == "cards":
+            step = 1554 / len(guide.cards)
+            for at, (title, items) in enumerate(guide.cards):
+                _draw_list(canvas, QRectF(32 + step * at, 168, step - 18, 708), title, items)
         else:
             canvas.text(
                 intro,

@@ -5,6 +5,7 @@ from festival_desktop.games.festival.finale import OfferFinales
 from festival_desktop.games.festival.locations import Travel
 from festival_desktop.games.festival.performing import Perform
 from festival_desktop.games.festival.rounds import EndRound
+from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import COLOURS
 from festival_desktop.ui.kit.theme import seat_style
 from festival_desktop.ui.tables.festival import layout
@@ -116,3 +117,21 @@ def test_a_crowded_display_is_legible(seats):
         finales,
     )
     assert not [written.text for written in read(look.draw) if written.clipped or written.size < 17]
+
+
+def test_a_place_can_be_clicked_by_its_picture(sit):
+    person = sit(make_setup("festival", 3))
+    person.use("lift")
+    houses = person.pixel((layout.sign(2).center().x(), 262))
+    person.click(houses)
+    person.click(houses)
+    assert person.driver.moves[-1].notation == "go village"
+
+
+def test_undo_takes_back_the_last_card_selected_even_after_another_was_taken_out(performing):
+    person = performing("minstrel soprano alto tenor")
+    for kind in ("minstrel", "soprano", "alto", "tenor"):
+        person.pick(f"add {kind}")
+    person.click_piece(person.piece(("card", KINDS.index("alto"), 0)))
+    person.use("undo")
+    assert named(person.driver.state.selected) == "soprano minstrel"

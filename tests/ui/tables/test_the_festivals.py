@@ -106,3 +106,13 @@ def test_a_lifted_typhoon_can_be_put_back(join):
         "lift bali nusa-tenggara",
         "leave typhoons",
     }
+
+
+def test_a_click_on_an_island_takes_the_one_way_there_or_says_why_not(join):
+    state = position("kalimantan", "papua", "papua")
+    fill_spaces(state, "sulawesi")
+    person = join(bid(state, "B", "", ""))
+    person.click_piece(person.piece(("plaque", ISLANDS.index("sulawesi"))))
+    assert person.words("refusal") == "Sulawesi has no free blue space."
+    person.click(person.pixel(layout.shore(ISLANDS.index("jawa"))))
+    assert person.table.picker.selected == "blue to jawa"

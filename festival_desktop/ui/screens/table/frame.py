@@ -40,7 +40,7 @@ class Frame:
             buttons.append(button("save-as", Button.snug(tr("Not saved"), "alert", "main"), about))
         if moment.view.seat is not None and not moment.is_over:
             buttons.append(button("hide", Button.snug(tr("Hide"), "eye-off"), tr("Hide your hand (H)")))
-        if self._party.people and not moment.curtain:
+        if self._party.people and not moment.curtain and (setup.rules.allows_undo or self._party.teaching):
             about = "" if moment.undoer is not None else self.why_no_undo()
             buttons.append(button("undo", Button.snug(tr("Undo"), "undo", enabled=moment.undoer is not None), about))
         buttons.append(button("rules", Button.snug(tr("Rules"), "book-open-page-variant")))
@@ -49,8 +49,6 @@ class Frame:
     def why_no_undo(self) -> str:
         if self._party.teaching:
             return tr("There is nothing to undo yet.")
-        if not self._table.setup.rules.allows_undo:
-            return tr("This game’s rules allow no undo, except in a teaching game.")
         return tr("Nothing to undo. A move stands once something hidden is revealed, or someone else acts in the open.")
 
     def prompt(self, moment: Moment, selected: Move | None, right: float) -> Iterator[Piece]:
@@ -140,4 +138,4 @@ class Frame:
             if new != old:
                 rect = seat_panel(seat, len(self._seats))
                 chip = Chip(f"{new - old:+}", "art/coin", GOLD, INK, NIGHT)
-                yield Flight(chip, (rect.right() + 110, rect.top() + 30), (rect.right() + 10, rect.top() + 30))
+                yield Flight(chip, (rect.right() - 86, rect.top() + 64), (rect.right() - 86, rect.top() + 22))

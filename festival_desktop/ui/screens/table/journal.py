@@ -124,11 +124,13 @@ class Journal:
         return self._first + len(self._page) < len(self._entries)
 
     def _turn_to(self, first: int) -> None:
-        lines, room = [], JOURNAL.height() - _TOP - _FOOT + _GAP
+        lines, room = list[Line](), JOURNAL.height() - _TOP - _FOOT + _GAP
         for entry in self._entries[first:]:
             line = Line.of(entry, self._seats)
             room -= line.height + _GAP
             if room < 0:
+                if len(lines) > 1 and lines[-1].heading:
+                    lines.pop()
                 break
             lines.append(line)
         self._first, self._page = first, tuple(lines)

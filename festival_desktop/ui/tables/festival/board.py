@@ -1,6 +1,7 @@
 """The public pieces: places, stages, pawns, decks and troupes."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.steps import NOBODY
@@ -11,7 +12,7 @@ from festival_desktop.games.festival.road import BETWEEN, CITY, COUNTRY, PALACE,
 from festival_desktop.games.festival.state import State
 from festival_desktop.games.festival.stealing import ROB
 from festival_desktop.ui.kit.cards import CardFace
-from festival_desktop.ui.kit.piece import Drop, Layer, Piece
+from festival_desktop.ui.kit.piece import Area, Drop, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.theme import EMBER, SeatStyle
 from festival_desktop.ui.kit.tokens import Pawn
@@ -70,9 +71,13 @@ def places(state: State) -> Iterator[Piece]:
             move=GO[place].notation,
             about=place_text(state, place),
         )
+        picture = rect.adjusted(0, -150, 0, 0)
+        yield Piece(
+            ("picture", place), Area(picture.width(), picture.height()), middle(picture), stands_for=("place", place)
+        )
     for number in range(state.players - 1):
         at, scale = layout.stage(number, state.players - 1)
-        yield Piece(("stage", number), looks.StageBooth(open_), at, scale=scale, about=place_text(state, BETWEEN))
+        yield Piece(("stage", number), looks.StageBooth(open_), at, scale=scale, solid=False)
 
 
 def pawns(state: State, seats: Sequence[SeatStyle], travelling: int | None, ghost_to: int | None) -> Iterator[Piece]:
@@ -130,13 +135,16 @@ def troupes(state: State, seats: Sequence[SeatStyle], robbing: bool) -> Iterator
     """With `robbing`, a person is choosing what to steal."""
     for seat, style in enumerate(seats):
         rect = layout.troupe(seat, state.players)
+        look = Troupe.of(state, seat, style, rect)
         piece = Piece(
             ("troupe", seat),
-            Troupe.of(state, seat, style, rect),
+            look,
             middle(rect),
             about=troupe_about(state, seat, style.name),
             public=True,
         )
+        if state.players > 4 and not robbing:
+            piece.zoom = replace(look, width=340)
         if robbing and seat == state.robbing:
             piece.retracts, piece.z = ROB[seat].notation, Layer.TOKENS + 30
         elif robbing:

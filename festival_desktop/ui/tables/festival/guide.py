@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from festival_desktop.engine.language import tr
+from festival_desktop.games.festival import wording
 from festival_desktop.games.festival.box import Box
 from festival_desktop.games.festival.cards import CARAVAN, EXOTIC, KNIGHT, MEMBERS, MINSTREL, PATRONESS, PERCUSSION
 from festival_desktop.ui.kit.cards import CardBack
@@ -31,7 +32,18 @@ def guide(box: Box, seats: Sequence[SeatStyle]) -> Guide:
         (pack.finale, tr("Ours: the number and the value of every Finale card.")),
         ((pack.basics,), tr("Ours: some of this pack’s draws, limits and points.")),
     )
-    return Guide(goal, _topics(box, seats), _rulings(), ours)
+    powers = tuple(
+        tr("{power}: {text}.", power=name, text=wording.power_text(box, power))
+        for power, name in enumerate(wording.POWER_NAMES)
+    )
+    finales = tuple(
+        tr("{power}: {text}.", power=wording.finale_title(card), text=wording.finale_text(card)) for card in box.finale
+    )
+    notes = tr(
+        "Arranger, Composer and Director are the Principals. Minstrels count for Symmetry, but not for Grandeur."
+    )
+    cards = (tr("Palace cards"), powers), (tr("Finale cards, which score at the end"), (*finales, notes))
+    return Guide(goal, _topics(box, seats), _rulings(), ours, cards)
 
 
 def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
@@ -80,7 +92,7 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
             tr("Palace cards"),
             tr(
                 "The Palace gives a power for the rest of the game: to travel further, hold or draw more, slay "
-                "Dragons, or steal on a stage. Point at a troupe to read its powers."
+                "Dragons, or steal on a stage. You may go only once before the first Festival."
             ),
             tuple(
                 Badge(54, 54, looks.POWER_ICONS[power], looks.POWER_COLOUR) for power in (CARAVAN, KNIGHT, PATRONESS)

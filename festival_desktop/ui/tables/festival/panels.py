@@ -118,12 +118,12 @@ def performance(state: State, seat: int, preview: Move | None) -> Iterator[Piece
 
 
 def _roles(state: State, casts: list[Cast]) -> Iterator[Piece]:
-    """The other roles that a Minstrel could take, and those already chosen. It lies over the troupes' lower edge."""
+    """The other roles that a Minstrel could take, and those already chosen. It lies over the road."""
     count = len(casts) + len(state.pinned)
     if not count:
         return
     width = max(250, 58 * count + 20)
-    tray = QRectF(layout.TROUPES.right() - width, layout.TROUPES.bottom() - 108, width, 108)
+    tray = QRectF(layout.TROUPES.right() - width, layout.TROUPES.top() - 116, width, 108)
     yield Piece("roles", Tray(tray.width(), tray.height(), tr("Or a Minstrel can be:")), middle(tray), Layer.PREVIEW)
     for at, kind in enumerate([*state.pinned, *(move.kind for move in casts)]):
         chosen, notation = at < len(state.pinned), CAST[kind].notation

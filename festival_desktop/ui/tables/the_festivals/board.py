@@ -6,21 +6,22 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.the_festivals import wording
+from festival_desktop.games.the_festivals.action import sailings
 from festival_desktop.games.the_festivals.box import PICK, REST_FROM_POOL, REST_ON_ISLAND, SAIL, counts_at
 from festival_desktop.games.the_festivals.pack import COLOURS, ISLANDS
 from festival_desktop.games.the_festivals.refresh import destinations
 from festival_desktop.games.the_festivals.state import State
 from festival_desktop.games.the_festivals.wording import ISLAND_NAMES
 from festival_desktop.ui.kit.controls import Chip
-from festival_desktop.ui.kit.piece import Layer, Piece
+from festival_desktop.ui.kit.piece import Area, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.theme import GOLD, INK, NIGHT, SeatStyle
 from festival_desktop.ui.kit.tokens import Pawn
 from festival_desktop.ui.tables.the_festivals import layout, looks
 
 
-def islands(state: State, resting_on: int | None) -> Iterator[Piece]:
-    """`resting_on` is the island of the person who is choosing how to rest."""
+def islands(state: State, resting_on: int | None, mover: int | None) -> Iterator[Piece]:
+    """`resting_on` is the island of the person who is choosing how to rest, and `mover` the one choosing a step."""
     box = state.box
     for island in range(len(ISLANDS)):
         rect, rest = layout.plaque(island), box.rests[island]
@@ -34,8 +35,11 @@ def islands(state: State, resting_on: int | None) -> Iterator[Piece]:
         plaque = looks.Plaque(
             rect.width(), rect.height(), ISLAND_NAMES[island], tuple(map(COLOURS.index, box.islands[island].rest))
         )
-        yield Piece(("plaque", island), plaque, middle(rect), about=about)
-        yield from _spaces(state, island)
+        spaces, whole = list(_spaces(state, island)), Piece(("plaque", island), plaque, middle(rect), about=about)
+        if mover is not None:
+            _offer_as_a_whole(whole, spaces, state, mover, island)
+        yield from (whole, *spaces)
+        yield Piece(("shore", island), Area(170, 130), layout.shore(island), stands_for=whole.stands_for or whole.key)
         if any(pile := counts_at(state.piles, island)):
             about = tr(
                 "The pile on {island}: {tickets}. A seat that rests here may take it.",
@@ -54,6 +58,20 @@ def islands(state: State, resting_on: int | None) -> Iterator[Piece]:
     yield Piece(
         "pool", looks.Pool(pool.width(), pool.height(), tuple(state.pool)), middle(pool), move=move, about=about
     )
+
+
+def _offer_as_a_whole(plaque: Piece, spaces: list[Piece], state: State, mover: int, island: int) -> None:
+    """A click on the island is the one way to get there, or says why there is none, or that there are several."""
+    ways = {move.notation for move in sailings(state, mover) if move.island == island}
+    if len(ways) == 1:
+        plaque.stands_for = next(space.key for space in spaces if space.move in ways)
+    elif ways:
+        plaque.about = tr(
+            "Several of your tickets fit {island}. Click the space for the one to spend.", island=ISLAND_NAMES[island]
+        )
+    else:
+        held = next(colour for colour, count in enumerate(counts_at(state.bids, mover)) if count)
+        plaque.move = SAIL[3 * island + held].notation
 
 
 def _spaces(state: State, island: int) -> Iterator[Piece]:
@@ -123,14 +141,8 @@ def typhoons(state: State, moving: bool) -> Iterator[Piece]:
 def festival_signs(state: State) -> Iterator[Piece]:
     now = state.festival_island
     yield Piece("fireworks", looks.Fireworks(190, 190), layout.shore(now), Layer.BOARD - 1, solid=False)
-    upcoming = state.box.island_of(state.deck[-1]) if state.deck else None
-    text = tr("Now and next") if upcoming == now else tr("Festival now")
-    yield Piece("now", Chip(text, "party-popper", GOLD, INK, NIGHT), layout.sign(now), Layer.TOKENS + 5, solid=False)
-    if upcoming is not None and upcoming != now:
-        yield Piece(
-            "next",
-            Chip(tr("Next festival"), "timer-sand", line=GOLD),
-            layout.sign(upcoming),
-            Layer.TOKENS + 5,
-            solid=False,
-        )
+    text = tr("Now +{points}", points=state.next_prize) if state.next_prize else tr("Now")
+    yield Piece("now", Chip(text, "", GOLD, INK, NIGHT), layout.sign(now, -1), Layer.TOKENS + 5, solid=False)
+    if state.deck:
+        chip = Chip(tr("Next +{points}", points=state.box.festivals[state.deck[-1]].points[0]), line=GOLD)
+        yield Piece("next", chip, layout.sign(state.box.island_of(state.deck[-1]), 1), Layer.TOKENS + 5, solid=False)

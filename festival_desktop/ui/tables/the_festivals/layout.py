@@ -75,7 +75,7 @@ def ticket_slot(tray: QRectF, colour: int) -> Point:
     return side_by_side((tray.center().x(), tray.top() + 106), colour, 3, 104)
 
 
-def sign(island: int) -> Point:
-    """Where a label for the island goes: in the open sea between the rows, clear of the routes' markers."""
+def sign(island: int, side: int) -> Point:
+    """Where a label for the island goes: in the sea between the rows, to one side of its route."""
     x, y = shore(island)
-    return x, plaque(island).bottom() + 15 if y < CHART.center().y() else y - 68
+    return x + 60 * side, plaque(island).bottom() + 15 if y < CHART.center().y() else y - 68

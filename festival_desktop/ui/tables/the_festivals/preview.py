@@ -56,7 +56,7 @@ def bid_forecast(state: State, seat: int, bid: Counts) -> Forecast:
     view = outlook(state, here, bid)
     ends, winning, festival = _ends(view), view.ending_on(goal), ISLAND_NAMES[goal]
     if winning and not winning[0].unspent:
-        text = tr("The gold route ends on {island}, if nobody takes its spaces first.", island=festival)
+        text = tr("Gold arrows lead to {island}, if nobody takes the spaces first.", island=festival)
         return Forecast(tr("Can reach the festival"), text, False, ends, _legs(here, winning))
     if winning and view.complete:
         text = tr("You could stop on {island}, but only by being blocked and losing tickets.", island=festival)
@@ -114,7 +114,7 @@ def step_forecast(state: State, seat: int, step: SailTo | None) -> Forecast:
             for move in steps
         )
         if len(way) > 2 or not step:
-            text = tr("The gold route ends at the festival: +{points}.", points=prize)
+            text = tr("Gold arrows lead to the festival: +{points}.", points=prize)
         else:
             text = tr("Then {way}: +{points}.", way=spell(way), points=prize)
     else:
@@ -137,7 +137,12 @@ def _ends(view: Outlook) -> tuple[int, ...]:
 
 
 def _legs(start: int, journeys: list[Journey]) -> tuple[tuple[int, int], ...]:
-    """The steps of the best few journeys that go by different islands."""
+    """The steps of the most direct journey, and of others so long as no arrow then points both ways."""
     best = (journey for journey in journeys if journey.unspent == journeys[0].unspent)
-    routes = list(dict.fromkeys((start, *(step.island for step in journey.steps)) for journey in best))[:_MOST_ROUTES]
-    return tuple(sorted({leg for route in routes for leg in pairwise(route)}))
+    routes = {(start, *(step.island for step in journey.steps)) for journey in best}
+    legs: set[tuple[int, int]] = set()
+    for route in sorted(routes, key=lambda route: (-len(set(route)), route))[:_MOST_ROUTES]:
+        merged = legs.union(pairwise(route))
+        if not legs or not any(leg[::-1] in merged for leg in merged):
+            legs = merged
+    return tuple(sorted(legs))

@@ -9,7 +9,7 @@ from festival_desktop.engine.messages import spell
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.the_festivals import wording
-from festival_desktop.games.the_festivals.action import BreakTie, Rest, Sail, Stop, pool_offer
+from festival_desktop.games.the_festivals.action import BreakTie, NextTurn, Rest, Sail, Stop, pool_offer
 from festival_desktop.games.the_festivals.box import (
     BID,
     LEAVE,
@@ -50,7 +50,11 @@ class FestivalsTable(Table[State]):
         forecast = self._forecast(view, actor, preview)
         if actor is not None:
             yield from forecast.pieces(state, self.seats[actor])
-        yield from board.islands(state, state.travellers[asked.seat] if isinstance(asked, Rest) else None)
+        yield from board.islands(
+            state,
+            state.travellers[asked.seat] if isinstance(asked, Rest) else None,
+            actor if isinstance(asked, Sail) else None,
+        )
         yield from board.travellers(state, self.seats, isinstance(asked, BreakTie | BreakTyphoonTie), forecast.ends)
         yield from board.typhoons(state, isinstance(asked, MoveTyphoon))
         yield from board.festival_signs(state)
@@ -88,20 +92,25 @@ class FestivalsTable(Table[State]):
         elif view.seat is not None and not state.shown:
             yield from shelf.own_bid(state, view.seat)
         else:
-            order = ", ".join(self.seats[seat].name for seat in state.waiting)
-            text = (
-                tr("Still to act: {names}.", names=order)
-                if order
-                else ""
-                if state.shown
-                else tr("They are secret until all are ready.")
-            )
+            rect = layout.BID
             yield Piece(
                 "bid",
-                Tray(layout.BID.width(), layout.BID.height(), tr("Bids"), text or tr("Everyone has acted.")),
-                middle(layout.BID),
+                Tray(rect.width(), rect.height(), tr("Bids"), self._order_of_play(view)),
+                middle(rect),
                 Layer.FRAME,
             )
+
+    def _order_of_play(self, view: View[State]) -> str:
+        state = view.state
+        if not state.shown:
+            return (
+                tr("They are secret until all are ready.")
+                if state.bidding
+                else tr("The next round’s are yet to be made.")
+            )
+        resting = [view.decision.seat] if isinstance(view.decision, Rest) else []
+        names = spell(tuple(self.seats[seat].name for seat in (*resting, *state.waiting)))
+        return tr("Still to act: {names}.", names=names) if names else tr("Everyone has acted.")
 
     def _forecast(self, view: View[State], actor: int | None, preview: Move | None) -> Forecast:
         state, decision = view.state, view.decision
@@ -120,6 +129,8 @@ class FestivalsTable(Table[State]):
         if preview is not None and actor is not None:
             return Forecast(tr("If you choose this"), self._consequence(view, actor, preview))
         prize = state.next_prize
+        if state.shown and not any(isinstance(step, NextTurn) for step in state.agenda):
+            return Forecast(tr("The round is over"), tr("Spent tickets join the piles, and the next festival begins."))
         if not prize:
             return Forecast(tr("The prizes are gone"), tr("Get ready for the next festival."))
         text = tr_count(
