@@ -42,6 +42,8 @@ class Controller(QObject):
         self._own_beats = 0
         """How many of them the person who has just moved gets to watch alone. The last of those waits for them."""
         self._person: int | None = None
+        self._hurried = False
+        """After a skip, moves get no pause until something major happens or a person is asked."""
         self._paused = True
         self.results_shown = False
         self._clock = QTimer(self, singleShot=True)
@@ -116,7 +118,8 @@ class Controller(QObject):
             self._drop_beat()
             if opens_a_chapter(self._beats):
                 break
-        self._advance(hurry=True)
+        self._hurried = not self._beats
+        self._advance()
 
     def lift_curtain(self) -> None:
         self._handover.lift()
@@ -179,7 +182,10 @@ class Controller(QObject):
             self._own_beats = max(
                 (at + 1 for at, beat in enumerate(beats) if alone and beat.news_for == seat), default=0
             )
-            self._beats.extend(beats)
+            self._hurried = (
+                self._hurried and not self._own_beats and all(beat.weight is not Weight.MAJOR for beat in beats)
+            )
+            self._beats.extend(() if self._hurried else beats)
             self._person = None
             if not self._own_beats:
                 self._handover.show_public()
@@ -198,12 +204,12 @@ class Controller(QObject):
             self.results_shown = True
             self.finished.emit()
 
-    def _advance(self, hurry: bool = False) -> None:
+    def _advance(self) -> None:
         """Go on until something has to be watched or waited for."""
         self._clock.stop()
         if self._paused:
             return
-        if self._play_forced_moves(hurry):
+        if self._play_forced_moves():
             self.decided.emit()
         if not self._beats:
             self._ask()
@@ -213,8 +219,7 @@ class Controller(QObject):
         if self.model.moment.is_over and not self.results_shown:
             self._clock.start(LAST_LOOK_MS)
 
-    def _play_forced_moves(self, hurry: bool) -> bool:
-        """In a hurry, a forced move gets no pause unless something major comes of it."""
+    def _play_forced_moves(self) -> bool:
         before = len(self._driver.moves)
         while True:
             while self._beats and not self.pace and self._own_beats != 1:
@@ -227,8 +232,6 @@ class Controller(QObject):
             if forced[0] == self._person:
                 self._person = None
             self._make(forced[0], forced[1].notation)
-            if hurry and not self._own_beats and all(beat.weight is not Weight.MAJOR for beat in self._beats):
-                self._beats.clear()
         return len(self._driver.moves) > before
 
     def _ask(self) -> None:
@@ -239,6 +242,7 @@ class Controller(QObject):
         if self._person is None:
             self._handover.show_public()
         else:
+            self._hurried = False
             self._handover.ask(self._person, driver.decision.private)
         for seat in to_act:
             if (level := players[seat].bot) and not self._bots.is_thinking:

@@ -6,6 +6,8 @@ from festival_desktop.games.the_festivals.pack import ISLANDS, PLACES
 from festival_desktop.games.the_festivals.planning import Bid, ShowBids
 from festival_desktop.games.the_festivals.rounds import EndRound
 from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.party import Party
+from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.tables.the_festivals import layout
 from festival_desktop.ui.tables.the_festivals.preview import bid_forecast
 from tests.games.the_festivals.positions import bid, fill_spaces, letters, position, run
@@ -116,3 +118,23 @@ def test_a_click_on_an_island_takes_the_one_way_there_or_says_why_not(join):
     assert person.words("refusal") == "Sulawesi has no free blue space."
     person.click(person.pixel(layout.shore(ISLANDS.index("jawa"))))
     assert person.table.picker.selected == "blue to jawa"
+
+
+def test_the_prize_stays_on_show_through_a_tie_break(bidding):
+    for _ in range(2):
+        bidding.pick("add blue")
+        bidding.pick("bid")
+        if bidding.moment.curtain:
+            bidding.use("lift")
+    assert bidding.driver.decision.tag == "break-tie"
+    assert "scores 4 points" in bidding.words("note")
+
+
+def test_one_click_skips_a_bots_whole_trip(launch):
+    person, driver = launch(instant=False), bid(position("papua", "sumatera"), "Y", "YKB")
+    person.window.sit_down(Sitting(driver, Party.unnamed(2, ("random",))))
+    person.table.controller.pace = 100
+    person.wait_until(lambda: person.moment.narration, "the bot's first step")
+    person.click_piece(person.piece("prompt"))
+    person.wait_until(lambda: not letters(driver.state.bids, 1), "the rest of its trip", seconds=20)
+    assert sum(made.seat == 1 and " to " in made.notation for made in driver.moves) == 3

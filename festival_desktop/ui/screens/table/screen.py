@@ -168,6 +168,7 @@ class TableScreen(StageView):
     def _follow(self) -> None:
         before, now = self.model.previous, self.model.moment
         self.picker.offer(now.moves)
+        self.picker.tip_shown = False  # A pointer left lying on the board must not hide what happens there.
         new_viewer = now.view.seat != before.view.seat
         if new_viewer or len(now.journal) != len(before.journal):
             self._journal.show(now.journal)

@@ -63,9 +63,9 @@ def shown_tickets(state: State, seat: int, style: SeatStyle, choosing: bool) -> 
     tray, stacks = _tray(
         "shown",
         layout.BID,
-        tr("Tickets to spend"),
+        tr("{name} has to spend", name=style.name),
         counts_at(state.bids, seat),
-        tr("{name} has none.", name=style.name),
+        tr("Nothing more."),
     )
     yield tray
     for colour, stack in stacks.items():

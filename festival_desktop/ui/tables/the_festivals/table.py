@@ -9,7 +9,7 @@ from festival_desktop.engine.messages import spell
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.the_festivals import wording
-from festival_desktop.games.the_festivals.action import BreakTie, NextTurn, Rest, Sail, Stop, pool_offer
+from festival_desktop.games.the_festivals.action import BreakTie, Rest, Sail, Stop, pool_offer
 from festival_desktop.games.the_festivals.box import (
     BID,
     LEAVE,
@@ -25,6 +25,7 @@ from festival_desktop.games.the_festivals.box import (
 )
 from festival_desktop.games.the_festivals.planning import Bid
 from festival_desktop.games.the_festivals.refresh import BreakTyphoonTie, MoveTyphoon, Trim, excess
+from festival_desktop.games.the_festivals.rounds import EndRound
 from festival_desktop.games.the_festivals.state import State
 from festival_desktop.games.the_festivals.wording import COLOUR_NAMES, ISLAND_NAMES
 from festival_desktop.ui.kit.canvas import Canvas
@@ -129,7 +130,7 @@ class FestivalsTable(Table[State]):
         if preview is not None and actor is not None:
             return Forecast(tr("If you choose this"), self._consequence(view, actor, preview))
         prize = state.next_prize
-        if state.shown and not any(isinstance(step, NextTurn) for step in state.agenda):
+        if state.shown and not any(isinstance(step, EndRound) for step in state.agenda):
             return Forecast(tr("The round is over"), tr("Spent tickets join the piles, and the next festival begins."))
         if not prize:
             return Forecast(tr("The prizes are gone"), tr("Get ready for the next festival."))
