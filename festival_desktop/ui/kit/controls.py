@@ -76,9 +76,15 @@ class Button(Sized):
         else:
             fill, line, colour = lighter(RAISED, shine) if self.enabled else PANEL, HAIRLINE, CREAM
         canvas.box(face, fill, self.radius, line, 1.5)
+        inset = 14 if self.height >= 70 else 3
         size = 28 if self.height >= 70 else 21 if self.height >= 50 else SMALLEST_TEXT if self.text else 22
         icon_and_text(
-            canvas, face.adjusted(3, 0, -3, 0), self.icon, self.text, size, colour if self.enabled else "#9a8fb8"
+            canvas,
+            face.adjusted(inset, 0, -inset, 0),
+            self.icon,
+            self.text,
+            size,
+            colour if self.enabled else "#9a8fb8",
         )
 
 
