@@ -40,6 +40,12 @@ class ScorePart:
     points: tuple[int, ...]
 
 
+def best_seats(standings: Sequence[Any]) -> tuple[int, ...]:
+    """The seats with the greatest standing. A standing is a score, or a tuple of it and its tie-breaks."""
+    best = max(standings)
+    return tuple(seat for seat, standing in enumerate(standings) if standing == best)
+
+
 class Rules(ABC, Generic[S]):
     """One game's rules. It holds no data: all of that is in the state and its box."""
 

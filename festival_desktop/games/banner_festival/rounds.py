@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
+from festival_desktop.engine.game import best_seats
 from festival_desktop.engine.messages import Who, say
 from festival_desktop.engine.steps import NOBODY, Automatic, Context
 from festival_desktop.games.banner_festival import wording
@@ -31,8 +32,7 @@ def region_profits(state: State, region: int) -> list[int]:
 
 def leaders(state: State) -> tuple[int, ...]:
     """Most profit; in a tie, most banners on the board."""
-    standing = [(state.profit(seat), -state.supply[seat]) for seat in range(state.players)]
-    return tuple(seat for seat, own in enumerate(standing) if own == max(standing))
+    return best_seats([(state.profit(seat), -state.supply[seat]) for seat in range(state.players)])
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
+from festival_desktop.engine.game import best_seats
 from festival_desktop.engine.messages import Who, say, say_count
 from festival_desktop.engine.steps import NOBODY, Automatic, Context
 from festival_desktop.games.festival.box import FESTIVAL
@@ -17,8 +18,7 @@ def turn_order(state: State) -> list[int]:
 
 def leaders(state: State) -> tuple[int, ...]:
     """Most points; in a tie, most Palace cards."""
-    standing = [(state.score(seat), state.powers[seat].bit_count()) for seat in range(state.players)]
-    return tuple(seat for seat, own in enumerate(standing) if own == max(standing))
+    return best_seats([(state.score(seat), state.powers[seat].bit_count()) for seat in range(state.players)])
 
 
 def is_last_festival(state: State) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
+from festival_desktop.engine.game import best_seats
 from festival_desktop.engine.messages import Who, say
 from festival_desktop.engine.steps import Automatic, Context
 from festival_desktop.games.the_festivals.action import NextTurn
@@ -12,8 +13,7 @@ from festival_desktop.games.the_festivals.state import State
 
 
 def leaders(state: State) -> tuple[int, ...]:
-    scores = state.scores()
-    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+    return best_seats(state.scores())
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,6 +55,11 @@ class Controller(QObject):
     def _driver(self) -> Driver:
         return self.sitting.driver
 
+    @property
+    def _waits(self) -> bool:
+        """The beat on screen is the person's own news, and stays until they have seen it."""
+        return self._own_beats == 1
+
     def pause(self) -> None:
         """Nothing plays while the table is out of sight."""
         self._paused = True
@@ -111,10 +116,10 @@ class Controller(QObject):
 
     def skip(self) -> None:
         """Jump past the steps that are playing, as far as the next chapter in which something major happens."""
-        if self._own_beats == 1:
+        if self._waits:
             self._next_beat()
             return
-        while self._beats and self._own_beats != 1:
+        while self._beats and not self._waits:
             self._drop_beat()
             if opens_a_chapter(self._beats):
                 break
@@ -213,7 +218,7 @@ class Controller(QObject):
             self.decided.emit()
         if not self._beats:
             self._ask()
-        elif self._own_beats != 1:
+        elif not self._waits:
             self._clock.start(round(PAUSE_MS[self._beats[0].weight] * self.pace))
         self._publish()
         if self.model.moment.is_over and not self.results_shown:
@@ -222,7 +227,7 @@ class Controller(QObject):
     def _play_forced_moves(self) -> bool:
         before = len(self._driver.moves)
         while True:
-            while self._beats and not self.pace and self._own_beats != 1:
+            while self._beats and not self.pace and not self._waits:
                 self._drop_beat()
             if self._beats or self.sitting.is_over:
                 break
@@ -268,7 +273,7 @@ class Controller(QObject):
         undoer = None if point is None else driver.moves[point].seat
         if beat:
             view = View(driver.setup, viewer, driver.setup.rules.redact(beat.state, viewer), (), ())
-            return Moment(view, entries, entries[-1], curtain=curtain, undoer=undoer, waits=self._own_beats == 1)
+            return Moment(view, entries, entries[-1], curtain=curtain, undoer=undoer, waits=self._waits)
         actor = None if curtain or self.sitting.is_over else self._person
         moves = tuple(driver.options(actor))
         return Moment(driver.view(viewer), entries, None, actor, moves, curtain, undoer, self.sitting.is_over)
