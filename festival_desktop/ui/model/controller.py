@@ -56,6 +56,11 @@ class Controller(QObject):
         return self.sitting.driver
 
     @property
+    def keeps_secrets(self) -> bool:
+        """Several people share the table, and hide their hands from each other."""
+        return self._handover.shared
+
+    @property
     def _waits(self) -> bool:
         """The beat on screen is the person's own news, and stays until they have seen it."""
         return self._own_beats == 1

@@ -212,7 +212,7 @@ class MainWindow(QMainWindow):
 
     def _cover_hand(self) -> None:
         """A dialog takes the keyboard, and with it the key that hides the hand."""
-        if self.table and len(self._controller.sitting.party.people) > 1:
+        if self.table and self._controller.keeps_secrets:
             self._controller.hide_hand()
 
     def _new_game(self) -> None:

@@ -330,3 +330,10 @@ def test_a_dialog_covers_the_hand_since_it_takes_the_key_that_would(sit):
 def test_two_seats_with_one_name_can_be_told_apart():
     party = Party(players=tuple(Player(name="Sam", colour=colour) for colour in ("sky", "jade")))
     assert party.names == ("Sam 1", "Sam 2")
+
+
+def test_a_dialog_brings_no_curtain_to_open_hands(sit):
+    person = sit(THREE, open_hands=True)
+    person.window.perform("end")
+    person.answer("Cancel")
+    assert person.moment.curtain is None

@@ -138,3 +138,10 @@ def test_one_click_skips_a_bots_whole_trip(launch):
     person.click_piece(person.piece("prompt"))
     person.wait_until(lambda: not letters(driver.state.bids, 1), "the rest of its trip", seconds=20)
     assert sum(made.seat == 1 and " to " in made.notation for made in driver.moves) == 3
+
+
+def test_adding_a_ticket_withdraws_the_question_about_resting(bidding):
+    bidding.pick("bid")
+    assert "and rest?" in bidding.words("prompt")
+    bidding.pick("add blue")
+    assert "and rest?" not in bidding.words("prompt")

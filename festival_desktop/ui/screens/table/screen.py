@@ -159,7 +159,7 @@ class TableScreen(StageView):
             self._commit(move)
 
     def _commit(self, move: str) -> None:
-        self.picker.just_played = True
+        self.picker.just_played, self.picker.selected = True, ""
         if not self.picker.moves[move].draft:
             self._committed = True
             self.picker.forget()
