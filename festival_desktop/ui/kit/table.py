@@ -87,6 +87,9 @@ def seat_panel(seat: int, seats: int) -> QRectF:
 class Table(ABC, Generic[S]):
     """One game's scene. Highlights, refusals, confirming, undo, curtains and animation come from the frame."""
 
+    wide = False
+    """The board reaches to the folded journal, which starts folded and opens over it."""
+
     def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
         self.setup = setup
         self.seats = seats

@@ -77,8 +77,8 @@ def newest_first(entries: Sequence[Entry]) -> list[Entry]:
 
 
 class Journal:
-    def __init__(self, seats: Sequence[SeatStyle]) -> None:
-        self.folded = False
+    def __init__(self, seats: Sequence[SeatStyle], folded: bool) -> None:
+        self.folded = folded
         self._seats = seats
         self._entries: list[Entry] = []
         self._first = 0

@@ -37,7 +37,7 @@ class TableScreen(StageView):
         setup = self.model.moment.view.setup
         self.table = table_type(setup.game)(setup, seat_styles(party))
         self._frame = Frame(self.table, party)
-        self._journal = Journal(self.table.seats)
+        self._journal = Journal(self.table.seats, self.table.wide)
         self._journal.show(self.model.moment.journal)
         self._save_problem = self._notice = ""
         self._committed = False
