@@ -25,9 +25,9 @@ def extract() -> Catalog:
 
 
 def pack_texts(path: Path) -> list[str]:
-    """An entry's `about` is prose. The rest of a pack is numbers, ids and proper names."""
+    """An entry's `title` and `about` are prose. The rest of a pack is numbers, ids and proper names."""
     lists = [value for value in tomllib.loads(path.read_text("utf-8")).values() if isinstance(value, list)]
-    return [entry["about"] for entries in lists for entry in entries if "about" in entry]
+    return [entry[key] for entries in lists for entry in entries for key in ("title", "about") if key in entry]
 
 
 def write_template() -> None:

@@ -80,7 +80,7 @@ class Driver:
     def forced_move(self, seat: int) -> Move | None:
         """The seat's only option, if playing it unasked gives nothing away."""
         options = self.options(seat)
-        return options[0] if len(options) == 1 and self.decision.countable else None
+        return options[0] if len(options) == 1 and self.decision.is_countable(self.state, seat) else None
 
     def view(self, seat: int | None) -> View[Any]:
         state = self.setup.rules.redact(self.state, seat)
@@ -107,12 +107,12 @@ class Driver:
             raise IllegalMove(self.refusal(seat, notation).text())
         decision, context = self.decision, self.context
         luck, context.revealed = context.chance.state, False
+        forced = len(options) == 1 and decision.is_countable(self.state, seat)
         self.state.agenda.pop()
         self.to_act, self._options = (), {}
         decision.resolve(self.state, seat, move, context)
         self._run(watcher)
         revealed = context.revealed or context.chance.state != luck
-        forced = decision.countable and len(options) == 1
         self.moves.append(Made(seat, notation, decision.concealed or move.draft, revealed, forced))
 
     def draft(self, seat: int) -> list[str]:

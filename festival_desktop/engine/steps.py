@@ -23,6 +23,8 @@ class Move:
     draft: ClassVar[bool] = False
     """It only builds up a choice, such as one card of several, and reports nothing. The seat is asked again at once,
     and the table lets it take back any part of its draft until another kind of move settles it."""
+    secret: ClassVar[bool] = False
+    """It needs the seat's hand. In a decision that is not `private`, the table offers it only with the hand shown."""
 
     def __str__(self) -> str:
         return self.notation
@@ -119,6 +121,10 @@ class Decision(Step, ABC, Generic[S]):
     @abstractmethod
     def resolve(self, state: S, seat: int, move: Any, context: Context) -> None:
         """Carry out one of `options`."""
+
+    def is_countable(self, state: S, seat: int) -> bool:
+        """For a decision that is `countable` only sometimes. It is judged on public facts alone."""
+        return self.countable
 
     def draft(self, state: S, seat: int) -> Sequence[Move]:
         """The draft moves that would build up what the seat has chosen so far."""

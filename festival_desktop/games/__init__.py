@@ -39,6 +39,15 @@ _REGISTERED = (
         credit=say("Festival! is by Paul Dirks."),
         package=f"{__name__}.festival",
     ),
+    Game(
+        id="bones-and-banners",
+        title="Bones & Banners",
+        seats=range(2, 3),
+        blurb=say("Draft dice, send units face down, and bluff for two villages."),
+        genre=say("Bluffing"),
+        credit=say("Bones & Banners is by Tor Viktorsson, published by Åskvigg."),
+        package=f"{__name__}.bones_and_banners",
+    ),
 )
 
 GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for game in _REGISTERED})

@@ -1,0 +1,1 @@
+"""Bones & Banners: two villages, drafted dice, and units played face down."""

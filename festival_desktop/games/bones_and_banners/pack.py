@@ -1,0 +1,125 @@
+"""The schema of a Bones & Banners pack."""
+
+from collections import Counter
+from typing import Annotated, Literal, Self, TypeAlias, get_args
+
+from pydantic import Field, model_validator
+
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.pack import PackEntry, PackFile, PackModel
+from festival_desktop.games.bones_and_banners.terms import Action, Symbol
+
+Banners = Annotated[int, Field(ge=0, le=9)]
+Amount = Annotated[int, Field(ge=1, le=9)]
+Condition: TypeAlias = Literal["against", "alone", "together", "behind", "building", "duelling"]
+Trait: TypeAlias = Literal["elusive", "piercing"]
+Deed: TypeAlias = Literal["add-banners", "turn-die", "peek", "expose", "redirect", "withdraw", "repel", "draw"]
+"""What an advisor does, or a building that has an action."""
+Benefit: TypeAlias = Literal["defence", "assault", "rally", "wild", "win-ties", "draw-on-loss"]
+"""What a building does by standing there."""
+
+
+class Basics(PackEntry):
+    cubes_to_win: Annotated[int, Field(ge=1, le=7)]
+    dice_each: Annotated[int, Field(ge=2, le=4)]
+    rally_draw: Annotated[int, Field(ge=1, le=4)]
+    hand_limit: Amount
+    tableau_units: Annotated[int, Field(ge=1, le=3)]
+    tableau_buildings: Annotated[int, Field(ge=1, le=2)]
+    tableau_advisors: Literal[1]
+
+
+class NoProgress(PackEntry):
+    rounds: Annotated[int, Field(ge=1, le=30)]
+
+
+class CardEntry(PackEntry):
+    id: Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=30)]
+    title: Annotated[str, Field(min_length=1, max_length=30)]
+    picture: Annotated[str, Field(max_length=60)]
+    copies: Annotated[int, Field(ge=1, le=6)] = 1
+
+
+class Bolstered(PackModel):
+    banners: Banners = 0
+    actions: tuple[Action, ...] = ()
+
+
+class Bonus(PackModel):
+    when: Condition
+    banners: Amount
+    symbol: Symbol | None = None
+
+    @model_validator(mode="after")
+    def _names_its_symbol(self) -> Self:
+        if (self.when == "against") != (self.symbol is not None):
+            raise ValueError(tr("a symbol goes with “against”, and with nothing else"))
+        return self
+
+
+class UnitEntry(CardEntry):
+    dice: Annotated[tuple[Symbol, ...], Field(min_length=1, max_length=2)]
+    banners: Banners
+    actions: Annotated[tuple[Action, ...], Field(min_length=1, max_length=3)]
+    bolstered: Bolstered | None = None
+    immune: Annotated[tuple[Literal["slay", "duel"], ...], Field(max_length=2)] = ()
+    bonus: Bonus | None = None
+    trait: Trait | None = None
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        actions = {*self.actions, *(self.bolstered.actions if self.bolstered else ())}
+        if {"slay", "duel"} <= actions:
+            raise ValueError(tr("a unit cannot both slay and duel, as its target would not tell which"))
+        if actions & {"attack", "defend"} and not self.banners:
+            raise ValueError(tr("a unit that attacks or defends needs at least 1 banner"))
+        if self.bolstered and not (self.bolstered.banners or self.bolstered.actions):
+            raise ValueError(tr("bolstered needs banners or actions"))
+        return self
+
+
+class AdvisorEntry(CardEntry):
+    does: Deed
+    amount: Amount = 1
+
+
+class BuildingEntry(CardEntry):
+    does: Literal[Deed, Benefit]
+    amount: Amount = 1
+    symbol: Symbol | None = None
+    cost: Literal["retreat", "lose"] | None = None
+    when: Literal["behind"] | None = None
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if (self.does in get_args(Deed)) != (self.cost is not None):
+            raise ValueError(tr("a cost goes with an action, and with nothing else"))
+        if self.cost == "retreat" and self.does in ("draw", "withdraw"):
+            raise ValueError(tr("this action gives its cost back, so it could be used for ever: use the cost “lose”"))
+        if (self.does == "wild") != (self.symbol is not None):
+            raise ValueError(tr("a symbol goes with “wild”, and with nothing else"))
+        if self.when and self.cost:
+            raise ValueError(tr("a building with an action cannot have a condition"))
+        if self.when and self.does == "wild":
+            raise ValueError(tr("“wild” cannot have a condition, or a play could turn into a bluff"))
+        return self
+
+
+class BonesPack(PackFile):
+    basics: Basics
+    no_progress: NoProgress
+    loyalists: Annotated[tuple[UnitEntry, ...], Field(min_length=1, max_length=10)]
+    reserves: Annotated[tuple[UnitEntry, ...], Field(max_length=22)]
+    buildings: Annotated[tuple[BuildingEntry, ...], Field(max_length=10)]
+    advisors: Annotated[tuple[AdvisorEntry, ...], Field(max_length=10)]
+
+    @property
+    def cards(self) -> tuple[CardEntry, ...]:
+        return *self.loyalists, *self.reserves, *self.buildings, *self.advisors
+
+    @model_validator(mode="after")
+    def _has_distinct_ids(self) -> Self:
+        card, count = Counter(card.id for card in self.cards).most_common(1)[0]
+        if count > 1:
+            raise ValueError(tr("more than one card has the id “{card}”", card=card))
+        return self

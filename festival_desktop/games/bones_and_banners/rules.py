@@ -1,0 +1,78 @@
+"""Bones & Banners as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from festival_desktop.engine.game import Options, Rules, ScorePart
+from festival_desktop.engine.messages import Message, say
+from festival_desktop.games.bones_and_banners import (
+    audit,
+    building,
+    knowledge,
+    rally,
+    rounds,
+    scuffle,
+    secrets,
+    showdown,
+    strategy,
+    tactical,
+    windows,
+)
+from festival_desktop.games.bones_and_banners.box import Box
+from festival_desktop.games.bones_and_banners.pack import BonesPack
+from festival_desktop.games.bones_and_banners.state import State
+
+
+class BonesAndBanners(Rules[State]):
+    state_type = State
+    steps = (
+        rounds.SetUp,
+        rounds.BeginRound,
+        rally.Rally,
+        strategy.RollDice,
+        strategy.PickDie,
+        tactical.BeginTactics,
+        tactical.Activate,
+        tactical.KeepOrSwap,
+        building.BeginBuilding,
+        building.Build,
+        windows.Window,
+        windows.Intervene,
+        scuffle.BeginScuffle,
+        scuffle.CallBluff,
+        scuffle.NextAction,
+        scuffle.Strike,
+        scuffle.Suffer,
+        scuffle.Revive,
+        showdown.Showdown,
+        showdown.CountBanners,
+        showdown.Plunder,
+        showdown.SlipAway,
+        rounds.EndRound,
+        rounds.ClearTable,
+        building.FinishBuilding,
+    )
+    redact = staticmethod(secrets.redact)
+    fill = staticmethod(secrets.fill)
+    faults = staticmethod(audit.faults)
+    leaders = staticmethod(rounds.leaders)
+    casual = staticmethod(knowledge.casual)
+    skilled = staticmethod(knowledge.skilled)
+
+    def open_box(self, pack: Mapping[str, Any]) -> Box:
+        return Box(BonesPack.model_validate(pack))
+
+    def start(self, box: Box, players: int, options: Options) -> State:
+        state = State.new(box)
+        state.push(rounds.SetUp())
+        return state
+
+    def score_parts(self, state: State) -> Sequence[ScorePart]:
+        defended = tuple(cubes - won for cubes, won in zip(state.cubes, state.attack_cubes, strict=True))
+        return ScorePart(say("Attacking"), tuple(state.attack_cubes)), ScorePart(say("Defending"), defended)
+
+    def progress(self, state: State) -> Message:
+        return say("Round {round} · First to {cubes} cubes", round=state.round, cubes=state.box.basics.cubes_to_win)
+
+
+RULES = BonesAndBanners()
