@@ -118,6 +118,14 @@ class Game:
 
     def check_players(self, players: object) -> int:
         if not isinstance(players, int) or isinstance(players, bool) or players not in self.seats:
+            if len(self.seats) == 1:
+                text = tr(
+                    "{game} is for {count} players, not {players}.",
+                    game=self.title,
+                    count=self.seats[0],
+                    players=repr(players),
+                )
+                raise ValueError(text)
             raise ValueError(
                 tr(
                     "{game} is for {fewest} to {most} players, not {players}.",

@@ -31,6 +31,7 @@ def launch(qtbot, folder):
         windows.append(window)
         if instant:
             window.settings.animation, window.settings.pace = "off", "none"
+        window.bots.steady_ms = 0
         window.resize(*size)
         window.show_home()
         with qtbot.waitExposed(window):

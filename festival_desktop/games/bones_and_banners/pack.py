@@ -36,7 +36,7 @@ class NoProgress(PackEntry):
 class CardEntry(PackEntry):
     id: Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=30)]
     title: Annotated[str, Field(min_length=1, max_length=30)]
-    picture: Annotated[str, Field(max_length=60)]
+    picture: Annotated[str, Field(pattern=r"^[a-z0-9-]+$", max_length=60)]
     copies: Annotated[int, Field(ge=1, le=6)] = 1
 
 

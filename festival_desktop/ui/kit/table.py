@@ -94,14 +94,17 @@ class Table(ABC, Generic[S]):
         self.setup = setup
         self.seats = seats
 
+    def panel_of(self, seat: int) -> QRectF:
+        return seat_panel(seat, len(self.seats))
+
     def corner_of(self, seat: int) -> Point:
         """Where a marker that a seat holds, such as the first player's, lies on its panel."""
-        panel = seat_panel(seat, len(self.seats))
+        panel = self.panel_of(seat)
         return panel.left() + 7, panel.top() + 13
 
     def home_of(self, seat: int) -> Point:
         """Where that seat's pieces come from and go back to."""
-        return middle(seat_panel(seat, len(self.seats)))
+        return middle(self.panel_of(seat))
 
     @staticmethod
     @abstractmethod
@@ -135,6 +138,10 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def score_words(self) -> ScoreWords: ...
+
+    def room_for_news(self, view: View[S], actor: int | None) -> QRectF | None:
+        """Where the frame may show the journal's last lines, which a wide table keeps folded away."""
+        return None
 
     def flights(self, before: View[S], after: View[S]) -> Iterable[Flight]:
         """What travels between two views without being a piece in either."""

@@ -1,11 +1,19 @@
 """Asks the bots' process for moves without blocking, and drops answers that come too late."""
 
 from functools import partial
+from time import monotonic
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from festival_desktop.bots.worker import Question, Worker
 from festival_desktop.ui.model.background import Background
+
+STEADY_MS = 200
+
+
+def time_to_hold(elapsed_ms: float, steady_ms: int) -> int:
+    """How much longer an answer waits, so that it comes on a whole number of `steady_ms`."""
+    return round(steady_ms - elapsed_ms % steady_ms) if steady_ms else 0
 
 
 class BotRunner(QObject):
@@ -15,26 +23,45 @@ class BotRunner(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.worker = Worker()
+        self.steady_ms = STEADY_MS
+        """Every choice takes this long, all of its parts together, so that the time taken says nothing of a hand."""
         self._seat = 0
+        self._began: float | None = None
+        self._drafts: set[str] = set()
+        self._answer = ""
         self._background = Background("bots", self)
-        self._background.done.connect(self._deliver)
+        self._background.done.connect(self._hold)
+        self._clock = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._clock.timeout.connect(self._deliver)
 
     @property
     def is_thinking(self) -> bool:
-        return self._background.is_busy
+        return self._background.is_busy or self._clock.isActive()
 
     def ask(self, seat: int, question: Question) -> None:
         self.cancel()
-        self._seat = seat
+        if self._began is None or seat != self._seat:
+            self._began = monotonic()
+        self._seat, self._drafts = seat, {move.notation for move in question.view.legal_moves if move.draft}
         self._background.start(partial(self.worker.ask, question))
 
     def cancel(self) -> None:
         """The position has changed, so the answer is no longer wanted."""
         self._background.cancel()
+        self._clock.stop()
 
     def close(self) -> None:
+        self._clock.stop()
         self.worker.close()
         self._background.close()
 
-    def _deliver(self, notation: str) -> None:
-        self.answered.emit(self._seat, notation)
+    def _hold(self, notation: str) -> None:
+        self._answer = notation
+        if notation in self._drafts or self._began is None:
+            self._deliver()
+        else:
+            self._clock.start(time_to_hold(1000 * (monotonic() - self._began), self.steady_ms))
+            self._began = None
+
+    def _deliver(self) -> None:
+        self.answered.emit(self._seat, self._answer)

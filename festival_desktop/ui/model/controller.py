@@ -42,6 +42,8 @@ class Controller(QObject):
         self._own_beats = 0
         """How many of them the person who has just moved gets to watch alone. The last of those waits for them."""
         self._person: int | None = None
+        self._looking: int | None = None
+        """Who has asked to see their hand at a decision that needs none."""
         self._hurried = False
         """After a skip, moves get no pause until something major happens or a person is asked."""
         self._paused = True
@@ -137,7 +139,17 @@ class Controller(QObject):
 
     def hide_hand(self) -> None:
         self._handover.hide()
-        self._publish()
+        if self._looking is None:
+            self._publish()
+        else:
+            self._looking = None
+            self._advance()
+
+    def show_hand(self) -> None:
+        """Bring the curtain for the person who is choosing in the open."""
+        if (actor := self.model.moment.actor) is not None:
+            self._looking = actor
+            self._advance()
 
     def undo(self) -> None:
         if (point := self._undo_point()) is not None:
@@ -151,7 +163,7 @@ class Controller(QObject):
         sitting, seat = self.sitting, self._driver.moves[moves].seat
         sitting.driver, sitting.ended_early = self._history.position(self._driver.moves[:moves]), False
         sitting.looked = {who: min(at, len(self._driver.context.events)) for who, at in sitting.looked.items()}
-        self._person, self.results_shown = seat, False
+        self._person, self._looking, self.results_shown = seat, None, False
         self._start_afresh()
 
     def end_early(self) -> None:
@@ -196,7 +208,7 @@ class Controller(QObject):
                 self._hurried and not self._own_beats and all(beat.weight is not Weight.MAJOR for beat in beats)
             )
             self._beats.extend(() if self._hurried else beats)
-            self._person = None
+            self._person = self._looking = None
             if not self._own_beats:
                 self._handover.show_public()
 
@@ -253,7 +265,9 @@ class Controller(QObject):
             self._handover.show_public()
         else:
             self._hurried = False
-            self._handover.ask(self._person, driver.decision.private)
+            if any(move.secret for move in driver.decision.draft(driver.state, self._person)):
+                self._looking = self._person
+            self._handover.ask(self._person, driver.decision.private or self._looking == self._person)
         for seat in to_act:
             if (level := players[seat].bot) and not self._bots.is_thinking:
                 # The same position always gets the same answer, so undoing and redoing cannot reroll a bot.
@@ -280,5 +294,5 @@ class Controller(QObject):
             view = View(driver.setup, viewer, driver.setup.rules.redact(beat.state, viewer), (), ())
             return Moment(view, entries, entries[-1], curtain=curtain, undoer=undoer, waits=self._waits)
         actor = None if curtain or self.sitting.is_over else self._person
-        moves = tuple(driver.options(actor))
+        moves = tuple(move for move in driver.options(actor) if viewer == actor or not move.secret)
         return Moment(driver.view(viewer), entries, None, actor, moves, curtain, undoer, self.sitting.is_over)

@@ -15,7 +15,7 @@ from festival_desktop.storage.party import Party
 from festival_desktop.ui.kit.controls import Button, Chip
 from festival_desktop.ui.kit.piece import Flight, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
-from festival_desktop.ui.kit.table import Prompt, Table, seat_panel
+from festival_desktop.ui.kit.table import Prompt, Table
 from festival_desktop.ui.kit.theme import BAR_HEIGHT, GOLD, INK, NIGHT, SEATS, WIDTH
 from festival_desktop.ui.model.table_model import Moment
 from festival_desktop.ui.screens.table.bar import Heading, PromptLine, button, row_of_buttons
@@ -40,6 +40,9 @@ class Frame:
             buttons.append(button("save-as", Button.snug(tr("Not saved"), "alert", "main"), about))
         if moment.view.seat is not None and not moment.is_over:
             buttons.append(button("hide", Button.snug(tr("Hide"), "eye-off"), tr("Hide your hand (H)")))
+        elif moment.actor is not None:
+            about = tr("Look at your hand. The others will have to look away.")
+            buttons.append(button("look", Button.snug(tr("Show hand"), "eye"), about))
         if self._party.people and not moment.curtain and (setup.rules.allows_undo or self._party.teaching):
             about = "" if moment.undoer is not None else self.why_no_undo()
             buttons.append(button("undo", Button.snug(tr("Undo"), "undo", enabled=moment.undoer is not None), about))
@@ -107,7 +110,7 @@ class Frame:
         parts, scores = view.setup.rules.score_parts(view.state), view.scores
         active = moment.narration.seat if moment.narration else moment.curtain.seat if moment.curtain else moment.actor
         for seat, (style, player) in enumerate(zip(self._seats, self._party.players, strict=True)):
-            summary, rect = self._table.summary(view, seat), seat_panel(seat, len(self._seats))
+            summary, rect = self._table.summary(view, seat), self._table.panel_of(seat)
             status = summary.status if summary.status and seat != moment.actor else self._status(moment, seat)
             look = SeatPanel(
                 rect.width(),
@@ -136,6 +139,6 @@ class Frame:
     def score_flights(self, before: View[Any], after: View[Any]) -> Iterator[Flight]:
         for seat, (old, new) in enumerate(zip(before.scores, after.scores, strict=True)):
             if new != old:
-                rect = seat_panel(seat, len(self._seats))
+                rect = self._table.panel_of(seat)
                 chip = Chip(f"{new - old:+}", "art/coin", GOLD, INK, NIGHT)
                 yield Flight(chip, (rect.right() - 86, rect.top() + 64), (rect.right() - 86, rect.top() + 22))
