@@ -11,7 +11,7 @@ from festival_desktop.games.bones_and_banners.terms import BUILDING, UNIT
 Guess = tuple[float, Unit, bool]
 """A chance, the unit as it would be, and whether that is honest."""
 
-BLUFFING = 0.1
+BLUFFING = 0.025
 """How likely a card is to be played where it is a bluff, beside one that would be honest there."""
 
 

@@ -19,7 +19,7 @@ from festival_desktop.games.bones_and_banners.tactical import Activate
 from festival_desktop.games.bones_and_banners.terms import UNIT
 from festival_desktop.games.bones_and_banners.worth import worth
 
-CASUAL = Style(foresight=False, noise=0.5)
+CASUAL = Style(foresight=False, noise=0.25)
 SKILLED = Style(foresight=True, noise=0.06)
 LATER = 0.03
 """What it is worth that a die acts one symbol later, with more of the rival's play in sight."""

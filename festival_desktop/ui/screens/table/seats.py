@@ -64,5 +64,5 @@ class SeatPanel(Sized):
             canvas.text(QRectF(left + 26, y - 12, width, 24), stat.value, 20, CREAM, BLACK)
             if labelled:
                 canvas.text(
-                    QRectF(cell.left(), cell.top() + 34, cell.width(), 22), stat.label, colour=MUTED, align="centre"
+                    QRectF(cell.left() - 2, cell.top() + 34, step, 22), stat.label, colour=MUTED, align="centre"
                 )

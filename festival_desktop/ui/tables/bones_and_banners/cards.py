@@ -1,0 +1,237 @@
+"""The cards: in a hand or the reserve, on the field, and enlarged with their keywords explained."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
+
+from festival_desktop.engine.language import tr
+from festival_desktop.games.bones_and_banners.box import Box
+from festival_desktop.games.bones_and_banners.card_text import ACTION_NAMES, card_lines, keywords
+from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, UNIT
+from festival_desktop.ui.kit import shapes
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.cards import Card
+from festival_desktop.ui.kit.controls import Chip
+from festival_desktop.ui.kit.lettering import BLACK, BODY, BOLD, HEADING, text_height, text_width
+from festival_desktop.ui.kit.piece import Look
+from festival_desktop.ui.kit.scenery import rays
+from festival_desktop.ui.kit.shapes import Point
+from festival_desktop.ui.kit.theme import ACCENT, CREAM, INK, NIGHT, SOFT_INK, SeatStyle, darker, faded, lighter
+from festival_desktop.ui.tables.bones_and_banners.looks import KIND_COLOURS, KIND_ICONS, Die
+
+
+@dataclass(frozen=True, slots=True)
+class Print:
+    """What is printed on a card. Only a unit has `symbols`."""
+
+    kind: int
+    picture: str
+    title: str
+    caption: str
+    banners: int = 0
+    symbols: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, box: Box, card: int) -> "Print":
+        kind, picture, title = box.kinds[card], box.cards[card].picture, str(box.names[card])
+        if kind != UNIT:
+            return cls(kind, picture, title, kind_name(kind))
+        face = box.faces[card]
+        actions = tr(", ").join(str(ACTION_NAMES[action]) for action in face.entry.actions)
+        return cls(kind, picture, title, actions[:1].upper() + actions[1:], face.banners[1], face.symbols)
+
+    def draw(self, canvas: Canvas, area: QRectF, colour: str = "") -> None:
+        """The picture, with a unit's banners and dice on it."""
+        colour, roomy = colour or KIND_COLOURS[self.kind], area.width() >= 70
+        key = "bones", colour, self.picture, self.symbols
+        canvas.stamp(key, shapes.grown(area, 2), lambda fresh: self._draw_scene(fresh, area, colour, roomy))
+        if self.symbols and roomy:
+            flag = QRectF(area.left(), area.top(), 24, 34)
+            canvas.shape(shapes.pennant(flag), NIGHT, NIGHT, 1)
+            canvas.text(flag.adjusted(-2, 0, 2, -8), str(self.banners), 21, CREAM, BLACK, "centre")
+
+    def _draw_scene(self, canvas: Canvas, area: QRectF, colour: str, roomy: bool) -> None:
+        frame, (x, y) = shapes.rounded(area, 8), shapes.middle(area)
+        beside = 46 * bool(self.symbols and roomy)
+        radius = max(min(area.width(), area.height()) * 0.3, min((area.width() - beside) / 2, area.height() * 0.42))
+        canvas.shape(frame, (lighter(colour, 0.2), colour, darker(colour, 0.15)))
+        with canvas.inside(frame):
+            rays(canvas, (x, y), area.width() + area.height(), faded("#ffffff", 0.16), 12)
+        canvas.shape(shapes.star((x, y), radius, radius * 0.9, 16), CREAM)
+        canvas.icon(self.picture, (x, y), radius * 1.35, darker(colour, 0.45))
+        side = min(25, area.height() / 2 - 2)
+        for at, symbol in enumerate(self.symbols * roomy):
+            Die(symbol, side).draw_at(
+                canvas, (area.right() - side / 2 - 1, area.top() + side / 2 + 1 + (side + 1) * at)
+            )
+
+
+def kind_name(kind: int) -> str:
+    return {UNIT: tr("Unit"), BUILDING: tr("Building"), ADVISOR: tr("Advisor")}[kind]
+
+
+def _fits(text: str, width: float) -> bool:
+    return text_width(text, 17, BOLD) <= width
+
+
+@dataclass(frozen=True)
+class Face(Card):
+    """A card, face up. A small one leaves out its caption, and then its name."""
+
+    printed: Print
+    label: Chip | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        printed, named = self.printed, _fits(self.printed.title, self.width - 2)
+        caption = text_height(printed.caption, 17, self.width - 4) if named and self.height > 120 else 0
+        words = 23 * named + (42 if caption > 21 or (caption and self.height > 160) else caption)
+        picture = self.rect.adjusted(4, 4, -4, -4 - words)
+        canvas.paper(self.rect, self.radius)
+        printed.draw(canvas, picture)
+        if named:
+            canvas.text(QRectF(0, picture.bottom() + 3, self.width, 22), printed.title, 19, INK, BOLD, "centre")
+        if caption and caption < 42:
+            below = QRectF(2, picture.bottom() + 24, self.width - 4, words - 22)
+            canvas.text(below, printed.caption, colour=SOFT_INK, align="centre", top=True)
+        if self.label and self.label.size[0] <= self.width + 4 and self.height > 120:
+            self.label.draw_at(canvas, (self.width / 2, picture.bottom() - 11))
+        elif self.label:
+            canvas.disc((self.width / 2, picture.bottom() - 8), 12, self.label.fill, self.label.line, 1.5)
+            canvas.icon(self.label.icon, (self.width / 2, picture.bottom() - 8), 17, self.label.colour)
+
+
+def _draw_back(canvas: Canvas, card: Card, colour: str) -> None:
+    def draw(fresh: Canvas) -> None:
+        inner, lattice = shapes.grown(card.rect, -4), QPainterPath()
+        fresh.paper(card.rect, card.radius)
+        fresh.box(inner, (darker(colour, 0.42), darker(colour, 0.55)), card.radius * 0.7)
+        for x in range(-int(card.height), int(card.width), 16):
+            lattice.addPath(shapes.polyline([(x, 0), (x + card.height, card.height)]))
+            lattice.addPath(shapes.polyline([(x, card.height), (x + card.height, 0)]))
+        with fresh.inside(shapes.rounded(inner, card.radius * 0.7)):
+            fresh.shape(lattice, None, faded(colour, 0.45))
+
+    canvas.stamp(("bones-back", colour), shapes.grown(card.rect, 12), draw)
+
+
+@dataclass(frozen=True)
+class Back(Card):
+    """A card of one kind, face down, or with a `count`, a pile of them."""
+
+    kind: int
+    count: int | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        (x, y), counted = shapes.middle(self.rect), self.count is not None
+        if self.count == 0:
+            canvas.box(self.rect, faded(NIGHT, 0.5), self.radius, faded(CREAM, 0.4), 1.5, dashed=True)
+        else:
+            _draw_back(canvas, self, KIND_COLOURS[self.kind])
+        canvas.icon(KIND_ICONS[self.kind], (x, y - 15 * counted), min(self.width * 0.5, self.height * 0.36))
+        if counted:
+            canvas.text(shapes.around((x, y + 21), self.width, 28), str(self.count), 23, CREAM, BLACK, "centre")
+
+
+@dataclass(frozen=True)
+class Fielded(Card):
+    """A unit on the table. Face down, nothing in it depends on the card."""
+
+    seat: SeatStyle
+    number: int
+    symbol: int
+    dice: int
+    printed: Print | None = None
+    extra: int = 0
+    ghost: bool = False
+
+    def draw(self, canvas: Canvas) -> None:
+        x = self.width / 2
+        if self.printed:
+            self._draw_face(canvas, self.printed)
+        else:
+            if self.ghost:
+                canvas.box(self.rect, faded(NIGHT, 0.6), self.radius, CREAM, 2.5, dashed=True)
+            else:
+                _draw_back(canvas, self, self.seat.colour)
+            self._draw_dice(canvas, (x, 46), min(50, (self.width - 10) / max(1, self.dice)))
+            canvas.token(self.seat, (x, 95), 11)
+        if self.number:
+            canvas.disc((4, 4), 14, self.seat.colour, NIGHT, 2)
+            canvas.text(shapes.around((4, 4), 30, 24), str(self.number), 18, INK, BLACK, "centre")
+        if self.extra:
+            Chip(f"+{self.extra}", "", ACCENT, line=CREAM).draw_at(canvas, (self.width - 10, self.height * 0.58))
+
+    def _draw_face(self, canvas: Canvas, printed: Print) -> None:
+        canvas.paper(self.rect, self.radius)
+        picture = self.rect.adjusted(4, 4, -4, -60)
+        Print(printed.kind, printed.picture, "", "").draw(canvas, picture, darker(self.seat.colour, 0.18))
+        if _fits(printed.title, self.width - 2):
+            canvas.text(QRectF(0, self.height - 26, self.width, 22), printed.title, 17, INK, BOLD, "centre")
+        roomy = self.width >= 80
+        flag = QRectF(8 if roomy else self.width / 2 - 15, picture.bottom() - 4, 30, 38)
+        canvas.shape(shapes.pennant(flag), NIGHT, NIGHT, 1)
+        canvas.text(flag.adjusted(0, 0, 0, -8), str(printed.banners), 22, CREAM, BLACK, "centre")
+        if roomy:
+            side = min(32, (self.width - 46) / max(1, self.dice))
+            self._draw_dice(canvas, (self.width / 2 + 18, picture.bottom() + 16), side)
+
+    def _draw_dice(self, canvas: Canvas, centre: Point, side: float) -> None:
+        for at in range(self.dice):
+            x = centre[0] + side * (at - (self.dice - 1) / 2)
+            Die(self.symbol, side - 1).draw_at(canvas, (x, centre[1]), angle=6 * at - 3)
+
+
+@dataclass(frozen=True)
+class Insight(Card):
+    """Lies on a face-down unit, for a viewer who knows it: its name, and whether it is honest."""
+
+    printed: Print
+    label: Chip
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(QRectF(3, 0, self.width - 6, 44), faded(NIGHT, 0.92), 6)
+        if _fits(self.printed.title, self.width - 6):
+            canvas.text(QRectF(3, 2, self.width - 6, 22), self.printed.title, weight=BOLD, align="centre")
+        else:
+            canvas.icon(self.printed.picture, (self.width / 2, 13), 22)
+        if self.label.size[0] <= self.width + 4:
+            self.label.draw_at(canvas, (self.width / 2, 41))
+        else:
+            canvas.disc((self.width / 2, 41), 14, self.label.fill, self.label.line, 1.5)
+            canvas.icon(self.label.icon, (self.width / 2, 41), 19, self.label.colour)
+
+
+@dataclass(frozen=True)
+class Close(Look):
+    """A card close up, with all of its text, and what its keywords mean."""
+
+    printed: Print
+    source: str
+    text: str
+    keywords: str
+
+    @classmethod
+    def of(cls, box: Box, card: int, note: str = "") -> "Close":
+        kind = tr("Loyalist") if card < len(box.pack.loyalists) else kind_name(box.kinds[card])
+        source = tr("{kind} · house card", kind=kind) if box.cards[card].source == "house" else kind
+        text = "\n".join(filter(None, (" ".join(map(str, card_lines(box, card))), note)))
+        return cls(Print.of(box, card), source, text, "\n".join(map(str, keywords(box, card))))
+
+    @property
+    def _top(self) -> float:
+        return max(140, 72 + text_height(self.text, 18, 316, BOLD))
+
+    @property
+    def size(self) -> Point:
+        return 500, round(self._top + (text_height(self.keywords, 17, 472) + 18 if self.keywords else 0))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.raised(self.rect, (CREAM, "#f8e7c4"), 16, NIGHT, 2)
+        self.printed.draw(canvas, QRectF(10, 10, 150, 120))
+        canvas.text(QRectF(172, 8, 316, 30), self.printed.title, 24, INK, HEADING)
+        canvas.text(QRectF(172, 38, 316, 22), self.source, colour=ACCENT)
+        canvas.text(QRectF(172, 62, 316, self._top - 62), self.text, 18, INK, BOLD, top=True)
+        if self.keywords:
+            canvas.line((14, self._top), (486, self._top), faded(SOFT_INK, 0.4))
+            canvas.text(self.rect.adjusted(14, self._top + 7, -14, -6), self.keywords, 17, SOFT_INK, BODY, top=True)

@@ -1,0 +1,172 @@
+"""The note beside the hand: what the step is for, or what the move under the pointer would do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.messages import spell
+from festival_desktop.engine.steps import NOBODY
+from festival_desktop.games.bones_and_banners import deeds, moves, wording
+from festival_desktop.games.bones_and_banners.building import Build
+from festival_desktop.games.bones_and_banners.card_text import card_lines
+from festival_desktop.games.bones_and_banners.moves import CardMove, Invoke, Numbered
+from festival_desktop.games.bones_and_banners.rally import Rally, hand_limit, most_drawn
+from festival_desktop.games.bones_and_banners.state import Unit
+from festival_desktop.games.bones_and_banners.strategy import PickDie
+from festival_desktop.games.bones_and_banners.strength import action, banners, flaw
+from festival_desktop.games.bones_and_banners.tactical import Activate, KeepOrSwap
+from festival_desktop.games.bones_and_banners.terms import UNIT
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.lettering import HEADING
+from festival_desktop.ui.kit.panels import Note, move_button
+from festival_desktop.ui.kit.piece import Layer, Look, Piece, Sized
+from festival_desktop.ui.kit.shapes import middle
+from festival_desktop.ui.kit.theme import INK
+from festival_desktop.ui.tables.bones_and_banners import layout, looks
+from festival_desktop.ui.tables.bones_and_banners.sight import Sight
+
+_SIZE = layout.SIDE.width(), layout.SIDE.height()
+_FOOT = QRectF(layout.SIDE.left() + 12, layout.SIDE.bottom() - 50, layout.SIDE.width() - 24, 42)
+
+
+@dataclass(frozen=True)
+class Legend(Sized):
+    title: str
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect)
+        canvas.text(QRectF(14, 7, self.width - 24, 28), self.title, 20, INK, HEADING)
+        meanings = (
+            tr("Die and target suit the unit, so it can act."),
+            tr("Allowed, but the unit is lost if it is turned over."),
+        )
+        for row, meaning in enumerate(meanings):
+            looks.verdict(not row).draw_at(canvas, (70, 68 + 58 * row))
+            canvas.text(QRectF(134, 42 + 58 * row, self.width - 144, 52), meaning, colour=INK)
+
+
+def has_note(sight: Sight) -> bool:
+    """Otherwise the journal's last lines take its place."""
+    return bool(sight.deed) or isinstance(sight.asked, (Rally, PickDie, Activate, KeepOrSwap, Build))
+
+
+def side(sight: Sight, seat: int) -> Iterator[Piece]:
+    buttons = list(_buttons(sight, seat))
+    yield Piece("side", _note(sight, seat, 56 * bool(buttons)), middle(layout.SIDE), Layer.FRAME)
+    yield from buttons
+
+
+def _buttons(sight: Sight, seat: int) -> Iterator[Piece]:
+    state = sight.state
+    if sight.deed == "turn-die" and state.subject != NOBODY:
+        for move in moves.TURN_TO:
+            at = _FOOT.left() + 28 + 60 * move.number, _FOOT.center().y() - 2
+            yield Piece(("face", move.number), looks.Die(move.number), at, Layer.FRAME + 5, move=move.notation)
+    elif sight.deed:
+        if not sight.paying and moves.APPLY in deeds.options(state, seat, state.invoked, state.subject):
+            yield move_button(
+                moves.APPLY.notation, _FOOT, tr("Use {card}", card=sight.box.names[state.invoked]), "check-bold"
+            )
+    elif isinstance(sight.asked, Rally):
+        most = most_drawn(state, seat, len(state.picked))
+        step = min(50, (_FOOT.width() - 100) / max(1, most))
+        for count in range(most):
+            place = QRectF(_FOOT.left() + step * count, _FOOT.top(), step - 8, _FOOT.height())
+            yield move_button(moves.draw(count).notation, place, str(count), kind="outline")
+        yield move_button(
+            moves.draw(most).notation, _FOOT.adjusted(step * most, 0, 0, 0), tr("Draw {count}", count=most)
+        )
+
+
+def _note(sight: Sight, seat: int, foot: float) -> Look:
+    state, box, preview = sight.state, sight.box, sight.preview
+    if unit := sight.aimed(preview):
+        return _outcome(sight, unit)
+    card = state.invoked if sight.deed else preview.card if isinstance(preview, (Invoke, CardMove)) else NOBODY
+    if card != NOBODY:
+        return Note(*_SIZE, str(box.names[card]), " ".join(map(str, card_lines(box, card))), foot=foot)
+    match sight.asked:
+        case Rally():
+            text = tr(
+                "Click any units to send them under your deck. Then draw, up to a hand of {limit} units.",
+                limit=hand_limit(state, seat),
+            )
+            return Note(*_SIZE, tr("Rally"), text, foot=foot)
+        case PickDie():
+            return _die_note(sight, seat)
+        case KeepOrSwap():
+            text = tr(
+                "A card that you keep stays secret. If you swap, both cards are seen, and the one that you drew "
+                "stays on offer."
+            )
+            return Note(*_SIZE, tr("Keep or swap"), text)
+        case Build():
+            text = tr(
+                "It goes face down, and works from the next round. If the rival wins at your village first, they "
+                "carry it off."
+            )
+            return Note(*_SIZE, tr("Building"), text)
+    symbol = wording.SYMBOL_NAMES[state.ready_dice(seat)[0]]
+    if preview in moves.RECRUIT:
+        text = tr(
+            "Your {symbol} die draws the top card. Keep it, or swap it for a face-up one of its kind. It goes to "
+            "your hand.",
+            symbol=symbol,
+        )
+        return Note(*_SIZE, tr("Recruit"), text)
+    if preview == moves.BOLSTER:
+        text = tr(
+            "Both {symbol} dice go on this unit. That is a bluff unless its card says “Bolstered”.", symbol=symbol
+        )
+        return Note(*_SIZE, tr("Bolster"), text)
+    return Legend(*_SIZE, tr("With the {symbol} die", symbol=symbol))
+
+
+def _die_note(sight: Sight, seat: int) -> Note:
+    state, move = sight.state, sight.preview
+    if not isinstance(move, Numbered):
+        text = tr(
+            "Each die will play one unit or recruit one card. A unit is honest only with a symbol that its card shows."
+        )
+        return Note(*_SIZE, tr("Picking dice"), text)
+    title = tr("The {symbol} die", symbol=wording.SYMBOL_NAMES[move.number])
+    if sight.viewer != seat:
+        return Note(*_SIZE, title, tr("To see which of your units it suits, press “Show hand” at the top."))
+    faces = state.box.faces
+    names = tuple(
+        state.box.names[card] for card in dict.fromkeys(state.hands[seat][UNIT]) if move.number in faces[card].symbols
+    )
+    if not names:
+        return Note(
+            *_SIZE, title, tr("No unit in your hand shows it. It could still recruit a card, or carry a bluff.")
+        )
+    return Note(*_SIZE, title, tr("It suits your {cards}.", cards=spell(names)))
+
+
+def _outcome(sight: Sight, unit: Unit) -> Note:
+    state, card = sight.state.copy(), sight.box.names[unit.card]
+    state.units = [*(other for other in state.units if other.number != unit.number), unit]
+    target = wording.target(state, unit).text([seat.name for seat in sight.seats])
+    if found := flaw(state, unit):
+        why = wording.flaw_text(unit, found)
+        if unit.village == NOBODY:
+            risk = tr("The scuffle is sure to turn it over.")
+        else:
+            risk = tr("It wins a cube unseen if the rival stays away, but is turned over if they come or attack it.")
+        elusive = sight.box.faces[unit.card].entry.trait == "elusive"
+        then = tr("Being elusive, it then retreats.") if elusive else tr("It is then lost.")
+        return Note(
+            *_SIZE, tr("A bluff"), tr("{card}: {why}. {risk} {then}", card=card, why=why, risk=risk, then=then), True
+        )
+    values = {"card": card, "target": target, "banners": wording.banners(banners(state, unit))}
+    text = {
+        "attack": tr("{card} attacks {target} with {banners}.", **values),
+        "defend": tr("{card} defends your village with {banners}.", **values),
+        "slay": tr("{card} will slay {target}, unless that is immune or protected.", **values),
+        "duel": tr("{card} will duel {target}, starting from {banners}. The weaker is lost.", **values),
+        "protect": tr("{card} will take the blow if {target} is attacked.", **values),
+        "revive": tr("{card} will put a unit from the Lost Pile under your Army Deck.", **values),
+    }[action(state, unit)]
+    return Note(*_SIZE, tr("An honest play"), text)
