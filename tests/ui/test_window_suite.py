@@ -18,6 +18,7 @@ from festival_desktop.ui.kit.highlight import MARKER_RISE
 from festival_desktop.ui.kit.piece import Mark
 from festival_desktop.ui.kit.shapes import polar
 from festival_desktop.ui.kit.theme import FIREFLY, SMALLEST_TARGET, SMALLEST_TEXT
+from festival_desktop.ui.screens.how_to_play import card_pages
 from festival_desktop.ui.screens.results import Results
 from tests.kit import oracle
 from tests.ui.person import read
@@ -33,7 +34,9 @@ def written_on(look):
 def check_highlights(person):
     """They reach every legal move and nothing else, and each can be seen and hit."""
     moment, highlighted = person.moment, person.highlighted()
-    assert {piece.move for piece in highlighted} == {move.notation for move in person.driver.options(moment.actor)}
+    legal = [move for move in person.driver.options(moment.actor) if moment.view.seat is not None or not move.secret]
+    assert {piece.move for piece in highlighted} == {move.notation for move in legal}
+    assert moment.actor is None or moment.view.seat is not None or person.button("look")
     picture = person.window.grab().toImage() if highlighted else None
     for piece in highlighted:
         assert person.table.picker.piece_at(piece.at).key == piece.key
@@ -168,10 +171,14 @@ def test_everything_else_that_stands_for_a_move_says_why_not(sit, few_setups):
 def test_how_to_play_is_one_click_from_the_table_and_fits_its_page(sit, few_setups):
     person = sit(few_setups)
     person.use("rules")
-    for tab in ("How to play", "Rulings and house parts", *["Cards"] * bool(person.table.table.guide().cards)):
-        person.press(f"Show: {tab}")
+    cards, seen = person.table.table.guide().cards, set()
+    turns = ["Show: Cards", *["More cards"] * (len(card_pages(cards)) - 1)] if cards else []
+    for button in ("Show: How to play", "Show: Rulings and house parts", *turns):
+        person.press(button)
         texts = read(lambda canvas: person.window.page.draw(canvas, SCREEN))
-        assert len(texts) > 10
+        assert len(texts) > 3
         assert not [written.text for written in texts if written.clipped]
+        seen.update(written.text for written in texts)
+    assert seen >= {item for _, items in cards for item in items}
     person.press("Back")
     assert person.window.page is person.table

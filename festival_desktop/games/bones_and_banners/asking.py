@@ -119,6 +119,8 @@ class Ask(Decision[State]):
 
 def _pay(state: State, seat: int, context: Context) -> None:
     building = state.box.buildings.get(state.invoked)
+    if building is None or building.cost == "lose":
+        context.reveal()
     if building is None:
         army.lose_from_hand(state, seat, state.invoked)
         return

@@ -60,7 +60,9 @@ def keywords(box: Box, card: int) -> tuple[Message, ...]:
 
 def _unit_keywords(entry: UnitEntry) -> list[str]:
     bolstered = ["bolstered", *entry.bolstered.actions] if entry.bolstered else []
-    return [*entry.actions, *bolstered, *["immune"] * bool(entry.immune), *([entry.trait] if entry.trait else [])]
+    immune = ["immune", *entry.immune] if entry.immune else []
+    duels = ["duel"] if entry.bonus and entry.bonus.when in ("against", "duelling") else []
+    return [*entry.actions, *bolstered, *duels, *immune, *([entry.trait] if entry.trait else [])]
 
 
 def _either(actions: tuple[Action, ...]) -> Message:

@@ -60,7 +60,7 @@ def carry_out(state: State, seat: int, card: int, subject: int, move: Move, cont
         tell(say("{unit} now aims at {target}", unit=wording.named(state, unit), target=wording.target(state, unit)))
     elif effect.does == "turn-die":
         assert isinstance(move, Numbered)
-        state.faces[state.die(seat, subject)] = move.number
+        state.faces[state.dice(seat, subject)[0]] = move.number
         tell(say("{die} turns to {symbol}", die=wording.dice(subject, 1), symbol=wording.SYMBOL_NAMES[move.number]))
     else:
         unit = state.unit(move.number) if isinstance(move, Numbered) else None
@@ -82,8 +82,8 @@ def _act_on(state: State, unit: Unit, card: int, context: Context) -> Message:
         return say("{unit} retreats", unit=wording.owned(state, unit))
     army.leave_table(state, unit)
     army.take_in_hand(state, unit.seat, unit.card, unit.face_up)
-    for _ in range(unit.dice if state.phase == TACTICAL else 0):
-        state.used[state.die(unit.seat, unit.symbol, used=True)] = False
+    for die in state.dice(unit.seat, unit.symbol, used=True)[: unit.dice if state.phase == TACTICAL else 0]:
+        state.used[die] = False
     return say("{unit} goes back to the hand", unit=wording.named(state, unit))
 
 

@@ -28,6 +28,8 @@ BEAM, GLANCE = 5, 2
 PLANNED = 1000
 """Units that are only planned have numbers above this."""
 _VALUE = itemgetter(0)
+CAUTION = 0.2
+"""What a bluff costs beyond the forecast, which underrates how surely a rival with dice left will answer."""
 REVIVED = 0.7
 SPENT = 0.9
 """The part of a unit's worth that playing it costs, as it is then out of the hand for some rounds."""
@@ -133,6 +135,7 @@ class Planner:
             honest = not self.forecast.is_bluff(unit)
             if honest or unit.village != NOBODY:
                 gain = REVIVED * max(worth(state, other) for other in lost) if unit.aim == LOST_PILE else 0
+                gain -= 0 if honest else CAUTION
                 plays.append((unit, (state.box.chooses[card], *parts, move), gain - SPENT * worth(state, card), honest))
         return plays
 

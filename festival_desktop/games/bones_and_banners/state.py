@@ -181,6 +181,6 @@ class State(BaseState):
         dice = zip(self.faces, self.holders, self.used, strict=True)
         return sorted([face for face, holder, used in dice if holder == seat and not used])
 
-    def die(self, holder: int, symbol: int, used: bool = False) -> int:
-        """The first such die."""
-        return list(zip(self.holders, self.faces, self.used, strict=True)).index((holder, symbol, used))
+    def dice(self, holder: int, symbol: int, used: bool = False) -> list[int]:
+        found = zip(self.holders, self.faces, self.used, strict=True)
+        return [die for die, each in enumerate(found) if each == (holder, symbol, used)]

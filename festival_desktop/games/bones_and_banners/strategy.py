@@ -39,7 +39,7 @@ class PickDie(Ask):
         return [moves.PICK_DIE[symbol] for symbol in dict.fromkeys(state.ready_dice(NOBODY))]
 
     def answer(self, state: State, seat: int, move: Numbered, context: Context) -> None:
-        state.holders[state.die(NOBODY, move.number)] = seat
+        state.holders[state.dice(NOBODY, move.number)[0]] = seat
         context.tell(seat, say("{who} picks {die}.", who=Who(seat), die=wording.dice(move.number, 1)), Weight.MINOR)
         state.push(PickDie(1 - seat))
 

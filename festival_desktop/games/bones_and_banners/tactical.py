@@ -99,8 +99,8 @@ class Activate(Ask):
             context.tell(seat, say("{who} spends {dice} to take {card}.", who=who, dice=spent, card=name))
         else:
             context.tell(seat, say("{who} has no use for {dice}, and passes it.", who=who, dice=spent))
-        for _ in range(dice):
-            state.used[state.die(seat, symbol)] = True
+        for die in state.dice(seat, symbol)[:dice]:
+            state.used[die] = True
 
     def why_not(self, state: State, seat: int, verb: str, noun: str) -> Message:
         if verb == "build":

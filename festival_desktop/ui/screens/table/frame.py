@@ -99,11 +99,11 @@ class Frame:
             names = spell(tuple(self._seats[seat].name for seat in view.to_act))
             hint = "" if view.seat is None else tr("You have nothing to do just now.")
             return next(iter(view.to_act), None), Prompt(tr("Waiting for {names}…", names=names), hint)
+        prompt = self._table.prompt(view, moment.actor)
         if selected:
-            return moment.actor, Prompt(
-                self._table.question(view, selected), tr("Click it again to confirm, or pick another.")
-            )
-        return moment.actor, self._table.prompt(view, moment.actor)
+            hint = tr("Click it again to confirm, or pick another.")
+            return moment.actor, Prompt(self._table.question(view, selected), hint, prompt.buttons)
+        return moment.actor, prompt
 
     def seat_panels(self, moment: Moment) -> Iterator[Piece]:
         view, unit = moment.view, self._table.score_words().unit
