@@ -33,6 +33,14 @@ def bench(arguments: list[str]) -> None:
     run(python(), ROOT / "packaging" / "benchmark.py", *arguments)
 
 
+def balance(arguments: list[str]) -> None:
+    scripts = {"bones-and-banners": "balance_bones.py"}
+    if not arguments or arguments[0] not in scripts:
+        raise SetupError(f"balance takes one of these games: {', '.join(scripts)}.")
+    prepare("run")
+    run(python(), ROOT / "packaging" / scripts[arguments[0]], *arguments[1:])
+
+
 def messages(_: list[str]) -> None:
     prepare("run")
     run(python(), ROOT / "packaging" / "catalogues.py", "extract")
@@ -71,6 +79,7 @@ COMMANDS = {
     "test": (test, "run the tests; --full tries every seat count and option, and other arguments go to pytest"),
     "lint": (lint, "run ruff, mypy and import-linter"),
     "bench": (bench, "measure frames, clicks and the engine against their targets"),
+    "balance": (balance, "measure a game's balance, over thousands of games between bots, against its targets"),
     "package": (package, "build `linux` (a PyInstaller folder) or `wheel` into dist/"),
     "messages": (messages, "collect the translatable texts into i18n/"),
     "lock": (lock, "pin the dependencies of pyproject.toml in packaging/requirements/"),

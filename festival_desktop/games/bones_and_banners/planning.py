@@ -30,6 +30,7 @@ PLANNED = 1000
 _VALUE = itemgetter(0)
 CAUTION = 0.2
 """What a bluff costs beyond the forecast, which underrates how surely a rival with dice left will answer."""
+FUTURE = 1
 REVIVED = 0.7
 SPENT = 0.9
 """The part of a unit's worth that playing it costs, as it is then out of the hand for some rounds."""
@@ -93,7 +94,7 @@ class Planner:
         With `chance`, the choice for the first die is a little erratic.
         """
         start = Plan(0, (), self.forecast.own, _without(self._hand, spare), tuple(sorted(dice)), 0)
-        plans = [plan for plan in self._next(start, bool(draft)) if plan.first[: len(draft)] == tuple(draft)]
+        plans = [plan for plan in self._next(start) if plan.first[: len(draft)] == tuple(draft)]
         if chance:
             whims = (self.style.noise * chance.fraction() for _ in plans)
             plans = [p._replace(value=p.value + w, extra=p.extra + w) for p, w in zip(plans, whims, strict=True)]
@@ -102,14 +103,14 @@ class Planner:
             plans = [after for plan in plans for after in (self._next(plan) if plan.dice else (plan,))]
         return max(plans, key=_VALUE, default=None)
 
-    def _next(self, plan: Plan, any_bluff: bool = False) -> Iterator[Plan]:
+    def _next(self, plan: Plan) -> Iterator[Plan]:
         """A bluff is made with one die, and with the card that would be missed least."""
         _, first, units, hand, dice, extra = plan
         for card in dict.fromkeys(hand):
-            rest, bluffs = _without(hand, card), any_bluff or (self.style.bluffs and card == hand[0])
+            rest, bluffs = _without(hand, card), self.style.bluffs and card == hand[0]
             for count in (1, 2) if dice[1:2] == dice[:1] else (1,):
                 for unit, parts, gain, honest in self._plays(card, dice[0], count, len(dice)):
-                    if honest or any_bluff or (bluffs and count == 1):
+                    if honest or (bluffs and count == 1 and (not first or FUTURE)):
                         yield self._scored(first or parts, (*units, unit), rest, dice[count:], extra + gain)
             if first and self._ambush(card, dice[0]):
                 yield self._scored(first, units, rest, dice[1:], extra + AMBUSH - SPENT * worth(self.state, card))

@@ -52,8 +52,10 @@ class HowToPlay(SidePage):
             if len(self._pages) > 1:
                 place = tr("Page {page} of {pages}", page=self._page + 1, pages=len(self._pages))
                 canvas.text(QRectF(270, 100, 400, 48), place, 20, CREAM, BOLD)
-            for at, (title, items) in enumerate(self._pages[self._page]):
-                _draw_list(canvas, QRectF(32 + step * at, 168, step - 18, 708), title, items)
+            column, page = QRectF(32, 168, step - 18, 708), self._pages[self._page]
+            size = min(_largest_text(column, items) for _, items in page)
+            for at, (title, items) in enumerate(page):
+                _draw_list(canvas, column.translated(step * at, 0), title, items, size)
         else:
             canvas.text(
                 intro,
@@ -97,13 +99,19 @@ def _draw_topic(canvas: Canvas, rect: QRectF, number: int, topic: Topic) -> None
     canvas.text(rect.adjusted(20, 210, -18, -10), topic.text, 19, INK, top=True)
 
 
-def _draw_list(canvas: Canvas, rect: QRectF, title: str, items: Sequence[str]) -> None:
+def _largest_text(rect: QRectF, items: Sequence[str]) -> int:
+    def height(size: int) -> float:
+        return sum(text_height(item, size, rect.width() - 78) + 14 for item in items)
+
+    return next((size for size in range(23, 17, -1) if height(size) < rect.height() - 70), 17)
+
+
+def _draw_list(canvas: Canvas, rect: QRectF, title: str, items: Sequence[str], size: int = 0) -> None:
     canvas.paper(rect, 20)
     canvas.text(QRectF(rect.left() + 26, rect.top() + 16, rect.width() - 52, 36), title, 26, ACCENT, HEADING)
-    width, y = rect.width() - 78, rect.top() + 66
-    heights = {size: [text_height(item, size, width) for item in items] for size in range(23, 16, -1)}
-    size = next((size for size, each in heights.items() if sum(each) + 14 * len(each) < rect.height() - 70), 17)
-    for item, height in zip(items, heights[size], strict=True):
+    width, y, size = rect.width() - 78, rect.top() + 66, size or _largest_text(rect, items)
+    for item in items:
+        height = text_height(item, size, width)
         canvas.icon("star-four-points", (rect.left() + 34, y + 11), 16, ACCENT)
         canvas.text(QRectF(rect.left() + 52, y, width, min(height, rect.bottom() - y)), item, size, INK, top=True)
         y += height + 14

@@ -53,9 +53,12 @@ class SeatPanel(Sized):
         )
 
     def _draw_stats(self, canvas: Canvas, area: QRectF, labelled: bool) -> None:
-        step = (area.width() + 4) / max(1, len(self.stats))
-        for at, stat in enumerate(self.stats):
-            cell = QRectF(area.left() + at * step, area.top(), step - 4, area.height())
+        steps = [(area.width() + 4) / len(self.stats) for _ in self.stats]
+        needs = [text_width(stat.label, 17) + 10 for stat in self.stats]
+        if labelled and max(needs, default=0) > min(steps, default=0) + 4:
+            steps = [need + (area.width() + 4 - sum(needs)) / len(needs) for need in needs]
+        for at, (stat, step) in enumerate(zip(self.stats, steps, strict=True)):
+            cell = QRectF(area.left() + sum(steps[:at]), area.top(), step - 4, area.height())
             canvas.box(cell, faded(NIGHT, 0.55), 10)
             y = cell.top() + 19 if labelled else cell.center().y()
             width = text_width(stat.value, 20, BLACK) + 1

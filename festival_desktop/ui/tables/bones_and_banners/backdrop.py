@@ -22,7 +22,7 @@ def draw_meadow(canvas: Canvas, visible: QRectF) -> None:
         canvas.shape(shapes.ellipse((hill, HORIZON + 8), 430, 96 + hill % 30), "#6a4a86")
     ground = QRectF(left, HORIZON, width, visible.bottom() - HORIZON)
     canvas.box(ground, blend((0, HORIZON), (0, 700), _GRASS))
-    for (x, y), size in scenery.scatter(QRectF(left, HORIZON - 16, width, 14), int(width / 22), 3):
+    for (x, y), size in scenery.scatter(QRectF(left, HORIZON - 16, width, 14), int(width / 12), 3):
         canvas.art("pine", (x, y), 0.5 + 0.35 * size)
     for start in (266, 730):
         scenery.lantern_string(canvas, (start, 168), (start + 464, 168), 7, 7, 0.6)

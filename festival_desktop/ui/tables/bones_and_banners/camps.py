@@ -136,19 +136,13 @@ def camps(sight: Sight) -> Iterator[Piece]:
 
 
 def pool(sight: Sight) -> Iterator[Piece]:
-    state = sight.state
+    state, (x, y), across = sight.state, layout.LANE, sight.box.basics.dice_each
     for die, holder in enumerate(state.holders):
         if holder == NOBODY:
-            x, y = layout.LANE
-            piece = _die(
-                sight, die, (x + 58 * (die - (len(state.faces) - 1) / 2), y + (26 if die % 2 else -22)), Tone.READY
-            )
-            piece.move, piece.scale, piece.angle = (
-                moves.PICK_DIE[state.faces[die]].notation,
-                1.25,
-                (die * 7 % 5 - 2) * 4,
-            )
-            piece.enter = x, layout.HORIZON
+            row, column = divmod(die, across)
+            piece = _die(sight, die, (x + 98 * (column - (across - 1) / 2), y - 42 + 94 * row), Tone.READY)
+            piece.move, piece.enter = moves.PICK_DIE[state.faces[die]].notation, (x, layout.HORIZON)
+            piece.scale, piece.angle = 1.3, (die * 7 % 5 - 2) * 4
             yield piece
 
 

@@ -20,6 +20,8 @@ from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import ACCENT, CREAM, INK, NIGHT, SOFT_INK, SeatStyle, darker, faded, lighter
 from festival_desktop.ui.tables.bones_and_banners.looks import KIND_COLOURS, KIND_ICONS, Die
 
+_NARROWEST = 0.8
+
 
 @dataclass(frozen=True, slots=True)
 class Print:
@@ -71,8 +73,16 @@ def kind_name(kind: int) -> str:
     return {UNIT: tr("Unit"), BUILDING: tr("Building"), ADVISOR: tr("Advisor")}[kind]
 
 
-def _fits(text: str, width: float) -> bool:
-    return text_width(text, 17, BOLD) <= width
+def _fits(name: str, width: float) -> bool:
+    return text_width(name, 17, BOLD) * _NARROWEST <= width - 8
+
+
+def _draw_name(canvas: Canvas, name: str, width: float, y: float, colour: str, size: int = 17) -> None:
+    """A long name is set a little narrower, so that it stays as tall as the others."""
+    needed = max(width - 8, text_width(name, 17, BOLD) + 1)
+    with canvas.at((width / 2, y)):
+        canvas.painter.scale((width - 8) / needed, 1)
+        canvas.text(shapes.around((0, 0), needed, 22), name, size, colour, BOLD, "centre")
 
 
 @dataclass(frozen=True)
@@ -83,14 +93,14 @@ class Face(Card):
     label: Chip | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        printed, named = self.printed, _fits(self.printed.title, self.width - 2)
+        printed, named = self.printed, _fits(self.printed.title, self.width)
         caption = text_height(printed.caption, 17, self.width - 4) if named and self.height > 120 else 0
-        words = 23 * named + (42 if caption > 21 or (caption and self.height > 160) else caption)
+        words = 23 * named + (42 if caption > 21 or (caption and printed.symbols and self.width < 120) else caption)
         picture = self.rect.adjusted(4, 4, -4, -4 - words)
         canvas.paper(self.rect, self.radius)
         printed.draw(canvas, picture)
         if named:
-            canvas.text(QRectF(0, picture.bottom() + 3, self.width, 22), printed.title, 19, INK, BOLD, "centre")
+            _draw_name(canvas, printed.title, self.width, picture.bottom() + 14, INK, 19)
         if caption and caption < 42:
             below = QRectF(2, picture.bottom() + 24, self.width - 4, words - 22)
             canvas.text(below, printed.caption, colour=SOFT_INK, align="centre", top=True)
@@ -154,11 +164,11 @@ class Fielded(Card):
                 canvas.box(self.rect, faded(NIGHT, 0.6), self.radius, CREAM, 2.5, dashed=True)
             else:
                 _draw_back(canvas, self, self.seat.colour)
-            self._draw_dice(canvas, (x, 46), min(50, (self.width - 10) / max(1, self.dice)))
-            canvas.token(self.seat, (x, 95), 11)
+            self._draw_dice(canvas, (x, 51), min(48, (self.width - 10) / max(1, self.dice)))
+            canvas.token(self.seat, (x, 98), 11)
         if self.number:
-            canvas.disc((4, 4), 14, self.seat.colour, NIGHT, 2)
-            canvas.text(shapes.around((4, 4), 30, 24), str(self.number), 18, INK, BLACK, "centre")
+            canvas.disc((16, 16), 12.5, self.seat.colour, NIGHT, 2)
+            canvas.text(shapes.around((16, 16), 30, 22), str(self.number), 17, INK, BLACK, "centre")
         if self.extra:
             Chip(f"+{self.extra}", "", ACCENT, line=CREAM).draw_at(canvas, (self.width - 10, self.height * 0.58))
 
@@ -166,8 +176,8 @@ class Fielded(Card):
         canvas.paper(self.rect, self.radius)
         picture = self.rect.adjusted(4, 4, -4, -60)
         Print(printed.kind, printed.picture, "", "").draw(canvas, picture, darker(self.seat.colour, 0.18))
-        if _fits(printed.title, self.width - 2):
-            canvas.text(QRectF(0, self.height - 26, self.width, 22), printed.title, 17, INK, BOLD, "centre")
+        if _fits(printed.title, self.width):
+            _draw_name(canvas, printed.title, self.width, self.height - 15, INK)
         roomy = self.width >= 80
         flag = QRectF(8 if roomy else self.width / 2 - 15, picture.bottom() - 4, 30, 38)
         canvas.shape(shapes.pennant(flag), NIGHT, NIGHT, 1)
@@ -191,8 +201,8 @@ class Insight(Card):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(QRectF(3, 0, self.width - 6, 44), faded(NIGHT, 0.92), 6)
-        if _fits(self.printed.title, self.width - 6):
-            canvas.text(QRectF(3, 2, self.width - 6, 22), self.printed.title, weight=BOLD, align="centre")
+        if _fits(self.printed.title, self.width):
+            _draw_name(canvas, self.printed.title, self.width, 13, CREAM)
         else:
             canvas.icon(self.printed.picture, (self.width / 2, 13), 22)
         if self.label.size[0] <= self.width + 4:
@@ -215,7 +225,7 @@ class Close(Look):
     def of(cls, box: Box, card: int, note: str = "") -> "Close":
         kind = tr("Loyalist") if card < len(box.pack.loyalists) else kind_name(box.kinds[card])
         source = tr("{kind} · house card", kind=kind) if box.cards[card].source == "house" else kind
-        text = "\n".join(filter(None, (" ".join(map(str, card_lines(box, card))), note)))
+        text = "\n".join(filter(None, (*map(str, card_lines(box, card)), note)))
         return cls(Print.of(box, card), source, text, "\n".join(map(str, keywords(box, card))))
 
     @property

@@ -121,6 +121,8 @@ def _note(sight: Sight, seat: int, foot: float) -> Look:
             "Both {symbol} dice go on this unit. That is a bluff unless its card says “Bolstered”.", symbol=symbol
         )
         return Note(*_SIZE, tr("Bolster"), text)
+    if sight.aiming:
+        return Legend(*_SIZE, tr("If you aim there, it is…"))
     return Legend(*_SIZE, tr("With the {symbol} die", symbol=symbol))
 
 
@@ -153,6 +155,8 @@ def _outcome(sight: Sight, unit: Unit) -> Note:
         why = wording.flaw_text(unit, found)
         if unit.village == NOBODY:
             risk = tr("The scuffle is sure to turn it over.")
+        elif state.at_village(unit.village, 1 - unit.seat):
+            risk = tr("The rival is there already, so it is turned over unless their units fall in the scuffle.")
         else:
             risk = tr("It wins a cube unseen if the rival stays away, but is turned over if they come or attack it.")
         elusive = sight.box.faces[unit.card].entry.trait == "elusive"

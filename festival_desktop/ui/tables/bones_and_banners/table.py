@@ -16,7 +16,7 @@ from festival_desktop.games.bones_and_banners.scuffle import Revive
 from festival_desktop.games.bones_and_banners.state import State
 from festival_desktop.games.bones_and_banners.strategy import PickDie
 from festival_desktop.games.bones_and_banners.tactical import Activate, KeepOrSwap, next_die
-from festival_desktop.games.bones_and_banners.terms import KINDS, SEATS, SHOWDOWN, TACTICAL
+from festival_desktop.games.bones_and_banners.terms import KINDS, SCUFFLE, SEATS, SHOWDOWN, TACTICAL
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.piece import Flight, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
@@ -72,10 +72,12 @@ class BonesTable(Table[State]):
                 return Prompt(tr("{name}, pick a die.", name=name), tr("Each will play a unit or recruit a card."))
             case Activate() if sight.aiming:
                 text = tr("{name}, aim {card}.", name=name, card=state.box.names[sight.aiming.card])
-                bolster = ((tr("Bolster with a second die"), moves.BOLSTER.notation),) * (
-                    moves.BOLSTER in view.legal_moves
+                bolster = ((tr("Bolster"), moves.BOLSTER.notation),) * (moves.BOLSTER in view.legal_moves)
+                return Prompt(
+                    text,
+                    tr("Click a village, a unit or the Lost Pile. Each is marked with what your play would be."),
+                    bolster,
                 )
-                return Prompt(text, tr("Click a village, a unit or the Lost Pile."), bolster)
             case Activate():
                 text = tr(
                     "{name}, use your {symbol} die.", name=name, symbol=wording.SYMBOL_NAMES[state.ready_dice(actor)[0]]
@@ -92,7 +94,8 @@ class BonesTable(Table[State]):
                 return Prompt(text, tr("Click one in your hand."), ((tr("Build nothing"), moves.PASS.notation),))
             case Revive():
                 return Prompt(tr("{name}, choose a unit to revive.", name=name), tr("It goes under your Army Deck."))
-        when = tr("Banners are counted next.") if state.phase == SHOWDOWN else tr("The scuffle is next.")
+        stages = {SCUFFLE: tr("The units that were turned over act next."), SHOWDOWN: tr("Banners are counted next.")}
+        when = stages.get(state.phase, tr("The scuffle is next."))
         buttons = (tr("Pass"), moves.PASS.notation), (tr("Pass for the rest of this round"), moves.PASS_ROUND.notation)
         return Prompt(tr("{name}, use an advisor or a building?", name=name), when, buttons)
 
