@@ -17,8 +17,8 @@ from festival_desktop.games.bones_and_banners.terms import ADVISOR, UNIT
 
 def usable_buildings(state: State, seat: int) -> list[int]:
     """Those whose action could be paid for and would do something. Everyone can tell."""
-    cards = state.built[seat] if state.hands[seat][UNIT] else ()
-    return [card for card in cards if state.box.buildings[card].cost and deeds.options(state, seat, card)]
+    cards = state.box.actions.intersection(state.built[seat]) if state.hands[seat][UNIT] else None
+    return [card for card in sorted(cards) if deeds.options(state, seat, card)] if cards else []
 
 
 def owes_payment(state: State) -> bool:
@@ -51,7 +51,7 @@ class Ask(Decision[State]):
             if advisors := state.hands[seat][ADVISOR]:
                 found += [box.invokes[card] for card in dict.fromkeys(advisors) if deeds.options(state, seat, card)]
             if state.built[seat]:
-                found += [box.invokes[card] for card in dict.fromkeys(usable_buildings(state, seat))]
+                found += [box.invokes[card] for card in usable_buildings(state, seat)]
             return found
         if state.invoked == NOBODY:
             return self.own_options(state, seat)

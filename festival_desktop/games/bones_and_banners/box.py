@@ -29,6 +29,7 @@ class Box:
         self.faces = tuple(map(Face, (*pack.loyalists, *pack.reserves)))
         self.buildings = dict(enumerate(pack.buildings, len(self.faces)))
         self.advisors = dict(enumerate(pack.advisors, len(self.faces) + len(self.buildings)))
+        self.actions = frozenset(card for card, building in self.buildings.items() if building.cost)
         self.effects = self.buildings | self.advisors
         self.kinds = (UNIT,) * len(self.faces) + (BUILDING,) * len(self.buildings) + (ADVISOR,) * len(self.advisors)
         self.names = tuple(say(card.title) for card in self.cards)

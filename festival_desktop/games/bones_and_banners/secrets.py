@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.steps import HIDDEN, NOBODY
-from festival_desktop.games.bones_and_banners.state import State
+from festival_desktop.games.bones_and_banners.state import State, Unit
 from festival_desktop.games.bones_and_banners.tactical import KeepOrSwap
 from festival_desktop.games.bones_and_banners.terms import BUILDING, KINDS, SEATS, UNIT
 
@@ -18,7 +19,7 @@ def recruiting(state: State) -> KeepOrSwap:
 
 def redact(state: State, seat: int | None) -> State:
     known = state.copy()
-    known.piles = [[HIDDEN] * len(pile) for pile in state.piles]
+    known.piles = _backs(state.piles)
     for owner in SEATS:
         if owner == seat:
             known.decks[owner].sort()
@@ -26,20 +27,29 @@ def redact(state: State, seat: int | None) -> State:
         seen = state.seen_under[owner]
         known.decks[owner] = [HIDDEN] * len(state.decks[owner])
         known.unders[owner] = seen + [HIDDEN] * (len(state.unders[owner]) - len(seen))
-        known.hands[owner] = [[HIDDEN] * len(cards) for cards in state.hands[owner]]
+        known.hands[owner] = _backs(state.hands[owner])
         if state.sites[owner] != NOBODY:
             known.sites[owner] = HIDDEN
         if seat is None:  # Only the two seats see a building that is carried off.
             known.known[owner] = [card for card in state.known[owner] if state.box.kinds[card] != BUILDING]
-    known.units = [
-        unit if unit.face_up or unit.seat == seat or (unit.spied and seat is not None) else unit._replace(card=HIDDEN)
-        for unit in state.units
-    ]
+    for at, unit in enumerate(state.units):
+        if not (unit.seat == seat or unit.face_up or (unit.spied and seat is not None)):
+            known.units[at] = _face_down(unit)
     if state.drawn != NOBODY and recruiting(state).seat != seat:
         known.drawn = HIDDEN
     if state.drafter != seat:
         known.clear_draft()
     return known
+
+
+def _backs(zones: list[list[int]]) -> list[list[int]]:
+    units, buildings, advisors = zones
+    return [[HIDDEN] * len(units), [HIDDEN] * len(buildings), [HIDDEN] * len(advisors)]
+
+
+@lru_cache(maxsize=64)
+def _face_down(unit: Unit) -> Unit:
+    return unit._replace(card=HIDDEN)
 
 
 def out_of_sight(state: State, seat: int) -> Iterator[int]:

@@ -124,37 +124,42 @@ class State(BaseState):
         )
 
     def copy(self) -> "State":
-        first, second = self.hands
+        """Written out in full, because every view and every search step makes one."""
+        (first, second), decks, unders, known, seen = self.hands, self.decks, self.unders, self.known, self.seen_under
+        piles, tableau, built = self.piles, self.tableau, self.built
         return State(
             self.box,
-            self.agenda[:],
+            self.agenda.copy(),
             self.round,
             self.phase,
             self.initiative,
-            self.cubes[:],
-            self.attack_cubes[:],
-            self.cubes_before[:],
+            self.cubes.copy(),
+            self.attack_cubes.copy(),
+            self.cubes_before.copy(),
             self.idle_rounds,
-            [*map(list, self.decks)],
-            [*map(list, self.unders)],
-            [[*map(list, first)], [*map(list, second)]],
-            [*map(list, self.known)],
-            [*map(list, self.seen_under)],
-            [*map(list, self.piles)],
-            [*map(list, self.tableau)],
-            self.lost[:],
-            self.faces[:],
-            self.holders[:],
-            self.used[:],
-            self.units[:],
-            self.sites[:],
-            [*map(list, self.built)],
-            self.resting[:],
+            [decks[0].copy(), decks[1].copy()],
+            [unders[0].copy(), unders[1].copy()],
+            [
+                [first[0].copy(), first[1].copy(), first[2].copy()],
+                [second[0].copy(), second[1].copy(), second[2].copy()],
+            ],
+            [known[0].copy(), known[1].copy()],
+            [seen[0].copy(), seen[1].copy()],
+            [piles[0].copy(), piles[1].copy(), piles[2].copy()],
+            [tableau[0].copy(), tableau[1].copy(), tableau[2].copy()],
+            self.lost.copy(),
+            self.faces.copy(),
+            self.holders.copy(),
+            self.used.copy(),
+            self.units.copy(),
+            self.sites.copy(),
+            [built[0].copy(), built[1].copy()],
+            self.resting.copy(),
             self.drawn,
             self.acting,
             self.contested,
             self.drafter,
-            self.picked[:],
+            self.picked.copy(),
             self.bolstering,
             self.invoked,
             self.subject,
@@ -165,7 +170,10 @@ class State(BaseState):
         self.picked, self.bolstering = [], False
 
     def unit(self, number: int) -> Unit | None:
-        return next((unit for unit in self.units if unit.number == number), None)
+        for unit in self.units:
+            if unit.number == number:
+                return unit
+        return None
 
     def update(self, unit: Unit) -> Unit:
         """Put a changed unit in place of the one with its number."""
@@ -178,9 +186,15 @@ class State(BaseState):
 
     def ready_dice(self, seat: int) -> list[int]:
         """The symbols of the dice that a seat has picked and not yet used, in the order in which they act."""
-        dice = zip(self.faces, self.holders, self.used, strict=True)
-        return sorted([face for face, holder, used in dice if holder == seat and not used])
+        faces, used = self.faces, self.used
+        ready = [faces[die] for die, holder in enumerate(self.holders) if holder == seat and not used[die]]
+        ready.sort()
+        return ready
 
     def dice(self, holder: int, symbol: int, used: bool = False) -> list[int]:
-        found = zip(self.holders, self.faces, self.used, strict=True)
-        return [die for die, each in enumerate(found) if each == (holder, symbol, used)]
+        holders, spent = self.holders, self.used
+        return [
+            die
+            for die, face in enumerate(self.faces)
+            if face == symbol and holders[die] == holder and spent[die] == used
+        ]

@@ -17,11 +17,12 @@ from festival_desktop.games.bones_and_banners.terms import ATTACK, KINDS, TACTIC
 
 def next_die(state: State) -> tuple[int, int] | None:
     """Who acts, and with which symbol: the earliest, and whoever has more of it, or in a tie the initiative."""
-    first, second = state.ready_dice(state.initiative), state.ready_dice(1 - state.initiative)
-    if not first and not second:
+    faces, holders = state.faces, state.holders
+    ready = [(faces[die], holders[die]) for die, used in enumerate(state.used) if not used]
+    if not ready:
         return None
-    symbol = min(first + second)
-    return state.initiative if first.count(symbol) >= second.count(symbol) else 1 - state.initiative, symbol
+    symbol, first = min(ready)[0], state.initiative
+    return first if ready.count((symbol, first)) >= ready.count((symbol, 1 - first)) else 1 - first, symbol
 
 
 def unit_to_play(state: State, seat: int, card: int, dice: int) -> Unit:
@@ -44,6 +45,8 @@ class Activate(Ask):
     tag = "activate"
 
     def seats(self, state: State) -> tuple[int, ...]:
+        if state.drafter != NOBODY:
+            return (state.drafter,)
         turn = next_die(state)
         return turn[:1] if turn else ()
 

@@ -52,10 +52,10 @@ class HowToPlay(SidePage):
             if len(self._pages) > 1:
                 place = tr("Page {page} of {pages}", page=self._page + 1, pages=len(self._pages))
                 canvas.text(QRectF(270, 100, 400, 48), place, 20, CREAM, BOLD)
-            column, page = QRectF(32, 168, step - 18, 708), self._pages[self._page]
-            size = min(_largest_text(column, items) for _, items in page)
+            first, page = QRectF(32, 168, step - 18, 708), self._pages[self._page]
+            size = min(_largest_text(first, items) for _, items in page)
             for at, (title, items) in enumerate(page):
-                _draw_list(canvas, column.translated(step * at, 0), title, items, size)
+                _draw_list(canvas, first.translated(step * at, 0), title, items, size)
         else:
             canvas.text(
                 intro,
