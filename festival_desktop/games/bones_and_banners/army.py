@@ -84,7 +84,7 @@ def lose(state: State, unit: Unit, context: Context) -> None:
     """The unit is face up."""
     if state.box.faces[unit.card].entry.trait == "elusive":
         retreat(state, unit)
-        told = say("{unit} is elusive, and retreats instead of being lost.", unit=wording.owned(state, unit))
+        told = say("But {unit} is elusive, so it retreats instead of being lost.", unit=wording.owned(state, unit))
         context.tell(unit.seat, told, Weight.MAJOR)
         return
     leave_table(state, unit)

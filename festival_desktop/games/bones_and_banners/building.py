@@ -53,6 +53,8 @@ def capture(state: State, village: int, context: Context) -> None:
         army.take_in_hand(state, taker, card, seen=True)
         context.reveal()
         context.tell(taker, say("{who} carries off the building that was under way.", who=Who(taker)), Weight.MAJOR)
+        private = say("It is {card}.", card=state.box.names[card])
+        context.tell(taker, say("It stays face down."), Weight.MINOR, private)
 
 
 @dataclass(frozen=True, slots=True)

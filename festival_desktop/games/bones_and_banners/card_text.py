@@ -17,13 +17,13 @@ ACTION_NAMES: dict[Action, Message] = {
 KEYWORDS = {
     "attack": say("Attack: adds its banners at the rival’s village."),
     "defend": say("Defend: adds its banners at your village."),
-    "slay": say("Slay: an enemy unit is lost, whatever its banners."),
-    "duel": say("Duel: it or an enemy unit is lost, whichever has fewer banners. In a tie both retreat."),
+    "slay": say("Slay: the unit that is slain is lost, whatever its banners."),
+    "duel": say("Duel: of two units, the one with fewer banners is lost. In a tie both retreat."),
     "protect": say("Protect: it takes the blow for one of your other units."),
     "revive": say("Revive: a unit from the Lost Pile goes under your Army Deck."),
     "bolstered": say("Bolstered: played with two dice of one symbol."),
     "immune": say("Immune: that kind of attack does nothing to it."),
-    "elusive": say("Elusive: whenever it would be lost, it retreats instead."),
+    "elusive": say("Elusive: whenever it would be lost from the table, it retreats instead."),
     "piercing": say("Piercing: protectors cannot step in front of its target."),
     "retreat": say("Retreat: go under the owner’s Army Deck, to be drawn again."),
     "bluff": say("Bluff: a unit whose die or target does not suit it."),
@@ -86,12 +86,13 @@ def _bonus_text(bonus: Bonus) -> Message:
     }[bonus.when]
 
 
-def _effect_text(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
+def bare_effect(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
+    """Without its cost or condition."""
     banners, units = wording.banners(effect.amount), wording.units(effect.amount)
     if isinstance(effect, BuildingEntry) and effect.symbol:
         symbol = wording.SYMBOL_NAMES[SYMBOLS.index(effect.symbol)]
         return say("Your {symbol} dice suit every unit.", symbol=symbol)
-    text = {
+    return {
         "add-banners": say("One of your units gains {banners} this round.", banners=banners),
         "turn-die": say("Turn one of your unused dice to any other symbol."),
         "peek": say("Look at all of the rival’s face-down units."),
@@ -103,13 +104,17 @@ def _effect_text(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
         "defence": say("Your defence has +{banners}.", banners=banners),
         "assault": say("Your attack has +{banners}.", banners=banners),
         "rally": say(
-            "In the Rally, draw up to {units} more, to a hand of {limit}.",
-            units=units,
+            "In the Rally you may draw {count} more, and your hand limit is {limit}.",
+            count=effect.amount,
             limit=box.basics.hand_limit + effect.amount,
         ),
         "win-ties": say("When banners are equal at your village, you win there."),
         "draw-on-loss": say("When one of your units on the table is lost, draw {units}.", units=units),
     }[effect.does]
+
+
+def _effect_text(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
+    text = bare_effect(box, effect)
     if isinstance(effect, AdvisorEntry):
         return text
     if effect.when:

@@ -45,11 +45,11 @@ def _subjects(state: State, seat: int, does: str) -> list[Unit]:
 def carry_out(state: State, seat: int, card: int, subject: int, move: Move, context: Context) -> None:
     effect, name = state.box.effects[card], state.box.names[card]
 
-    def tell(what: Message, weight: Weight = Weight.MAJOR) -> None:
-        context.tell(seat, say("{who} uses {card}: {what}.", who=Who(seat), card=name, what=what), weight)
+    def tell(what: Message) -> None:
+        context.tell(seat, say("{who} uses {card}: {what}.", who=Who(seat), card=name, what=what), Weight.MAJOR)
 
     if effect.does == "draw":
-        tell(say("the Army Deck gives more units"), Weight.NORMAL)
+        context.tell(seat, say("{who} uses {card} to draw.", who=Who(seat), card=name))
         army.draw(state, seat, effect.amount, context)
     elif effect.does == "peek":
         _peek(state, seat, name, context)

@@ -23,6 +23,8 @@ BLUFFS_IT = (0.35, 0.1)
 """The chance that one who holds none bluffs there: if the village looks free, and if not."""
 SITE = 0.3
 """What a building under way adds to the stakes at its village."""
+CAUTION = 1.0
+"""What a called bluff costs beyond its card. Without this, bluffing loses to a bot that never bluffs."""
 LOSS = 0.5
 """The part of a unit's worth that its owner misses when it is lost, rather than retreating."""
 
@@ -72,7 +74,7 @@ class Forecast:
             peril, shown = self._peril(unit, scufflers), 0 if self.is_bluff(unit) else banners(self._scratch, unit)
             mine = _together(mine, {ABSENT: peril, shown: 1 - peril})
             called = 0 if shown else 1 - self._opposition(village, True, scufflers).get(ABSENT, 0)
-            total -= self._loss(unit) * max(peril, called)
+            total -= self._loss(unit) * max(peril, called) + CAUTION * called
         return total + sum(chance * self._payoff(village, own, bool(units), scufflers) for own, chance in mine.items())
 
     def _payoff_for(self, village: int, own: int, opposed: bool, scufflers: Units) -> float:

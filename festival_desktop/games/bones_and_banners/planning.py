@@ -28,9 +28,7 @@ BEAM, GLANCE = 5, 2
 PLANNED = 1000
 """Units that are only planned have numbers above this."""
 _VALUE = itemgetter(0)
-CAUTION = 0.2
-"""What a bluff costs beyond the forecast, which underrates how surely a rival with dice left will answer."""
-FUTURE = 1
+GROWTH = 1.0
 REVIVED = 0.7
 SPENT = 0.9
 """The part of a unit's worth that playing it costs, as it is then out of the hand for some rounds."""
@@ -66,7 +64,7 @@ def recruitments(state: State, seat: int) -> list[tuple[float, Move]]:
     found: list[tuple[float, Move]] = []
     unseen = list(never_seen(state).elements())
     for kind in KINDS:
-        glut = 1 + len(state.hands[seat][kind]) * (0.15, 1.0, 0.3)[kind]
+        glut = (1 + len(state.hands[seat][kind]) * (0.15, 1.0, 0.3)[kind]) / GROWTH
         row = [(worth(state, card) / glut, card) for card in state.tableau[kind]]
         if state.piles[kind]:
             best = max((value for value, _ in row), default=0)
@@ -110,7 +108,7 @@ class Planner:
             rest, bluffs = _without(hand, card), self.style.bluffs and card == hand[0]
             for count in (1, 2) if dice[1:2] == dice[:1] else (1,):
                 for unit, parts, gain, honest in self._plays(card, dice[0], count, len(dice)):
-                    if honest or (bluffs and count == 1 and (not first or FUTURE)):
+                    if honest or (bluffs and count == 1):
                         yield self._scored(first or parts, (*units, unit), rest, dice[count:], extra + gain)
             if first and self._ambush(card, dice[0]):
                 yield self._scored(first, units, rest, dice[1:], extra + AMBUSH - SPENT * worth(self.state, card))
@@ -136,7 +134,6 @@ class Planner:
             honest = not self.forecast.is_bluff(unit)
             if honest or unit.village != NOBODY:
                 gain = REVIVED * max(worth(state, other) for other in lost) if unit.aim == LOST_PILE else 0
-                gain -= 0 if honest else CAUTION
                 plays.append((unit, (state.box.chooses[card], *parts, move), gain - SPENT * worth(state, card), honest))
         return plays
 

@@ -171,7 +171,7 @@ class Revive(Ask):
     seat: int
 
     def seats(self, state: State) -> tuple[int, ...]:
-        return (self.seat,)
+        return (self.seat,) if state.unit(state.acting) else ()
 
     def own_options(self, state: State, seat: int) -> list[Move]:
         return [state.box.revives[card] for card in lost_units(state)]

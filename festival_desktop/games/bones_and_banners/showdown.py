@@ -68,8 +68,11 @@ class SlipAway(Automatic[State]):
         units = _contestants(state, self.village)
         for unit in units:
             army.retreat(state, unit)
-        told = say("{who}’s units there retreat without being turned over.", who=Who(units[0].seat))
-        context.tell(units[0].seat, told, Weight.MINOR)
+        who = Who(units[0].seat)
+        if all(unit.face_up for unit in units):
+            context.tell(who.seat, say("{who}’s units there retreat.", who=who), Weight.MINOR)
+        else:
+            context.tell(who.seat, say("{who}’s units there retreat without being turned over.", who=who), Weight.MINOR)
 
 
 @dataclass(frozen=True, slots=True)

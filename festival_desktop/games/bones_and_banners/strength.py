@@ -1,6 +1,5 @@
 """Whether a unit is honest, and how many banners it shows. All of it works on a seat's view too."""
 
-from collections.abc import Sequence
 from enum import Enum
 
 from festival_desktop.engine.steps import NOBODY
@@ -34,7 +33,10 @@ def benefit(state: State, seat: int, does: Benefit) -> int:
     return sum(entry.amount for entry in benefits(state, seat, does)) if state.built[seat] else 0
 
 
-def is_wild(state: State, seat: int, symbol: int) -> bool:
+def suits(state: State, seat: int, card: int, symbol: int) -> bool:
+    """Whether one of the seat's dice is right for that unit."""
+    if symbol in state.box.faces[card].symbols:
+        return True
     return bool(state.built[seat]) and any(entry.symbol == SYMBOLS[symbol] for entry in benefits(state, seat, "wild"))
 
 
@@ -43,7 +45,7 @@ def flaw(state: State, unit: Unit) -> Flaw | None:
     face = state.box.faces[unit.card]
     if not unit.dice:
         return None
-    if unit.symbol not in face.symbols and not is_wild(state, unit.seat, unit.symbol):
+    if not suits(state, unit.seat, unit.card, unit.symbol):
         return Flaw.DIE
     if unit.dice == 2 and not face.bolsters:
         return Flaw.BOLSTER
@@ -58,7 +60,7 @@ def action(state: State, unit: Unit) -> Action:
 
 
 def banners(state: State, unit: Unit, opponent: Unit | None = None) -> int:
-    """In a duel with `opponent`, or with none, at the unit's village."""
+    """As things stand, or in a duel with `opponent`. It depends on no face-down card but these two."""
     face = state.box.faces[unit.card]
     bonus = face.entry.bonus
     earned = bonus.banners if bonus and _holds(state, bonus, unit, opponent) else 0
@@ -76,20 +78,18 @@ def side_banners(state: State, village: int, seat: int) -> int:
 
 
 def _holds(state: State, bonus: Bonus, unit: Unit, opponent: Unit | None) -> bool:
+    village = unit.village
     if bonus.when == "behind":
         return is_behind(state, unit.seat)
-    if opponent:
-        return bonus.when == "duelling" or (bonus.when == "against" and _shows(state, [opponent], bonus))
-    village = unit.village
-    if village == NOBODY or bonus.when == "duelling":
-        return False
+    if bonus.when == "duelling":
+        return opponent is not None
     if bonus.when == "against":
-        return unit.aim == DEFEND and _shows(state, state.at_village(village, 1 - unit.seat), bonus)
+        attackers = state.at_village(village, 1 - unit.seat) if unit.aim == DEFEND else ()
+        seen = [*(other for other in attackers if other.face_up), *filter(None, [opponent])]
+        return any(other.card >= 0 and bonus.symbol in state.box.faces[other.card].entry.dice for other in seen)
+    if village == NOBODY:
+        return False
     if bonus.when == "building":
         return state.sites[village] != NOBODY
     has_company = any(other.number != unit.number for other in state.at_village(village, unit.seat))
     return has_company == (bonus.when == "together")
-
-
-def _shows(state: State, units: Sequence[Unit], bonus: Bonus) -> bool:
-    return any(unit.card >= 0 and bonus.symbol in state.box.faces[unit.card].entry.dice for unit in units)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from festival_desktop.engine.driver import Driver
-from festival_desktop.engine.events import Entry, Weight
+from festival_desktop.engine.events import Entry, Event, Weight
 from festival_desktop.engine.steps import BaseState
 
 PAUSE_MS = {Weight.HEADING: 150, Weight.MINOR: 320, Weight.NORMAL: 950, Weight.MAJOR: 1400}
@@ -17,6 +17,8 @@ class Beat:
 
     state: BaseState
     events: int
+    told: int
+    """Which event speaks for the beat: the last of the weightiest."""
     weight: Weight
     news_for: int | None
     """The seat that has just learnt something of note in secret, such as the cards that it drew."""
@@ -29,12 +31,21 @@ def play_in_beats(driver: Driver, seat: int, notation: str) -> list[Beat]:
 
     def watch() -> None:
         if fresh := events[beats[-1].events if beats else start :]:
-            weight = max((event.weight for event in fresh), key=PAUSE_MS.__getitem__)
+            told = max(
+                reversed(range(len(events) - len(fresh), len(events))), key=lambda at: PAUSE_MS[events[at].weight]
+            )
             news_for = next((event.seat for event in fresh if event.private and event.weight is not Weight.MINOR), None)
-            beats.append(Beat(driver.state.copy(), len(events), weight, news_for))
+            beats.append(Beat(driver.state.copy(), len(events), told, events[told].weight, news_for))
 
     driver.play(seat, notation, watch)
     return beats
+
+
+def concerns_others(event: Event, seat: int) -> bool:
+    """It is more than a part of that seat's own turn, so everyone should get to watch it."""
+    if event.seat is None:
+        return event.weight in (Weight.HEADING, Weight.MAJOR)
+    return event.seat != seat or event.weight is Weight.HEADING
 
 
 def opens_a_chapter(beats: Sequence[Beat]) -> bool:

@@ -12,7 +12,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import Who, spell
 from festival_desktop.engine.view import View
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.model.beats import PAUSE_MS, Beat, opens_a_chapter, play_in_beats, recap
+from festival_desktop.ui.model.beats import PAUSE_MS, Beat, concerns_others, opens_a_chapter, play_in_beats, recap
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.handover import HandOver
 from festival_desktop.ui.model.history import History, Turning
@@ -197,7 +197,7 @@ class Controller(QObject):
         driver, start = self._driver, len(self._driver.context.events)
         beats = play_in_beats(driver, seat, notation)
         made, fresh = driver.moves[-1], driver.context.events[start:]
-        own_doing = all(event.seat in (seat, None) and event.weight is not Weight.HEADING for event in fresh)
+        own_doing = not any(concerns_others(event, seat) for event in fresh)
         unseen = made.concealed and not made.revealed
         if not (self._person in driver.to_act and own_doing and (seat == self._person or unseen)):
             alone = self._handover.shared and self._handover.viewer == seat
@@ -292,7 +292,7 @@ class Controller(QObject):
         undoer = None if point is None else driver.moves[point].seat
         if beat:
             view = View(driver.setup, viewer, driver.setup.rules.redact(beat.state, viewer), (), ())
-            return Moment(view, entries, entries[-1], curtain=curtain, undoer=undoer, waits=self._waits)
+            return Moment(view, entries, entries[beat.told], curtain=curtain, undoer=undoer, waits=self._waits)
         actor = None if curtain or self.sitting.is_over else self._person
         moves = tuple(move for move in driver.options(actor) if viewer == actor or not move.secret)
         return Moment(driver.view(viewer), entries, None, actor, moves, curtain, undoer, self.sitting.is_over)

@@ -11,6 +11,7 @@ from tests.games.bones_and_banners.positions import (
     cards,
     hold,
     legal,
+    lose,
     named,
     on_table,
     play,
@@ -180,6 +181,15 @@ def test_the_pathfinder_can_save_a_unit_from_the_scuffle():
     send(state, 1, "archers", "bow", send(state, 0, "cavalry", "horse", "attack"))
     assert "its target is gone" in told(play(scuffle(state), "use pathfinder", "on unit 1"))
     assert named(state.lost) == "pathfinder"
+
+
+def test_a_unit_that_is_taken_back_as_it_revives_revives_nothing():
+    state = position()
+    hold(state, 0, "pathfinder")
+    lose(state, 1, "knights")
+    send(state, 0, "cleric", "mystic", "lost")
+    driver = play(scuffle(state), "pass", "use pathfinder", "on unit 1")
+    assert (driver.decision.tag, named(state.lost)) == ("rally", "knights pathfinder")
 
 
 def test_the_envoy_makes_a_face_up_enemy_retreat_before_the_count():

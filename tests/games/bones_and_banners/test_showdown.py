@@ -119,7 +119,8 @@ def test_an_attackers_win_takes_the_building_under_way(defended):
     send(state, 1, "cavalry", "horse", "attack")
     if defended:
         send(state, 0, "woodkeepers", "bow", "defend")
-    rest_of_round(state)
+    driver = rest_of_round(state)
+    assert ("Well" in told(driver, 1), "Well" in told(driver)) == (True, False)
     assert (state.hands[1][BUILDING], state.sites, state.built) == (cards("well"), [NOBODY, NOBODY], [[], []])
 
 

@@ -85,7 +85,16 @@ def test_polearms_have_two_more_banners_against_a_horse_unit_whatever_its_die(na
     wizard = state.unit(send(state, 1, "wizard", "sword", "attack"))
     assert banners(state, unit) == banners(state, unit, wizard) == plain
     knights = state.unit(send(state, 1, "knights", "sword", "attack", 2))
-    assert banners(state, unit) == banners(state, unit, knights) == plain + 2
+    assert (banners(state, unit), banners(state, unit, knights)) == (plain, plain + 2)
+    state.update(knights._replace(face_up=True))
+    assert banners(state, unit) == plain + 2
+
+
+def test_a_bonus_from_the_village_counts_in_a_duel_too():
+    state = position()
+    send(state, 1, "knights", "sword", send(state, 0, "raiders", "boot", "attack"))
+    scuffle(state)
+    assert named(state.lost) == "knights"
 
 
 @pytest.mark.parametrize(("name", "alone", "together"), [("militia", 2, 3), ("raiders", 4, 2)])

@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.steps import Context
+from festival_desktop.games.bones_and_banners.army import reveal
 from festival_desktop.games.bones_and_banners.rally import Rally
 from festival_desktop.games.bones_and_banners.strategy import RollDice
 from festival_desktop.games.bones_and_banners.terms import UNIT
@@ -74,7 +76,7 @@ def test_every_target_is_marked_and_a_bluff_says_what_it_risks(seated):
     assert "The scuffle is sure to turn it over. It is then lost." in person.words("side")
     person.pick("bolster")
     person.hover(person.choice("attack"))
-    assert person.words("side") == "An honest play | Knights attacks Player 2’s village with 3 banners."
+    assert person.words("side") == "An honest play | Knights will attack Player 2’s village with 3 banners."
     assert {"aim", "ghost"} <= person.on_stage()
 
 
@@ -196,6 +198,28 @@ def test_the_scuffle_and_showdown_play_out_one_step_at_a_time_each_with_its_reas
         ("holds the village by 2 banners to 0", 2),
     ):
         assert [count for text, count in steps if words in text] == [units]
+
+
+def test_what_follows_a_pass_is_shown_to_both_even_if_the_same_seat_is_asked_next(seated):
+    state = position()
+    hold(state, 0, "gambler")
+    stand(state, 0, "shrine")
+    send(state, 0, "footsoldiers", "boot", "defend")
+    send(state, 0, "knights", "sword", send(state, 1, "cavalry", "horse", "attack", 2))
+    person, steps = seated(play(rest_of_round(state), "pass")), []
+    person.table.controller.pace = 0.001
+    person.table.model.changed.connect(lambda: steps.append((str(person.moment.narration), person.moment.view.seat)))
+    person.choose(person.choice("pass"))
+    person.wait_until(lambda: person.moment.curtain, "the next window")
+    assert [viewer for told, viewer in steps if "loses the duel and is lost" in told] == [None]
+
+
+def test_a_face_up_units_banners_do_not_give_away_who_is_attacking_it(seated):
+    state = position()
+    halberdiers = send(state, 1, "halberdiers", "boot", "defend")
+    reveal(state, state.unit(halberdiers), Context(Chance(0)))
+    send(state, 0, "cavalry", "horse", "attack")
+    assert seated(run(state)).piece(("unit", halberdiers)).look.printed.banners == 2
 
 
 def test_the_lost_pile_can_be_looked_through_and_put_away(seated):

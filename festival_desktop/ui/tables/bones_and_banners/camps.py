@@ -136,13 +136,18 @@ def camps(sight: Sight) -> Iterator[Piece]:
 
 
 def pool(sight: Sight) -> Iterator[Piece]:
-    state, (x, y), across = sight.state, layout.LANE, sight.box.basics.dice_each
-    for die, holder in enumerate(state.holders):
-        if holder == NOBODY:
-            row, column = divmod(die, across)
-            piece = _die(sight, die, (x + 98 * (column - (across - 1) / 2), y - 42 + 94 * row), Tone.READY)
-            piece.move, piece.enter = moves.PICK_DIE[state.faces[die]].notation, (x, layout.HORIZON)
-            piece.scale, piece.angle = 1.3, (die * 7 % 5 - 2) * 4
+    """Equal dice lie in one heap, and the one in front is the one that is picked."""
+    state, (x, y), symbols = sight.state, layout.LANE, sorted(set(sight.state.faces))
+    for place, symbol in enumerate(symbols):
+        heap, across = state.dice(NOBODY, symbol), x + min(104, 480 / len(symbols)) * (place - (len(symbols) - 1) / 2)
+        for depth, die in enumerate(heap):
+            piece = _die(sight, die, (across, y - 24 + min(46, 110 / len(heap)) * depth), Tone.READY)
+            piece.z, piece.scale, piece.angle = piece.z + 8 - depth, 1.3, (die * 7 % 5 - 2) * 3
+            piece.enter = x, layout.HORIZON
+            if depth:
+                piece.stands_for = "die", heap[0]
+            else:
+                piece.move = moves.PICK_DIE[symbol].notation
             yield piece
 
 

@@ -20,7 +20,7 @@ from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import ACCENT, CREAM, INK, NIGHT, SOFT_INK, SeatStyle, darker, faded, lighter
 from festival_desktop.ui.tables.bones_and_banners.looks import KIND_COLOURS, KIND_ICONS, Die
 
-_NARROWEST = 0.8
+_NARROWEST = 0.68
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,8 +107,9 @@ class Face(Card):
         if self.label and self.label.size[0] <= self.width + 4 and self.height > 120:
             self.label.draw_at(canvas, (self.width / 2, picture.bottom() - 11))
         elif self.label:
-            canvas.disc((self.width / 2, picture.bottom() - 8), 12, self.label.fill, self.label.line, 1.5)
-            canvas.icon(self.label.icon, (self.width / 2, picture.bottom() - 8), 17, self.label.colour)
+            corner = 32 if self.width > 100 else 14, picture.bottom() - 10
+            canvas.disc(corner, 12, self.label.fill, self.label.line, 1.5)
+            canvas.icon(self.label.icon, corner, 17, self.label.colour)
 
 
 def _draw_back(canvas: Canvas, card: Card, colour: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import HIDDEN, NOBODY
@@ -9,7 +10,7 @@ from festival_desktop.games.bones_and_banners import moves, wording
 from festival_desktop.games.bones_and_banners.aiming import aims, new_aims
 from festival_desktop.games.bones_and_banners.state import State, Unit
 from festival_desktop.games.bones_and_banners.strength import banners, flaw, is_behind, side_banners
-from festival_desktop.games.bones_and_banners.terms import LOST_PILE, SCUFFLE, SEATS, SHOWDOWN
+from festival_desktop.games.bones_and_banners.terms import FOE, FRIEND, LOST_PILE, SCUFFLE, SEATS, SHOWDOWN
 from festival_desktop.ui.kit.piece import Drop, Layer, Piece
 from festival_desktop.ui.kit.preview import Arrow
 from festival_desktop.ui.kit.shapes import Point, around, middle
@@ -30,7 +31,11 @@ class Rows:
 
 
 def unit_look(state: State, unit: Unit, width: float, seat: SeatStyle) -> Fielded:
-    printed = replace(Print.of(state.box, unit.card), banners=banners(state, unit)) if unit.face_up else None
+    """It is the same for every viewer."""
+    foe = state.unit(unit.target) if unit.aim == FOE else None
+    if foe and not foe.face_up:
+        foe = foe._replace(card=HIDDEN)
+    printed = replace(Print.of(state.box, unit.card), banners=banners(state, unit, foe)) if unit.face_up else None
     extra = 0 if unit.face_up else unit.extra
     return Fielded(width, layout.UNIT_HEIGHT, seat, unit.number, unit.symbol, unit.dice, printed, extra)
 
@@ -53,7 +58,7 @@ class Field:
         if self.newcomer:
             yield from self._ghost(self.newcomer, aimed)
         if aimed:
-            yield from self._arrow("aim", aimed, CREAM, dashed=True)
+            yield from self._arrow("aim", aimed, CREAM, preview=True)
         if sight.aiming:
             yield from self._verdicts(sight.aiming)
 
@@ -228,7 +233,8 @@ class Field:
                 corner = layout.LOST.right() - 14, layout.LOST.top() + 8
             yield Piece(key, looks.small_verdict(honest), corner, Layer.PREVIEW, solid=False)
 
-    def _arrow(self, key: Hashable, unit: Unit, colour: str, dashed: bool = False) -> Iterator[Piece]:
+    def _arrow(self, key: Hashable, unit: Unit, colour: str, preview: bool = False) -> Iterator[Piece]:
+        """One that aims at a friend is dashed, so as not to look like an attack."""
         (x, y), inwards, slot = self.rows.places[unit.number], 1 if unit.seat else -1, self.rows.slots[unit.number]
         start = x, y + inwards * layout.UNIT_HEIGHT / 2
         if unit.village != NOBODY:
@@ -244,15 +250,19 @@ class Field:
             bends = (x, layout.LANE[1]), (end[0] - 50, layout.LANE[1] - 30)
         elif other := self.state.unit(unit.target):
             (across, down), facing = self.rows.places[other.number], 1 if other.seat else -1
+            earlier = takewhile(lambda each: each.number != unit.number, self.state.units)
+            share = (0.28, -0.28, 0.46, -0.46)[sum(each.target == other.number for each in earlier) % 4]
             end = (
-                across + self.rows.widths[other.seat] * 0.28,
+                across + self.rows.widths[other.seat] * share,
                 down + facing * (layout.UNIT_HEIGHT / 2 + 18 + 8 * other.seat),
             )
             depth = 70 if other.seat == unit.seat else 96
             bends = (x, start[1] + inwards * (depth + 10)), (end[0], end[1] + facing * (depth - 14))
         else:
             return
-        yield replace(Arrow.piece(key, _curve(start, *bends, end), colour, dashed), public=not dashed)
+        yield replace(
+            Arrow.piece(key, _curve(start, *bends, end), colour, preview or unit.aim == FRIEND), public=not preview
+        )
 
 
 def _curve(*points: Point) -> list[Point]:

@@ -81,7 +81,7 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
             tr(
                 "Dice act in order, Boot first. Each sends a unit at a village, a unit or the Lost Pile. The rival "
                 "sees "
-                "the die and the target, but not the card. Two equal dice bolster a unit."
+                "the die and the target, but not the card. Some units can take two equal dice."
             ),
             (Fielded(96, 124, seats[0], 1, 0, 2), Fielded(96, 124, seats[1], 2, 3, 1)),
         ),
@@ -89,7 +89,7 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
             tr("Bluff, if you dare"),
             tr(
                 "Any unit may go with any die, at any target. If they do not suit it, it is a bluff, and is lost when "
-                "turned over. Units alone at a village are never turned over."
+                "turned over. A showdown turns nothing over if only one side came."
             ),
             (looks.verdict(True), looks.verdict(False)),
         ),

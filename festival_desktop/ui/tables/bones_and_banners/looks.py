@@ -151,7 +151,7 @@ class LostPile(Sized):
         canvas.panel(self.rect)
         canvas.icon("skull", (32, self.height / 2), 38, SAND)
         canvas.text(QRectF(60, 8, self.width - 66, 26), tr("Lost Pile"), 19, CREAM, HEADING)
-        text = tr_count("{n} card: look", "{n} cards: look", self.count) if self.count else tr("Empty")
+        text = tr_count("See {n} card", "See {n} cards", self.count) if self.count else tr("Empty")
         canvas.text(QRectF(60, 34, self.width - 62, 22), text, colour=MUTED)
 
 

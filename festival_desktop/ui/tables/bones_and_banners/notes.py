@@ -10,12 +10,12 @@ from festival_desktop.engine.messages import spell
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners import deeds, moves, wording
 from festival_desktop.games.bones_and_banners.building import Build
-from festival_desktop.games.bones_and_banners.card_text import card_lines
-from festival_desktop.games.bones_and_banners.moves import CardMove, Invoke, Numbered
+from festival_desktop.games.bones_and_banners.card_text import bare_effect, card_lines
+from festival_desktop.games.bones_and_banners.moves import CardMove, Invoke, Numbered, PickCard
 from festival_desktop.games.bones_and_banners.rally import Rally, hand_limit, most_drawn
 from festival_desktop.games.bones_and_banners.state import Unit
 from festival_desktop.games.bones_and_banners.strategy import PickDie
-from festival_desktop.games.bones_and_banners.strength import action, banners, flaw
+from festival_desktop.games.bones_and_banners.strength import action, banners, flaw, suits
 from festival_desktop.games.bones_and_banners.tactical import Activate, KeepOrSwap
 from festival_desktop.games.bones_and_banners.terms import UNIT
 from festival_desktop.ui.kit.canvas import Canvas
@@ -25,6 +25,7 @@ from festival_desktop.ui.kit.piece import Layer, Look, Piece, Sized
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.theme import INK
 from festival_desktop.ui.tables.bones_and_banners import layout, looks
+from festival_desktop.ui.tables.bones_and_banners.hand import honest_dice
 from festival_desktop.ui.tables.bones_and_banners.sight import Sight
 
 _SIZE = layout.SIDE.width(), layout.SIDE.height()
@@ -84,9 +85,11 @@ def _note(sight: Sight, seat: int, foot: float) -> Look:
     state, box, preview = sight.state, sight.box, sight.preview
     if unit := sight.aimed(preview):
         return _outcome(sight, unit)
-    card = state.invoked if sight.deed else preview.card if isinstance(preview, (Invoke, CardMove)) else NOBODY
-    if card != NOBODY:
-        return Note(*_SIZE, str(box.names[card]), " ".join(map(str, card_lines(box, card))), foot=foot)
+    if sight.deed:
+        return Note(*_SIZE, str(box.names[state.invoked]), str(bare_effect(box, box.effects[state.invoked])), foot=foot)
+    if isinstance(preview, Invoke | CardMove):
+        text = " ".join(map(str, card_lines(box, preview.card)))
+        return Note(*_SIZE, str(box.names[preview.card]), text, foot=foot)
     match sight.asked:
         case Rally():
             text = tr(
@@ -121,6 +124,15 @@ def _note(sight: Sight, seat: int, foot: float) -> Look:
             "Both {symbol} dice go on this unit. That is a bluff unless its card says “Bolstered”.", symbol=symbol
         )
         return Note(*_SIZE, tr("Bolster"), text)
+    if isinstance(preview, PickCard) and not honest_dice(state, seat, preview.card):
+        if suits(state, seat, preview.card, state.ready_dice(seat)[0]):
+            why = tr(
+                "The {symbol} die suits this unit, but there is nothing yet that it could honestly aim at.",
+                symbol=symbol,
+            )
+        else:
+            why = tr("The {symbol} die does not suit this unit.", symbol=symbol)
+        return Note(*_SIZE, tr("Only as a bluff"), tr("{why} It is lost if it is turned over.", why=why), True)
     if sight.aiming:
         return Legend(*_SIZE, tr("If you aim there, it is…"))
     return Legend(*_SIZE, tr("With the {symbol} die", symbol=symbol))
@@ -136,13 +148,14 @@ def _die_note(sight: Sight, seat: int) -> Note:
     title = tr("The {symbol} die", symbol=wording.SYMBOL_NAMES[move.number])
     if sight.viewer != seat:
         return Note(*_SIZE, title, tr("To see which of your units it suits, press “Show hand” at the top."))
-    faces = state.box.faces
     names = tuple(
-        state.box.names[card] for card in dict.fromkeys(state.hands[seat][UNIT]) if move.number in faces[card].symbols
+        state.box.names[card]
+        for card in dict.fromkeys(state.hands[seat][UNIT])
+        if suits(state, seat, card, move.number)
     )
     if not names:
         return Note(
-            *_SIZE, title, tr("No unit in your hand shows it. It could still recruit a card, or carry a bluff.")
+            *_SIZE, title, tr("It suits no unit in your hand. It could still recruit a card, or carry a bluff.")
         )
     return Note(*_SIZE, title, tr("It suits your {cards}.", cards=spell(names)))
 
@@ -166,8 +179,8 @@ def _outcome(sight: Sight, unit: Unit) -> Note:
         )
     values = {"card": card, "target": target, "banners": wording.banners(banners(state, unit))}
     text = {
-        "attack": tr("{card} attacks {target} with {banners}.", **values),
-        "defend": tr("{card} defends your village with {banners}.", **values),
+        "attack": tr("{card} will attack {target} with {banners}.", **values),
+        "defend": tr("{card} will defend your village with {banners}.", **values),
         "slay": tr("{card} will slay {target}, unless that is immune or protected.", **values),
         "duel": tr("{card} will duel {target}, starting from {banners}. The weaker is lost.", **values),
         "protect": tr("{card} will take the blow if {target} is attacked.", **values),

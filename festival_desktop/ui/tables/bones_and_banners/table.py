@@ -16,7 +16,7 @@ from festival_desktop.games.bones_and_banners.scuffle import Revive
 from festival_desktop.games.bones_and_banners.state import State
 from festival_desktop.games.bones_and_banners.strategy import PickDie
 from festival_desktop.games.bones_and_banners.tactical import Activate, KeepOrSwap, next_die
-from festival_desktop.games.bones_and_banners.terms import KINDS, SCUFFLE, SEATS, SHOWDOWN, TACTICAL
+from festival_desktop.games.bones_and_banners.terms import KINDS, SCUFFLE, SEATS, SHOWDOWN, TACTICAL, UNIT
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.piece import Flight, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
@@ -67,7 +67,8 @@ class BonesTable(Table[State]):
             return self._deed_prompt(sight, name)
         match view.decision:
             case Rally():
-                return Prompt(tr("{name}, draw from your Army Deck.", name=name), tr("You may return units first."))
+                hint = tr("You may return units first.") if state.hands[actor][UNIT] else ""
+                return Prompt(tr("{name}, draw from your Army Deck.", name=name), hint)
             case PickDie():
                 return Prompt(tr("{name}, pick a die.", name=name), tr("Each will play a unit or recruit a card."))
             case Activate() if sight.aiming:
@@ -97,7 +98,9 @@ class BonesTable(Table[State]):
         stages = {SCUFFLE: tr("The units that were turned over act next."), SHOWDOWN: tr("Banners are counted next.")}
         when = stages.get(state.phase, tr("The scuffle is next."))
         buttons = (tr("Pass"), moves.PASS.notation), (tr("Pass for the rest of this round"), moves.PASS_ROUND.notation)
-        return Prompt(tr("{name}, use an advisor or a building?", name=name), when, buttons)
+        if state.box.actions.isdisjoint(state.built[actor]):
+            return Prompt(tr("{name}, play an advisor?", name=name), when, buttons)
+        return Prompt(tr("{name}, use an advisor or a building’s action?", name=name), when, buttons)
 
     @staticmethod
     def _deed_prompt(sight: Sight, name: str) -> Prompt:
