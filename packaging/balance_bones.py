@@ -109,18 +109,19 @@ def mirror_rows(records: Sequence[Record]) -> Iterator[Row]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="how many for each figure")
+    parser.add_argument("--games", type=int, default=2000, help="one-sided matches get a fifth as many")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     with multiprocessing.get_context("spawn").Pool() as pool:
 
-        def series(style: Style | None) -> list[Record]:
-            return pool.starmap(play, [(arguments.seed, number, style) for number in range(arguments.games)], 10)
+        def series(style: Style | None, games: int) -> list[Record]:
+            return pool.starmap(play, [(arguments.seed, number, style) for number in range(games)], 10)
 
         def score(style: Style | None) -> float:
-            return fmean(record.shares[record.challenger] for record in series(style))
+            games = arguments.games if style == PLANS["never bluffing"] else max(1, arguments.games // 5)
+            return fmean(record.shares[record.challenger] for record in series(style, games))
 
-        records = series(SKILLED)
+        records = series(SKILLED, arguments.games)
         for card, (used, won) in card_rates(records).items():
             print(f"{card:<14} used {used:6.1%}   holder wins {won:6.1%}")
         print(f"Bluffs: {sum(r.bluffs for r in records) / sum(r.plays for r in records):.1%} of units played")

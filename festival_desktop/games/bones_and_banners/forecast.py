@@ -23,8 +23,8 @@ BLUFFS_IT = (0.35, 0.1)
 """The chance that one who holds none bluffs there: if the village looks free, and if not."""
 SITE = 0.3
 """What a building under way adds to the stakes at its village."""
-CAUTION = 1.0
-"""What a called bluff costs beyond its card. Without this, bluffing loses to a bot that never bluffs."""
+CAUTION = 4.0
+"""What a called bluff costs beyond its card. With much less, risky bluffs lose more than safe ones win."""
 LOSS = 0.5
 """The part of a unit's worth that its owner misses when it is lost, rather than retreating."""
 

@@ -16,7 +16,7 @@ from festival_desktop.games.bones_and_banners.scuffle import lost_units
 from festival_desktop.games.bones_and_banners.secrets import never_seen
 from festival_desktop.games.bones_and_banners.state import State, Unit
 from festival_desktop.games.bones_and_banners.strength import flaw
-from festival_desktop.games.bones_and_banners.terms import ATTACK, DEFEND, FOE, KINDS, LOST_PILE, UNIT
+from festival_desktop.games.bones_and_banners.terms import ATTACK, DEFEND, FOE, KINDS, LOST_PILE, TACTICAL, UNIT
 from festival_desktop.games.bones_and_banners.worth import worth
 
 Numbers = tuple[int, ...]
@@ -28,7 +28,6 @@ BEAM, GLANCE = 5, 2
 PLANNED = 1000
 """Units that are only planned have numbers above this."""
 _VALUE = itemgetter(0)
-GROWTH = 1.0
 REVIVED = 0.7
 SPENT = 0.9
 """The part of a unit's worth that playing it costs, as it is then out of the hand for some rounds."""
@@ -64,7 +63,7 @@ def recruitments(state: State, seat: int) -> list[tuple[float, Move]]:
     found: list[tuple[float, Move]] = []
     unseen = list(never_seen(state).elements())
     for kind in KINDS:
-        glut = (1 + len(state.hands[seat][kind]) * (0.15, 1.0, 0.3)[kind]) / GROWTH
+        glut = 1 + len(state.hands[seat][kind]) * (0.15, 1.0, 0.3)[kind]
         row = [(worth(state, card) / glut, card) for card in state.tableau[kind]]
         if state.piles[kind]:
             best = max((value for value, _ in row), default=0)
@@ -82,6 +81,8 @@ class Planner:
         self._idle = 0.8 * max((value for value, _ in offers), default=0)
         """What a later die is worth if it plays no unit."""
         self._plays, self._ambush = cache(self._plays_for), cache(self._lies_in_wait)
+        self._bluffs = style.bluffs and self.state.phase == TACTICAL
+        """Dice are picked for honest uses."""
         self._hand = tuple(sorted(self.state.hands[self.seat][UNIT], key=self._bluff_cost))
 
     def best(
@@ -105,7 +106,7 @@ class Planner:
         """A bluff is made with one die, and with the card that would be missed least."""
         _, first, units, hand, dice, extra = plan
         for card in dict.fromkeys(hand):
-            rest, bluffs = _without(hand, card), self.style.bluffs and card == hand[0]
+            rest, bluffs = _without(hand, card), self._bluffs and card == hand[0]
             for count in (1, 2) if dice[1:2] == dice[:1] else (1,):
                 for unit, parts, gain, honest in self._plays(card, dice[0], count, len(dice)):
                     if honest or (bluffs and count == 1):
