@@ -39,6 +39,16 @@ _REGISTERED = (
         credit=say("Festival! is by Paul Dirks."),
         package=f"{__name__}.festival",
     ),
+    Game(
+        id="heroes-of-the-reef",
+        title="Heroes of the Reef",
+        seats=range(1, 5),
+        blurb=say("Train your hero, roll for glory, and guard the reef."),
+        genre=say("Adventure"),
+        credit=say("Tidal Blades: Heroes of the Reef. Its rulebook names no designer."),
+        package=f"{__name__}.heroes_of_the_reef",
+        options=(Option("first_game", say("First game"), (True, False)),),
+    ),
 )
 
 GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for game in _REGISTERED})

@@ -6,7 +6,7 @@ from festival_desktop import GAMES
 from festival_desktop.bots.simulation import Series, summarise
 from festival_desktop.storage.packs import make_setup
 
-SKILLED_WINS = {"banner-festival": 0.5, "the-festivals": 0.7, "festival": 0.7}
+SKILLED_WINS = {"banner-festival": 0.5, "the-festivals": 0.7, "festival": 0.7, "heroes-of-the-reef": 0.85}
 
 
 def win_rate(game, level, games):
