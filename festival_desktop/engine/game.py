@@ -40,6 +40,18 @@ class ScorePart:
     points: tuple[int, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Medal:
+    """What a game with one seat is played for, and the least score that earns it."""
+
+    name: Message
+    points: int
+
+
+def best_medal(medals: Sequence[Medal], score: int) -> Medal | None:
+    return next((medal for medal in reversed(medals) if score >= medal.points), None)
+
+
 def best_seats(standings: Sequence[Any]) -> tuple[int, ...]:
     """The seats with the greatest standing. A standing is a score, or a tuple of it and its tie-breaks."""
     best = max(standings)
@@ -93,6 +105,10 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def skilled(self, view: "View[S]", chance: Chance) -> Move:
         """The move of a practised player."""
+
+    def medals(self, box: Any, players: int) -> Sequence[Medal]:
+        """From the lowest to the highest. Empty where the seats play against each other."""
+        return ()
 
     def scores(self, state: S) -> tuple[int, ...]:
         return tuple(map(sum, zip(*(part.points for part in self.score_parts(state)), strict=True)))

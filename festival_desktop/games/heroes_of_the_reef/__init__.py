@@ -1,0 +1,1 @@
+"""Tidal Blades: Heroes of the Reef."""

@@ -1,0 +1,69 @@
+"""How a challenge ends: completed, or withdrawn from."""
+
+from collections.abc import Collection
+
+from festival_desktop.engine.events import Weight
+from festival_desktop.engine.messages import Who, say, say_count
+from festival_desktop.engine.steps import Automatic, Context
+from festival_desktop.games.heroes_of_the_reef.box import Box
+from festival_desktop.games.heroes_of_the_reef.characters import advances, triggered
+from festival_desktop.games.heroes_of_the_reef.effects import Do, carries_out, tell
+from festival_desktop.games.heroes_of_the_reef.matching import Target, target
+from festival_desktop.games.heroes_of_the_reef.state import State, plus
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS
+
+
+def challenge_target(box: Box, card: int) -> Target:
+    needed = len(box.symbols[card]) - 1
+    return target(box.faces, box.symbols[card], (tuple(range(needed)),), (needed,))
+
+
+def completes_a_set(state: State, seat: int, card: int) -> bool:
+    """Whether completing it would give the seat one more challenge from every arena."""
+    styles = [state.style(seat, arena) for arena in range(len(ARENAS))]
+    own = styles.pop(state.box.arena_of[card])
+    return own < min(styles)
+
+
+def complete(state: State, seat: int, pushed: bool, context: Context) -> None:
+    box, card, who = state.box, state.challenge, Who(seat)
+    name, points = box.challenges[card].name, box.challenges[card].points
+    traits = [trait for trait, _, _ in box.symbols[card][: None if pushed else -1]]
+    steps: list[Automatic[State]] = [*advances(seat, traits)]
+    if completes_a_set(state, seat, card):
+        steps.append(Do(seat, "diversity"))
+    if state.judge == state.islands[seat]:
+        steps.append(Do(seat, "impress"))
+    steps += triggered(state, seat, "complete", ["pushed"] * pushed + ["first-roll"] * (state.rolls == 1))
+    state.completed[seat] += (card,)
+    state.spent[seat] = plus(state.spent[seat], state.tray)
+    text = say_count(
+        "{who} completes {card} for {n} point.", "{who} completes {card} for {n} points.", points, who=who, card=name
+    )
+    if pushed:
+        state.note(seat, "pushes")
+        tell(context, seat, say("{who} makes the Push It too.", who=who))
+    context.tell(seat, text, Weight.MAJOR)
+    state.push(*steps)
+
+
+@carries_out("diversity")
+def _reward_diversity(step: Do, state: State, context: Context) -> None:
+    tell(context, step.seat, say("{who} has a new set of all three arenas.", who=Who(step.seat)))
+    state.push(Do(step.seat, "champion", state.box.basics.diversity_bonus))
+
+
+@carries_out("impress")
+def _impress_the_judge(step: Do, state: State, context: Context) -> None:
+    tell(context, step.seat, say("{who} impresses the Judge.", who=Who(step.seat)))
+    state.push(Do(step.seat, "champion", state.box.basics.judge_bonus))
+
+
+def withdraw(state: State, seat: int, matched: Collection[int], context: Context) -> None:
+    box, card = state.box, state.challenge
+    state.spent[seat] = plus(state.spent[seat], state.tray)
+    if not box.challenges[card].hero:
+        state.challenge_discards.append(card)
+    context.tell(seat, say("{who} withdraws from {card}.", who=Who(seat), card=box.challenges[card].name))
+    traits = [box.symbols[card][at][0] for at in matched]
+    state.push(*advances(seat, traits), Do(seat, "study"), *triggered(state, seat, "withdraw"))

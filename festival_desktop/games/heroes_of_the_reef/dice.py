@@ -1,0 +1,118 @@
+"""Gaining, refreshing, upgrading and losing dice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from festival_desktop.engine.messages import Who, say
+from festival_desktop.engine.steps import NOBODY, Context
+from festival_desktop.games.heroes_of_the_reef.effects import Do, Question, carries_out, tell
+from festival_desktop.games.heroes_of_the_reef.moves import DieChoice, on_die
+from festival_desktop.games.heroes_of_the_reef.state import State, minus, plus
+from festival_desktop.games.heroes_of_the_reef.terms import DIE_LEVELS, NEXT_DICE
+from festival_desktop.games.heroes_of_the_reef.wording import A_DIE
+
+_OF_LEVEL = {level: [die for die, its in enumerate(DIE_LEVELS) if its == level] for level in set(DIE_LEVELS)}
+
+
+def available(supply: Sequence[int], wanted: Sequence[int], returned: int = NOBODY) -> list[int]:
+    """The wanted dice that are left; failing that, the others of their level; failing that, any lower one."""
+    level = DIE_LEVELS[wanted[0]]
+    for dice in (wanted, _OF_LEVEL[level], range(_OF_LEVEL[level][0])):
+        if left := [die for die in dice if supply[die] or die == returned]:
+            return left
+    return []
+
+
+def dice_of_level(state: State, level: int) -> list[int]:
+    return available(state.supply, _OF_LEVEL[min(level, DIE_LEVELS[-1])]) if level > 0 else []
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseDie(Question):
+    """`n` is the level of a die to gain, and otherwise how many dice are still to be chosen."""
+
+    tag = "choose-die"
+    task = say("Choose one of the dice in the tray first.")
+    deed: str
+    n: int
+
+    def options(self, state: State, seat: int) -> list[DieChoice]:
+        if self.deed in ("die", "bonus"):
+            return [on_die("gain" if self.deed == "die" else "bonus", die) for die in dice_of_level(state, self.n)]
+        own = [(die, True) for die in dict.fromkeys(state.spent[seat])]
+        if self.deed == "refresh":
+            return [on_die("refresh", die, True) for die, _ in own]
+        own += [(die, False) for die in dict.fromkeys(state.active[seat])]
+        if self.deed in ("lose-die", "limit"):
+            return [on_die("return", die, spent) for die, spent in own]
+        options = []
+        for die, spent in own:
+            if NEXT_DICE[die]:
+                options += [on_die("upgrade", die, spent, to) for to in available(state.supply, NEXT_DICE[die], die)]
+            elif self.deed == "rest":
+                options.append(on_die("refresh" if spent else "leave", die, spent))
+        return options
+
+    def resolve(self, state: State, seat: int, move: DieChoice, context: Context) -> None:
+        die, who = move.item, Who(seat)
+        if self.deed in ("die", "bonus"):
+            state.supply[die] -= 1
+            if self.deed == "die":
+                state.active[seat] = plus(state.active[seat], [die])
+                tell(context, seat, say("{who} gains {die}.", who=who, die=A_DIE[die]))
+            else:
+                state.tray, state.bonus_die = (die,), True
+                tell(context, seat, say("{who} takes {die} as a bonus.", who=who, die=A_DIE[die]))
+            return
+        area = state.spent if move.spent else state.active
+        area[seat] = minus(area[seat], die)
+        state.push(Do(seat, self.deed, self.n - 1), *[Do(seat, "wake")] * (self.deed == "rest" and self.n == 1))
+        if move.verb == "return":
+            state.supply[die] += 1
+            tell(context, seat, say("{who} returns {die} to the supply.", who=who, die=A_DIE[die]))
+            return
+        if move.verb == "upgrade":
+            state.supply[die] += 1
+            state.supply[move.becomes] -= 1
+            tell(context, seat, say("{who} trades {die} for {new}.", who=who, die=A_DIE[die], new=A_DIE[move.becomes]))
+            die = move.becomes
+        elif move.verb == "refresh":
+            tell(context, seat, say("{who} refreshes {die}.", who=who, die=A_DIE[die]))
+        if self.deed == "rest":
+            state.tray += (die,)
+        else:
+            area = area if self.deed == "upgrade" else state.active
+            area[seat] = plus(area[seat], [die])
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseDieOpenly(ChooseDie):
+    """A reward or a penalty that comes outside the seat's own turn, and takes no curtain."""
+
+    tag = "choose-die-openly"
+    private = False
+
+
+@carries_out("die", "bonus", "refresh", "upgrade", "lose-die", "limit", "rest")
+def _choose(step: Do, state: State, context: Context) -> None:
+    seat, deed = step.seat, step.deed
+    kind = ChooseDieOpenly if deed in ("die", "lose-die") and seat != state.turn else ChooseDie
+    question = kind(seat, deed, step.n)
+    options = question.options(state, seat)
+    all_go = (deed == "refresh" and step.n >= len(state.spent[seat])) or (
+        deed == "lose-die" and (state.is_last_round or step.n >= len(state.spent[seat] + state.active[seat]))
+    )
+    if len(options) == 1 or (options and all_go):
+        question.resolve(state, seat, options[0], context)
+    elif options:
+        state.push(question)
+    elif deed == "rest":
+        state.push(Do(seat, "wake"))
+    elif deed == "die":
+        tell(context, seat, say("The supply has no die left for {who}.", who=Who(seat)))
+
+
+@carries_out("wake")
+def _wake(step: Do, state: State, _context: Context) -> None:
+    """The dice chosen between rounds wait in the tray until now, so that none is upgraded twice."""
+    state.active[step.seat], state.tray = plus(state.active[step.seat], state.tray), ()

@@ -1,0 +1,171 @@
+"""What a seat may do between the parts of its turn: a stunt, a paid power, or the Shell Shield."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from festival_desktop.engine.messages import Who, say
+from festival_desktop.engine.steps import NOBODY, Context
+from festival_desktop.games.heroes_of_the_reef.box import Face
+from festival_desktop.games.heroes_of_the_reef.characters import PowerActs, triggered
+from festival_desktop.games.heroes_of_the_reef.effects import Do, Question, carries_out, steps_for, tell
+from festival_desktop.games.heroes_of_the_reef.moves import LEAP, MEMORY, PASS, Choice, numbered
+from festival_desktop.games.heroes_of_the_reef.pack import Effect
+from festival_desktop.games.heroes_of_the_reef.state import State, minus
+from festival_desktop.games.heroes_of_the_reef.terms import TRAITS, WILD
+from festival_desktop.games.heroes_of_the_reef.wording import A_DIE, face_name
+
+EXTRAS = ("stunt", "use", "leap", "memory")
+
+
+def _outdoes(face: Face, other: Face) -> bool:
+    return len(face) >= len(other) and all(mine & theirs == theirs for mine, theirs in zip(face, other, strict=False))
+
+
+def better_faces(state: State, at: int) -> list[int]:
+    """The faces worth turning a rolled die to: those that no other face of it outdoes."""
+    faces = state.box.faces[state.tray[at]]
+    return [
+        faces.index(face)
+        for face in dict.fromkeys(faces)
+        if face != faces[state.faces[at]] and not any(other != face and _outdoes(other, face) for other in faces)
+    ]
+
+
+def turnable(state: State, trait: int = NOBODY) -> list[int]:
+    """The rolled dice that could be improved. With a trait, only those that show it, which a wild does not."""
+    faces = state.box.faces
+    return [
+        at
+        for at, face in enumerate(state.faces)
+        if (trait == NOBODY or any(shown != WILD and shown >> trait & 1 for shown in faces[state.tray[at]][face]))
+        and better_faces(state, at)
+    ]
+
+
+def _has_a_use(state: State, seat: int, effect: Effect) -> bool:
+    match effect.do:
+        case "turn":
+            return bool(turnable(state, TRAITS.index(effect.trait) if effect.trait else NOBODY))
+        case "refresh":
+            return bool(state.spent[seat])
+        case "guard" | "calm":
+            return state.is_attempting
+        case "roll":
+            return state.is_attempting and not state.rolls
+    return True
+
+
+def open_extras(state: State, seat: int) -> list[Choice]:
+    """The ones that everyone can see the seat to have."""
+    box, shield = state.box, state.shields[seat]
+    moves = [
+        box.use[card]
+        for card in state.powers[seat]
+        if 0 < box.powers[card].cost <= state.shells[seat]
+        and any(_has_a_use(state, seat, effect) for effect in box.powers[card].effect)
+    ]
+    if state.faces and shield >= state.leap_cost and turnable(state):
+        moves.append(LEAP)
+    if shield >= box.shield.memory_cost and state.spent[seat]:
+        moves.append(MEMORY)
+    return moves
+
+
+def may_have_extras(state: State, seat: int) -> bool:
+    return seat == state.turn and bool((state.stunts[seat] and not state.stunt_played) or open_extras(state, seat))
+
+
+@dataclass(frozen=True, slots=True)
+class TurnQuestion(Question):
+    """A decision before which the seat may use its extras. The hand is secret, so it never plays itself."""
+
+    countable = False
+
+    @abstractmethod
+    def own_options(self, state: State, seat: int) -> list[Choice]: ...
+
+    @abstractmethod
+    def settle(self, state: State, seat: int, move: Choice, context: Context) -> None: ...
+
+    def options(self, state: State, seat: int) -> Sequence[Choice]:
+        moves = self.own_options(state, seat)
+        if state.draft or seat != state.turn:
+            return moves
+        if not state.stunt_played:
+            for card in dict.fromkeys(state.stunts[seat]):
+                effect = state.box.stunts[card].effect[0]
+                if effect.do != "turn" or _has_a_use(state, seat, effect):
+                    moves.append(state.box.perform[card])
+        return moves + open_extras(state, seat)
+
+    def resolve(self, state: State, seat: int, move: Choice, context: Context) -> None:
+        if move.draft:
+            state.draft += (move.item,)
+            state.agenda.append(self)
+        elif move.verb in EXTRAS:
+            state.agenda.append(self)
+            _use_extra(state, seat, move, context)
+        else:
+            self.settle(state, seat, move, context)
+
+
+def _use_extra(state: State, seat: int, move: Choice, context: Context) -> None:
+    box, who = state.box, Who(seat)
+    if move.verb == "stunt":
+        stunt = box.stunts[move.item]
+        state.stunts[seat], state.stunt_played = minus(state.stunts[seat], move.item), True
+        state.stunt_discards.append(move.item)
+        state.note(seat, "stunts")
+        context.tell(seat, say("{who} performs {stunt}.", who=who, stunt=stunt.name))
+        state.push(*steps_for(seat, stunt.effect, state.stunt_power(seat)), *triggered(state, seat, "stunt"))
+    elif move.verb == "use":
+        state.shells[seat] -= box.powers[move.item].cost
+        state.push(PowerActs(seat, move.item))
+    elif move.verb == "leap":
+        state.shields[seat] -= state.leap_cost
+        context.tell(seat, say("{who} makes a Time Leap.", who=who))
+        state.push(Do(seat, "turn"))
+    else:
+        state.shields[seat] -= box.shield.memory_cost
+        context.tell(seat, say("{who} calls on Michronic Memory.", who=who))
+        state.push(Do(seat, "refresh", box.shield.memory_dice))
+
+
+@dataclass(frozen=True, slots=True)
+class TurnDie(Question):
+    tag = "turn-die"
+    task = say("Choose a rolled die to turn first.")
+    n: int
+    trait: int
+
+    def options(self, state: State, seat: int) -> list[Choice]:
+        dice = [numbered("turn", at) for at in turnable(state, self.trait)]
+        return [*dice, PASS] if dice else []
+
+    def resolve(self, state: State, seat: int, move: Choice, context: Context) -> None:
+        if move != PASS:
+            state.push(Do(seat, "turn", self.n - 1, self.trait))
+            ChooseFace(seat, move.item).put(state, context)
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseFace(Question):
+    tag = "choose-face"
+    task = say("Choose the die’s new face first.")
+    die: int
+
+    def options(self, state: State, seat: int) -> list[Choice]:
+        names = state.box.dice[state.tray[self.die]].faces
+        return [Choice(f"face {names[face]}", "face", face) for face in better_faces(state, self.die)]
+
+    def resolve(self, state: State, seat: int, move: Choice, context: Context) -> None:
+        state.faces = (*state.faces[: self.die], move.item, *state.faces[self.die + 1 :])
+        die = state.tray[self.die]
+        face = face_name(state.box.faces[die][move.item])
+        tell(context, seat, say("{who} turns {die} to {face}.", who=Who(seat), die=A_DIE[die], face=face))
+
+
+@carries_out("turn")
+def _turn(step: Do, state: State, context: Context) -> None:
+    TurnDie(step.seat, step.n, step.trait).put(state, context)

@@ -1,0 +1,160 @@
+"""Monsters: their deck, the damage done to them, and what they do at night."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.events import Weight
+from festival_desktop.engine.messages import Who, say, say_count
+from festival_desktop.engine.steps import NOBODY, Automatic, Context
+from festival_desktop.games.heroes_of_the_reef.box import Box
+from festival_desktop.games.heroes_of_the_reef.characters import advances, triggered
+from festival_desktop.games.heroes_of_the_reef.effects import Do, steps_for
+from festival_desktop.games.heroes_of_the_reef.matching import Target, target
+from festival_desktop.games.heroes_of_the_reef.state import State, plus
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, EDGE, INNER_REEF, NEUTRAL
+from festival_desktop.games.heroes_of_the_reef.wording import PLACE_NAMES
+
+
+def build_deck(box: Box, first_game: bool, seen: Sequence[int], chance: Chance) -> list[int]:
+    """The monsters that follow those `seen`, with the next one last.
+
+    A first game has the easy ones and then the hard. Otherwise two easy ones and a hard one, of three different
+    weaknesses, come before the other hard ones.
+    """
+    order, rest = list(seen), [card for card in range(len(box.monsters)) if card not in seen]
+    chance.shuffle(rest)
+    if first_game:
+        return sorted(rest, key=lambda card: not box.monsters[card].hard)
+    for hard in (False, False, True)[len(seen) :]:
+        used = {box.monsters[card].weakness for card in order}
+        order.append(next(c for c in rest if box.monsters[c].hard == hard and box.monsters[c].weakness not in used))
+    order += [card for card in rest if box.monsters[card].hard and card not in order]
+    return order[len(seen) :][::-1]
+
+
+def reveal(state: State, context: Context) -> None:
+    """Turn up the next monster, at the Fold's Edge."""
+    card = state.monsters[EDGE] = state.monster_deck.pop()
+    state.monsters_seen += (card,)
+    spots = state.box.bodies[card].spots
+    plain = [at for at, (_, level, _) in enumerate(spots) if level == 1]
+    covered = plain[::-1][: state.box.pack.variants.neutral_spots * state.has_variants]
+    state.wounds[EDGE] = tuple(NEUTRAL if at in covered else NOBODY for at in range(len(spots)))
+    context.reveal()
+    context.tell(None, say("A monster breaks out of the Fold: {monster}!", monster=state.box.monsters[card].name))
+
+
+def monster_target(state: State, place: int) -> Target:
+    body, wounds, pierce = state.box.bodies[state.monsters[place]], state.wounds[place], state.boost("pierce")
+    spots = (
+        tuple((trait, max(1, level - pierce), steps) for trait, level, steps in body.spots) if pierce else body.spots
+    )
+    sides = tuple(tuple(at for at in side if wounds[at] == NOBODY) for side in body.sides)
+    return target(state.box.faces, spots, sides, ())
+
+
+def bonus_level(state: State, seat: int, place: int) -> int:
+    """Of the bonus die against that monster, or 0 for none."""
+    weakness = ARENAS.index(state.box.monsters[state.monsters[place]].weakness)
+    return state.style(seat, weakness) + state.boost("style") * (seat == state.turn)
+
+
+def deal_damage(state: State, seat: int, spots: Collection[int], context: Context) -> None:
+    place, who = state.foe, Who(seat)
+    monster, body = state.box.monsters[state.monsters[place]], state.box.bodies[state.monsters[place]]
+    saved = sorted(state.tray[state.bonus_die :], reverse=True)[: state.boost("salvage")]
+    state.spent[seat] = plus(state.spent[seat], saved)
+    for die in state.tray:
+        state.supply[die] += 1
+    for die in saved:
+        state.supply[die] -= 1
+    if not spots:
+        context.tell(seat, say("{who} does no damage to the {monster}.", who=who, monster=monster.name))
+        return
+    wounds = state.wounds[place] = tuple(seat if at in spots else by for at, by in enumerate(state.wounds[place]))
+    state.hits[seat] += len(spots)
+    text = say_count(
+        "{who} hits the {monster} once.",
+        "{who} hits the {monster} {n} times.",
+        len(spots),
+        who=who,
+        monster=monster.name,
+    )
+    context.tell(seat, text, Weight.MAJOR)
+    steps: list[Automatic[State]] = [*advances(seat, [body.spots[at][0] for at in spots])]
+    steps += [Do(seat, "champion", sum(body.spots[at][2] for at in spots)), *triggered(state, seat, "hit")]
+    if NOBODY not in wounds:
+        steps.append(MonsterDies(place))
+    for side, printed in zip(body.sides, monster.sides, strict=True):
+        if min(spots) in side and all(wounds[at] != NOBODY for at in side):
+            steps += [*steps_for(seat, printed.kill), *triggered(state, seat, "kill")]
+    state.push(*steps)
+
+
+def _remove(state: State, place: int) -> None:
+    state.monsters[place], state.wounds[place] = NOBODY, ()
+
+
+@dataclass(frozen=True, slots=True)
+class MonsterDies(Automatic[State]):
+    tag = "monster-dies"
+    place: int
+
+    def run(self, state: State, context: Context) -> None:
+        monster = state.box.monsters[state.monsters[self.place]]
+        fighters = [seat for seat in state.in_order(state.turn) if seat in state.wounds[self.place]]
+        _remove(state, self.place)
+        state.hunted = False
+        context.tell(
+            state.turn, say("{who} kills the {monster}!", who=Who(state.turn), monster=monster.name), Weight.MAJOR
+        )
+        state.push(*(step for seat in fighters for step in steps_for(seat, monster.reward)))
+
+
+def _bystanders(state: State, place: int) -> list[int]:
+    return [seat for seat in state.in_order(state.marker) if seat not in state.wounds[place]]
+
+
+@dataclass(frozen=True, slots=True)
+class Invade(Automatic[State]):
+    tag = "invade"
+
+    def run(self, state: State, context: Context) -> None:
+        basics = state.box.basics
+        roll = context.chance.below(basics.invasion_die) + 1
+        place = INNER_REEF if roll <= basics.inner_reef_up_to else EDGE
+        if state.monsters[place] == NOBODY or state.hunted:
+            text = say(
+                "The invasion die shows {roll}: nothing comes from {place}.", roll=roll, place=PLACE_NAMES[place]
+            )
+            context.tell(None, text)
+            return
+        monster = state.box.monsters[state.monsters[place]]
+        text = say("The invasion die shows {roll}: the {monster} invades!", roll=roll, monster=monster.name)
+        context.tell(None, text, Weight.MAJOR)
+        state.push(*(step for seat in _bystanders(state, place) for step in steps_for(seat, monster.invasion)))
+
+
+@dataclass(frozen=True, slots=True)
+class MonstersAdvance(Automatic[State]):
+    """The one that is pushed off the Inner Reef flees."""
+
+    tag = "monsters-advance"
+
+    def run(self, state: State, context: Context) -> None:
+        if state.hunted:
+            state.hunted = False
+            name = state.box.monsters[state.monsters[EDGE]].name
+            context.tell(None, say("The hunted {monster} settles at the Fold’s Edge.", monster=name))
+            return
+        (edge, inner), careless = state.monsters, _bystanders(state, INNER_REEF)
+        state.monsters[INNER_REEF], state.wounds[INNER_REEF] = edge, state.wounds[EDGE]
+        _remove(state, EDGE)
+        if edge != NOBODY:
+            context.tell(None, say("The {monster} reaches the Inner Reef.", monster=state.box.monsters[edge].name))
+        if state.monster_deck:
+            reveal(state, context)
+        if inner != NOBODY:
+            context.tell(None, say("The {monster} flees.", monster=state.box.monsters[inner].name), Weight.MAJOR)
+            state.push(*(Do(seat, "fall", state.box.basics.flee_penalty) for seat in careless))

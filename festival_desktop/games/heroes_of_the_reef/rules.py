@@ -1,0 +1,107 @@
+"""Heroes of the Reef as the engine sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.game import Options, Rules
+from festival_desktop.engine.messages import Message, say
+from festival_desktop.engine.steps import NOBODY, Move
+from festival_desktop.engine.view import View
+from festival_desktop.games.heroes_of_the_reef import (
+    attempts,
+    audit,
+    characters,
+    dice,
+    effects,
+    extras,
+    islands,
+    monsters,
+    rounds,
+    scoring,
+    secrets,
+    turns,
+)
+from festival_desktop.games.heroes_of_the_reef.box import Box
+from festival_desktop.games.heroes_of_the_reef.knowledge import Planner
+from festival_desktop.games.heroes_of_the_reef.pack import HeroesPack
+from festival_desktop.games.heroes_of_the_reef.state import State
+
+
+class HeroesOfTheReef(Rules[State]):
+    state_type = State
+    steps = (
+        rounds.SetUp,
+        rounds.PickHero,
+        rounds.Deal,
+        rounds.BeginRound,
+        turns.NextTurn,
+        turns.Place,
+        turns.Hunt,
+        turns.Act,
+        turns.EndTurn,
+        effects.Do,
+        dice.ChooseDie,
+        dice.ChooseDieOpenly,
+        characters.ChooseTrait,
+        characters.LearnPower,
+        characters.PowerActs,
+        extras.TurnDie,
+        extras.ChooseFace,
+        islands.TakeChallenges,
+        islands.ReplaceChallenges,
+        islands.KeepChallenge,
+        islands.Shop,
+        attempts.Commit,
+        attempts.FaceDanger,
+        attempts.RollAgain,
+        attempts.ChooseMatch,
+        monsters.MonsterDies,
+        rounds.EndRound,
+        monsters.Invade,
+        monsters.MonstersAdvance,
+        rounds.Rest,
+        rounds.MoveJudge,
+        rounds.Standings,
+        scoring.FinalScoring,
+        scoring.ScoreGoal,
+        scoring.Finish,
+    )
+    redact = staticmethod(secrets.redact)
+    fill = staticmethod(secrets.fill)
+    faults = staticmethod(audit.faults)
+    score_parts = staticmethod(scoring.score_parts)
+    leaders = staticmethod(scoring.leaders)
+    medals = staticmethod(scoring.medals)
+
+    def open_box(self, pack: Mapping[str, Any]) -> Box:
+        return Box(HeroesPack.model_validate(pack))
+
+    def start(self, box: Box, players: int, options: Options) -> State:
+        state = State.new(box, players, bool(options["first_game"]))
+        state.push(rounds.SetUp())
+        return state
+
+    def progress(self, state: State) -> Message:
+        if not state.round:
+            return say("Choosing heroes")
+        all_rounds = state.box.pack.rounds
+        if state.turn == NOBODY:
+            return say("Round {round} of {rounds}", round=state.round, rounds=len(all_rounds))
+        discs, placing = all_rounds[state.round - 1].discs, any(step.tag == "place" for step in state.agenda)
+        return say(
+            "Round {round} of {rounds} · Turn {turn} of {turns}",
+            round=state.round,
+            rounds=len(all_rounds),
+            turn=discs - state.discs(state.turn) + placing,
+            turns=discs,
+        )
+
+    def casual(self, view: View[State], chance: Chance) -> Move:
+        return Planner(view, care=0.5).choose(chance)
+
+    def skilled(self, view: View[State], chance: Chance) -> Move:
+        return Planner(view, care=1).choose(chance)
+
+
+RULES = HeroesOfTheReef()

@@ -1,0 +1,71 @@
+"""What a seat cannot see: cards drawn by others, face-down goals, and the order of the decks."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.steps import HIDDEN, NOBODY
+from festival_desktop.games.heroes_of_the_reef.monsters import build_deck
+from festival_desktop.games.heroes_of_the_reef.state import Held, State
+
+
+def redact(state: State, seat: int | None) -> State:
+    seen, known = state.copy(), state.known
+    seen.challenge_deck = [HIDDEN] * len(state.challenge_deck)
+    seen.stunt_deck = [HIDDEN] * len(state.stunt_deck)
+    seen.market_deck = [HIDDEN] * len(state.market_deck)
+    seen.monster_deck = [HIDDEN] * len(state.monster_deck)
+    for other, hand in enumerate(state.hands):
+        if other != seat:
+            shown = [card for card in hand if card in known]
+            seen.hands[other] = (HIDDEN,) * (len(hand) - len(shown)) + tuple(shown)
+            seen.stunts[other] = (HIDDEN,) * len(state.stunts[other])
+            if other not in state.open_goals and state.goals[other] != NOBODY:
+                seen.goals[other] = HIDDEN
+    if state.studying != seat:
+        seen.drawn = (HIDDEN,) * len(state.drawn)
+    return seen
+
+
+def _flat(held: Iterable[Held]) -> list[int]:
+    return [card for cards in held for card in cards]
+
+
+def challenges_in_play(state: State) -> list[int]:
+    attempted = [state.challenge] * (state.challenge != NOBODY)
+    return _flat([*state.hands, *state.completed, state.drawn]) + (
+        attempted + state.pool + state.challenge_deck + state.challenge_discards
+    )
+
+
+def stunts_in_play(state: State) -> list[int]:
+    return _flat(state.stunts) + state.stunt_deck + state.stunt_discards
+
+
+def wares_in_play(state: State) -> list[int]:
+    return state.market + state.market_deck + state.market_discards
+
+
+def _unseen(deck: Iterable[int], in_play: Iterable[int], chance: Chance) -> list[int]:
+    cards = sorted((Counter(deck) - Counter(in_play)).elements())
+    chance.shuffle(cards)
+    return cards
+
+
+def _dealt(held: Held, cards: list[int]) -> Held:
+    return tuple(sorted(cards.pop() if card == HIDDEN else card for card in held))
+
+
+def fill(state: State, chance: Chance) -> None:
+    box = state.box
+    cards = _unseen(box.challenge_deck, challenges_in_play(state), chance)
+    state.hands = [_dealt(hand, cards) for hand in state.hands]
+    state.drawn, state.challenge_deck = _dealt(state.drawn, cards), cards
+    cards = _unseen(box.stunt_deck, stunts_in_play(state), chance)
+    state.stunts, state.stunt_deck = [_dealt(hand, cards) for hand in state.stunts], cards
+    state.market_deck = _unseen(box.market_deck, wares_in_play(state), chance)
+    state.monster_deck = build_deck(box, state.first_game, state.monsters_seen, chance)
+    state.goals = [
+        chance.pick(box.goals_of[hero]) if goal == HIDDEN else goal
+        for hero, goal in zip(state.heroes, state.goals, strict=True)
+    ]
