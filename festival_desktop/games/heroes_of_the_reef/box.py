@@ -69,6 +69,7 @@ class Box:
             tuple((TRAITS.index(trait), 1, 0) for trait in (*card.needs, card.push)) for card in pack.challenges
         )
         """Each challenge's, with its Push It last."""
+        self.needs = tuple(tuple(sorted(map(TRAITS.index, card.needs))) for card in pack.challenges)
         self.bodies = tuple(map(Body.of, pack.monsters))
         self.challenge_deck = tuple(at for at, card in enumerate(pack.challenges) if not card.hero)
         self.stunt_deck = tuple(at for at, card in enumerate(pack.stunts) for _ in range(card.copies))

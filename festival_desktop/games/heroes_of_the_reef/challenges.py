@@ -1,6 +1,6 @@
 """How a challenge ends: completed, or withdrawn from."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Who, say, say_count
@@ -10,7 +10,6 @@ from festival_desktop.games.heroes_of_the_reef.characters import advances, trigg
 from festival_desktop.games.heroes_of_the_reef.effects import Do, carries_out, tell
 from festival_desktop.games.heroes_of_the_reef.matching import Target, target
 from festival_desktop.games.heroes_of_the_reef.state import State, plus
-from festival_desktop.games.heroes_of_the_reef.terms import ARENAS
 
 
 def challenge_target(box: Box, card: int) -> Target:
@@ -18,11 +17,9 @@ def challenge_target(box: Box, card: int) -> Target:
     return target(box.faces, box.symbols[card], (tuple(range(needed)),), (needed,))
 
 
-def completes_a_set(state: State, seat: int, card: int) -> bool:
-    """Whether completing it would give the seat one more challenge from every arena."""
-    styles = [state.style(seat, arena) for arena in range(len(ARENAS))]
-    own = styles.pop(state.box.arena_of[card])
-    return own < min(styles)
+def completes_a_set(styles: Sequence[int], arena: int) -> bool:
+    """Whether a challenge there would give a seat with these fighting styles one more from every arena."""
+    return styles[arena] < min(*styles[:arena], *styles[arena + 1 :])
 
 
 def complete(state: State, seat: int, pushed: bool, context: Context) -> None:
@@ -30,7 +27,7 @@ def complete(state: State, seat: int, pushed: bool, context: Context) -> None:
     name, points = box.challenges[card].name, box.challenges[card].points
     traits = [trait for trait, _, _ in box.symbols[card][: None if pushed else -1]]
     steps: list[Automatic[State]] = [*advances(seat, traits)]
-    if completes_a_set(state, seat, card):
+    if completes_a_set(state.styles(seat), box.arena_of[card]):
         steps.append(Do(seat, "diversity"))
     if state.judge == state.islands[seat]:
         steps.append(Do(seat, "impress"))

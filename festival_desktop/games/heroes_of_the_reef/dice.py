@@ -93,16 +93,26 @@ class ChooseDieOpenly(ChooseDie):
     private = False
 
 
+def _is_all_one(step: Do, state: State, options: Sequence[DieChoice]) -> bool:
+    """Whether every choice comes to the same, as when all of the dice will be taken in the end."""
+    spent, owned = len(state.spent[step.seat]), len(state.spent[step.seat] + state.active[step.seat])
+    match step.deed:
+        case "refresh":
+            return step.n >= spent
+        case "lose-die":
+            return step.n >= owned or state.is_last_round
+        case "rest":
+            return step.n >= owned and len({(move.item, move.spent) for move in options}) == len(options)
+    return False
+
+
 @carries_out("die", "bonus", "refresh", "upgrade", "lose-die", "limit", "rest")
 def _choose(step: Do, state: State, context: Context) -> None:
     seat, deed = step.seat, step.deed
     kind = ChooseDieOpenly if deed in ("die", "lose-die") and seat != state.turn else ChooseDie
     question = kind(seat, deed, step.n)
     options = question.options(state, seat)
-    all_go = (deed == "refresh" and step.n >= len(state.spent[seat])) or (
-        deed == "lose-die" and (state.is_last_round or step.n >= len(state.spent[seat] + state.active[seat]))
-    )
-    if len(options) == 1 or (options and all_go):
+    if len(options) == 1 or (options and _is_all_one(step, state, options)):
         question.resolve(state, seat, options[0], context)
     elif options:
         state.push(question)

@@ -138,14 +138,16 @@ class TurnDie(Question):
     task = say("Choose a rolled die to turn first.")
     n: int
     trait: int
+    may_pass: bool
+    """The first die of several has been turned."""
 
     def options(self, state: State, seat: int) -> list[Choice]:
         dice = [numbered("turn", at) for at in turnable(state, self.trait)]
-        return [*dice, PASS] if dice else []
+        return [*dice, PASS] if dice and self.may_pass else dice
 
     def resolve(self, state: State, seat: int, move: Choice, context: Context) -> None:
         if move != PASS:
-            state.push(Do(seat, "turn", self.n - 1, self.trait))
+            state.push(Do(seat, "turn-more", self.n - 1, self.trait))
             ChooseFace(seat, move.item).put(state, context)
 
 
@@ -166,6 +168,6 @@ class ChooseFace(Question):
         tell(context, seat, say("{who} turns {die} to {face}.", who=Who(seat), die=A_DIE[die], face=face))
 
 
-@carries_out("turn")
+@carries_out("turn", "turn-more")
 def _turn(step: Do, state: State, context: Context) -> None:
-    TurnDie(step.seat, step.n, step.trait).put(state, context)
+    TurnDie(step.seat, step.n, step.trait, step.deed != "turn").put(state, context)

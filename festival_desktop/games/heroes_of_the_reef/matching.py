@@ -16,9 +16,9 @@ NO_DICE = 1
 """The reach that covers only the empty set."""
 
 
-def fits(die: int, shown: int, symbol: Symbol) -> bool:
-    """Whether one symbol shown by that kind of die can cover `symbol`."""
-    trait, level, _ = symbol
+def fits(die: int, shown: int, symbol: Symbol, pierce: int = 0) -> bool:
+    """Whether one symbol shown by that kind of die can cover `symbol`, if armour is `pierce` levels weaker."""
+    trait, level = symbol[0], symbol[1] - pierce
     return bool(shown >> trait & 1) and (
         level <= 1 or (DIE_LEVELS[die] >= level and DIE_COLOURS[die] == TRAIT_COLOURS[trait])
     )
@@ -36,9 +36,15 @@ class Target:
     """A challenge, or what is left of a monster. Matches count on only one of its `sides`, and never on `push`."""
 
     def __init__(
-        self, faces: Faces, symbols: tuple[Symbol, ...], sides: tuple[tuple[int, ...], ...], push: tuple[int, ...]
+        self,
+        faces: Faces,
+        symbols: tuple[Symbol, ...],
+        sides: tuple[tuple[int, ...], ...],
+        push: tuple[int, ...],
+        pierce: int = 0,
     ) -> None:
         self.symbols, self.sides, self._faces, self.push = symbols, sides, faces, push
+        self._pierce = pierce
         self._open = sorted({*push, *(at for side in sides for at in side)})
         self._lacking = {at: sum(_by_size(other for other in self._open if other != at)) for at in self._open}
         self._sizes = [_by_size(side) for side in sides]
@@ -48,7 +54,7 @@ class Target:
     def add(self, reach: int, die: int, face: int) -> int:
         if (shifts := self._shifts.get((die, face))) is None:
             shifts = self._shifts[die, face] = [
-                [(self._lacking[at], 1 << at) for at in self._open if fits(die, shown, self.symbols[at])]
+                [(self._lacking[at], 1 << at) for at in self._open if fits(die, shown, self.symbols[at], self._pierce)]
                 for shown in self._faces[die][face]
             ]
         for ways in shifts:

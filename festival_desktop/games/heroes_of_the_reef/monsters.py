@@ -46,12 +46,9 @@ def reveal(state: State, context: Context) -> None:
 
 
 def monster_target(state: State, place: int) -> Target:
-    body, wounds, pierce = state.box.bodies[state.monsters[place]], state.wounds[place], state.boost("pierce")
-    spots = (
-        tuple((trait, max(1, level - pierce), steps) for trait, level, steps in body.spots) if pierce else body.spots
-    )
+    body, wounds = state.box.bodies[state.monsters[place]], state.wounds[place]
     sides = tuple(tuple(at for at in side if wounds[at] == NOBODY) for side in body.sides)
-    return target(state.box.faces, spots, sides, ())
+    return target(state.box.faces, body.spots, sides, (), state.boost("pierce"))
 
 
 def bonus_level(state: State, seat: int, place: int) -> int:

@@ -196,7 +196,8 @@ class Power(Filtered):
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        allowed = {"always": BOOSTS, "use": (*GAINS[:1], *GAINS[3:], *BOOSTS, "turn"), "night": GAINS}
+        for_shells = [gain for gain in GAINS if gain not in ("shells", "charge")]
+        allowed = {"always": BOOSTS, "use": (*for_shells, *BOOSTS, "turn"), "night": GAINS}
         _check_deeds(self.effect, allowed.get(self.when, (*GAINS, *BOOSTS, "boat")))
         if (self.when == "use") != (self.cost > 0):
             raise ValueError(tr("a power has a cost if its “when” is “use”, and not otherwise"))

@@ -16,6 +16,7 @@ from festival_desktop.games.heroes_of_the_reef import (
     effects,
     extras,
     islands,
+    knowledge,
     monsters,
     rounds,
     scoring,
@@ -23,7 +24,6 @@ from festival_desktop.games.heroes_of_the_reef import (
     turns,
 )
 from festival_desktop.games.heroes_of_the_reef.box import Box
-from festival_desktop.games.heroes_of_the_reef.knowledge import Planner
 from festival_desktop.games.heroes_of_the_reef.pack import HeroesPack
 from festival_desktop.games.heroes_of_the_reef.state import State
 
@@ -98,10 +98,10 @@ class HeroesOfTheReef(Rules[State]):
         )
 
     def casual(self, view: View[State], chance: Chance) -> Move:
-        return Planner(view, care=0.5).choose(chance)
+        return knowledge.choose(view, chance, knowledge.CASUAL)
 
     def skilled(self, view: View[State], chance: Chance) -> Move:
-        return Planner(view, care=1).choose(chance)
+        return knowledge.choose(view, chance, knowledge.SKILLED)
 
 
 RULES = HeroesOfTheReef()

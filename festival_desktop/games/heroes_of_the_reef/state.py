@@ -5,7 +5,17 @@ from dataclasses import dataclass
 
 from festival_desktop.engine.steps import NOBODY, BaseState
 from festival_desktop.games.heroes_of_the_reef.box import Box
-from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS, FOCUS, FOLD, RECORDS, SPIRIT, TRAITS, Boost, Record
+from festival_desktop.games.heroes_of_the_reef.terms import (
+    ARENAS,
+    BOOSTS,
+    FOCUS,
+    FOLD,
+    RECORDS,
+    SPIRIT,
+    TRAITS,
+    Boost,
+    Record,
+)
 
 Held = tuple[int, ...]
 """One seat's cards or dice. It is replaced, never changed, so copies of a state can share it."""
@@ -279,6 +289,9 @@ class State(BaseState):
 
     def style(self, seat: int, arena: int) -> int:
         return sum(self.box.arena_of[card] == arena for card in self.completed[seat])
+
+    def styles(self, seat: int) -> list[int]:
+        return [self.style(seat, arena) for arena in range(len(ARENAS))]
 
     @property
     def is_attempting(self) -> bool:

@@ -101,10 +101,11 @@ class Act(TurnQuestion):
         return self.may_roll and state.islands[self.seat] < len(ARENAS) and can_roll(state, self.seat)
 
     def seats(self, state: State) -> tuple[int, ...]:
-        seat = self.seat
-        busy = (self._at_arena(state) and state.hands[seat]) or (
-            self.may_roll and can_fight(state, seat, state.place_visited)
-        )
+        seat, arena_of = self.seat, state.box.arena_of
+        if self._at_arena(state):
+            busy = any(card not in state.known or arena_of[card] == state.islands[seat] for card in state.hands[seat])
+        else:
+            busy = self.may_roll and can_fight(state, seat, state.place_visited)
         return (seat,) if busy or may_have_extras(state, seat) else ()
 
     def own_options(self, state: State, seat: int) -> list[Choice]:
