@@ -20,6 +20,8 @@ class Move:
     """One legal choice. Games add fields; the notation alone tells it from the others on offer."""
 
     notation: str
+    deliberate: ClassVar[bool] = False
+    """It has a button of its own that says what it does, such as "Roll", so it is never confirmed."""
     draft: ClassVar[bool] = False
     """It only builds up a choice, such as one card of several, and reports nothing. The seat is asked again at once,
     and the table lets it take back any part of its draft until another kind of move settles it."""

@@ -100,6 +100,8 @@ class Controller(QObject):
         """Whether the move needs confirming, as it could not be undone. Settling a draft is a confirmation already."""
         actor, trial = self.model.moment.actor, self._driver.copy()
         assert actor is not None
+        if any(move.deliberate and move.notation == notation for move in self.model.moment.moves):
+            return False
         trial.play(actor, notation)
         if trial.draft(actor) or self._driver.draft(actor):
             return False
