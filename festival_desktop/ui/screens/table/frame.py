@@ -122,7 +122,8 @@ class Frame:
             )
             sources = spell(tuple(tr("{label} {points}", label=part.label, points=part.points[seat]) for part in parts))
             about = "\n".join(filter(None, (style.name, summary.about, tr("Score: {parts}.", parts=sources))))
-            yield Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about, public=True)
+            action = f"inspect {seat}" if self._table.has_boards else ""
+            yield Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, action=action, about=about, public=True)
 
     def _status(self, moment: Moment, seat: int) -> str:
         if moment.is_over or moment.narration:

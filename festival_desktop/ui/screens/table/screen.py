@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.party import Party
@@ -54,6 +54,7 @@ class TableScreen(StageView):
             "newer": partial(self._journal.page, -1),
             "older": partial(self._journal.page, 1),
         }
+        self._actions |= {f"inspect {seat}": partial(self._inspect, seat) for seat in range(setup.players)}
         self.model.changed.connect(self._follow)
 
     def show_save_problem(self, problem: str) -> None:
@@ -92,6 +93,10 @@ class TableScreen(StageView):
         if press.repeat and (self._committed or lifts):
             return False
         self._committed = False
+        if self.table.inspected is not None and not (piece and piece.action.startswith("inspect")):
+            self._inspect(None)
+            self._committed = not (piece and (piece.action or piece.move in self.picker.moves))
+            return not self._committed
         if moment.narration and not moment.waits and not (piece and piece.action):
             self.controller.skip()
             self._committed = not (piece and piece.move in self.picker.moves)
@@ -141,6 +146,15 @@ class TableScreen(StageView):
             self._wheel -= 60 * lines
             self._journal.scroll(lines)
             self.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.table.inspected = None
+        super().keyPressEvent(event)
+
+    def _inspect(self, seat: int | None) -> None:
+        self.table.inspected = None if seat == self.table.inspected else seat
+        self.refresh()
 
     def _do(self, action: str) -> None:
         if action in self._actions:
