@@ -56,7 +56,8 @@ def _charmap() -> dict[str, str]:
 
 
 def glyph(icon: str) -> str:
-    return chr(int(_charmap()[icon], 16))
+    """An edited pack may name an icon that there is not, and gets a question mark."""
+    return chr(int(_charmap().get(icon) or _charmap()["help"], 16))
 
 
 @lru_cache(maxsize=4096)

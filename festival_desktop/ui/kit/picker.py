@@ -11,6 +11,9 @@ from festival_desktop.ui.kit.piece import Area, Layer, Look, Mark, Piece
 from festival_desktop.ui.kit.shapes import Point, around
 from festival_desktop.ui.kit.theme import HEIGHT, WIDTH
 
+CLOSE = "close"
+"""The action of a button that puts spread-out contents away."""
+
 
 class Picker:
     def __init__(self) -> None:
@@ -20,6 +23,8 @@ class Picker:
         self.selected = ""
         """The notation of the move that is waiting to be confirmed."""
         self.hovered: Hashable = None
+        self.opened: Hashable = None
+        """The key of the piece whose contents are spread out."""
         self.by_keyboard = False
         self.dragged_to: Point | None = None
         self.tip_shown = False
@@ -30,13 +35,24 @@ class Picker:
     def offer(self, moves: Sequence[Move]) -> None:
         offered = {move.notation: move for move in moves}
         if offered != self.moves:
-            self.selected, self.refusal = "", None
+            self.selected, self.refusal, self.opened = "", None, None
         self.moves = offered
 
     def forget(self) -> None:
         """Drop all that could show what the last viewer was thinking of."""
-        self.selected = ""
+        self.selected, self.opened = "", None
         self.hover(None)
+
+    def open(self, piece: Piece | None) -> bool:
+        """Spread out or put away contents, for a click on that piece. Returns whether that was all that it meant."""
+        if opened := self.pieces.get(self.opened):
+            if piece and piece.key in {content.key for content in opened.contents} and piece.action != CLOSE:
+                return False
+            self.opened = None
+            return not (piece and piece.action not in ("", CLOSE))
+        if piece and piece.contents and piece.move not in self.moves:
+            self.opened = piece.key
+        return self.opened is not None
 
     def hover(self, key: Hashable, by_keyboard: bool = False) -> None:
         self.hovered, self.by_keyboard, self.just_played = key, by_keyboard, False
@@ -59,7 +75,12 @@ class Picker:
         return [piece for piece in self.pieces.values() if self.is_choice(piece)]
 
     def step_focus(self, step: int) -> None:
-        keys = [piece.key for piece in self.choices()]
+        opened = self.pieces.get(self.opened)
+        keys = [
+            piece.key
+            for piece in (opened.contents if opened else self.choices())
+            if piece.move or piece.retracts or piece.zoom
+        ]
         if keys:
             at = keys.index(self.hovered) + step if self.hovered in keys else min(0, step)
             self.hover(keys[at % len(keys)], by_keyboard=True)
@@ -80,6 +101,10 @@ class Picker:
     def dress(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
         """The pieces as they are to be shown: highlighted, lifted, and with any tip."""
         self.pieces = {piece.key: piece for piece in pieces}
+        if (opened := self.pieces.get(self.opened)) and opened.contents:
+            self.pieces.update((piece.key, piece) for piece in opened.contents)
+        else:
+            self.opened = None
         for piece in self.pieces.values():
             if isinstance(piece.look, Area):
                 continue

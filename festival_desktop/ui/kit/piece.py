@@ -123,6 +123,10 @@ class Piece:
     """The move that a click tries. If it is legal the piece is highlighted; if not, the rules say why."""
     retracts: str = ""
     """It is part of the draft that is being put together, and a click takes back this move."""
+    switches: tuple[str, str] | None = None
+    """A click takes back the first of these draft moves, and makes the second in its place."""
+    contents: tuple["Piece", ...] = ()
+    """A click that is no move spreads these out, until the next click elsewhere."""
     stands_for: Hashable = None
     """The key of another piece: pointing at this one is pointing at that one."""
     action: str = ""

@@ -74,6 +74,9 @@ class StageView(QGraphicsView):
     def dropped(self, piece: Piece, move: str) -> None:
         raise NotImplementedError
 
+    def picked_up(self, piece: Piece) -> None:
+        """A drag has begun."""
+
     def refresh(self, new_viewer: bool = False) -> None:
         if new_viewer:
             self.picker.forget()
@@ -81,7 +84,9 @@ class StageView(QGraphicsView):
             held = self.picker.hovered if self.picker.dragged_to else None
             self.stage.present(self.picker.dress(self.pieces()), new_viewer, held)
             piece = self.picker.pieces.get(self.picker.hovered)
-            live = piece is not None and (bool(piece.action) or self.picker.is_choice(piece))
+            live = piece is not None and bool(
+                piece.action or piece.switches or piece.contents or self.picker.is_choice(piece)
+            )
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -116,6 +121,8 @@ class StageView(QGraphicsView):
             and press.point
             and (self.picker.dragged_to or dist(point, press.point) > _NEAR)
         ):
+            if not self.picker.dragged_to:
+                self.picked_up(piece)
             self.picker.hover(piece.key)
             self.picker.dragged_to = point
             self.refresh()

@@ -7,7 +7,7 @@ from typing import Generic
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.game import Options, Setup
+from festival_desktop.engine.game import Setup
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.steps import Move, S
@@ -89,33 +89,27 @@ class Table(ABC, Generic[S]):
 
     wide = False
     """The board reaches to the folded journal, which starts folded and opens over it."""
-    has_boards = False
-    """A click on a seat's panel makes that seat the `inspected` one, and the next click puts its board away."""
 
     def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
         self.setup = setup
         self.seats = seats
-        self.inspected: int | None = None
-        """The seat whose own board `pieces` is to lay over the table."""
+
+    def panel_of(self, seat: int) -> QRectF:
+        return seat_panel(seat, len(self.seats))
 
     def corner_of(self, seat: int) -> Point:
         """Where a marker that a seat holds, such as the first player's, lies on its panel."""
-        panel = seat_panel(seat, len(self.seats))
+        panel = self.panel_of(seat)
         return panel.left() + 7, panel.top() + 13
 
     def home_of(self, seat: int) -> Point:
         """Where that seat's pieces come from and go back to."""
-        return middle(seat_panel(seat, len(self.seats)))
+        return middle(self.panel_of(seat))
 
     @staticmethod
     @abstractmethod
     def draw_cover(canvas: Canvas, area: QRectF) -> None:
         """The picture on the game's box."""
-
-    @staticmethod
-    def setup_note(players: int, options: Options) -> str:
-        """What these choices mean, for the page on which a game is set up."""
-        return ""
 
     @abstractmethod
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
@@ -144,6 +138,10 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def score_words(self) -> ScoreWords: ...
+
+    def room_for_news(self, view: View[S], actor: int | None) -> QRectF | None:
+        """Where the frame may show the journal's last lines, which a wide table keeps folded away."""
+        return None
 
     def flights(self, before: View[S], after: View[S]) -> Iterable[Flight]:
         """What travels between two views without being a piece in either."""

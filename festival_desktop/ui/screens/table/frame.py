@@ -15,7 +15,7 @@ from festival_desktop.storage.party import Party
 from festival_desktop.ui.kit.controls import Button, Chip
 from festival_desktop.ui.kit.piece import Flight, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
-from festival_desktop.ui.kit.table import Prompt, Table, seat_panel
+from festival_desktop.ui.kit.table import Prompt, Table
 from festival_desktop.ui.kit.theme import BAR_HEIGHT, GOLD, INK, NIGHT, SEATS, WIDTH
 from festival_desktop.ui.model.table_model import Moment
 from festival_desktop.ui.screens.table.bar import Heading, PromptLine, button, row_of_buttons
@@ -107,7 +107,7 @@ class Frame:
         parts, scores = view.setup.rules.score_parts(view.state), view.scores
         active = moment.narration.seat if moment.narration else moment.curtain.seat if moment.curtain else moment.actor
         for seat, (style, player) in enumerate(zip(self._seats, self._party.players, strict=True)):
-            summary, rect = self._table.summary(view, seat), seat_panel(seat, len(self._seats))
+            summary, rect = self._table.summary(view, seat), self._table.panel_of(seat)
             status = summary.status if summary.status and seat != moment.actor else self._status(moment, seat)
             look = SeatPanel(
                 rect.width(),
@@ -122,8 +122,7 @@ class Frame:
             )
             sources = spell(tuple(tr("{label} {points}", label=part.label, points=part.points[seat]) for part in parts))
             about = "\n".join(filter(None, (style.name, summary.about, tr("Score: {parts}.", parts=sources))))
-            action = f"inspect {seat}" if self._table.has_boards else ""
-            yield Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, action=action, about=about, public=True)
+            yield Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about, public=True)
 
     def _status(self, moment: Moment, seat: int) -> str:
         if moment.is_over or moment.narration:
@@ -137,6 +136,6 @@ class Frame:
     def score_flights(self, before: View[Any], after: View[Any]) -> Iterator[Flight]:
         for seat, (old, new) in enumerate(zip(before.scores, after.scores, strict=True)):
             if new != old:
-                rect = seat_panel(seat, len(self._seats))
+                rect = self._table.panel_of(seat)
                 chip = Chip(f"{new - old:+}", "art/coin", GOLD, INK, NIGHT)
                 yield Flight(chip, (rect.right() - 86, rect.top() + 64), (rect.right() - 86, rect.top() + 22))

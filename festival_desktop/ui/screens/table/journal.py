@@ -65,6 +65,33 @@ class JournalPanel(Sized):
             y += line.height + _GAP
 
 
+@dataclass(frozen=True)
+class News(Sized):
+    lines: tuple[Line, ...]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(self.rect)
+        y = 10.0
+        for line in self.lines:
+            height = min(_news_height(line, self.width), self.height - y)
+            line.draw_bullet(canvas, (20, y + 10))
+            colour = CREAM if line is self.lines[-1] else MUTED
+            canvas.text(QRectF(_INDENT, y, self.width - _INDENT - 8, height), line.text, colour=colour, top=True)
+            y += height
+
+
+def _news_height(line: Line, width: float) -> float:
+    return text_height(line.text, 17, width - _INDENT - 8) + 4
+
+
+def news(entries: Sequence[Entry], seats: Sequence[SeatStyle], room: QRectF) -> Piece:
+    """As many of the last lines as there is room for."""
+    lines = [Line.of(entry, seats) for entry in entries[-8:]]
+    while len(lines) > 1 and sum(_news_height(line, room.width()) for line in lines) > room.height() - 14:
+        del lines[0]
+    return Piece("news", News(room.width(), room.height(), tuple(lines)), middle(room), Layer.FRAME)
+
+
 def newest_first(entries: Sequence[Entry]) -> list[Entry]:
     """Each heading stays above the entries that it heads."""
     groups: list[list[Entry]] = [[]]

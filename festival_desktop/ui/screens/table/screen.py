@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QWheelEvent
 
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.party import Party
@@ -20,7 +20,7 @@ from festival_desktop.ui.screens.party import seat_styles
 from festival_desktop.ui.screens.table.bar import draw_bar
 from festival_desktop.ui.screens.table.curtain import curtain_pieces
 from festival_desktop.ui.screens.table.frame import Frame
-from festival_desktop.ui.screens.table.journal import Journal
+from festival_desktop.ui.screens.table.journal import Journal, news
 from festival_desktop.ui.tables import table_type
 
 
@@ -54,7 +54,6 @@ class TableScreen(StageView):
             "newer": partial(self._journal.page, -1),
             "older": partial(self._journal.page, 1),
         }
-        self._actions |= {f"inspect {seat}": partial(self._inspect, seat) for seat in range(setup.players)}
         self.model.changed.connect(self._follow)
 
     def show_save_problem(self, problem: str) -> None:
@@ -81,6 +80,8 @@ class TableScreen(StageView):
         yield from self._frame.prompt(moment, picker.moves.get(picker.selected), self._journal.rect.left() - 12)
         yield from self._frame.seat_panels(moment)
         yield from self._journal.pieces()
+        if room := self.table.room_for_news(moment.view, moment.actor):
+            yield news(moment.journal, self.table.seats, room)
         if self._notice:
             yield Piece("notice", Tip(self._notice), (WIDTH / 2, 140), Layer.TIP, solid=False)
         if moment.curtain:
@@ -93,11 +94,7 @@ class TableScreen(StageView):
         if press.repeat and (self._committed or lifts):
             return False
         self._committed = False
-        if self.table.inspected is not None and not (piece and piece.action.startswith("inspect")):
-            self._inspect(None)
-            self._committed = not (piece and (piece.action or piece.move in self.picker.moves))
-            return not self._committed
-        if moment.narration and not moment.waits and not (piece and piece.action):
+        if moment.narration and not moment.waits and not (piece and (piece.action or piece.contents)):
             self.controller.skip()
             self._committed = not (piece and piece.move in self.picker.moves)
             return not self._committed
@@ -109,11 +106,15 @@ class TableScreen(StageView):
             self._do("lift")
         elif press.point is None and moment.waits:
             self._do("go-on")
+        elif self.picker.open(piece):
+            self.picker.hover(None)
         elif piece and piece.action:
             self._do(piece.action)
         elif piece and piece.retracts and moment.moves:
             self.picker.just_played = True
             self.controller.retract(piece.retracts)
+        elif piece and piece.switches and moment.moves:
+            self._switch(*piece.switches)
         elif piece and piece.move:
             self._try(piece, piece.move)
         elif press.point is None:
@@ -131,6 +132,14 @@ class TableScreen(StageView):
         if self.model.moment is moment:
             self.refresh()
 
+    def picked_up(self, piece: Piece) -> None:
+        """Where a piece has to be picked before it can be put anywhere, lifting it picks it."""
+        move = self.picker.moves.get(piece.move)
+        if piece.switches and self.picker.moves:
+            self._switch(*piece.switches)
+        elif move and move.draft and not any(drop.move in self.picker.moves for drop in piece.drops):
+            self._commit(piece.move)
+
     def dropped(self, piece: Piece, move: str) -> None:
         """A drag is deliberate enough to need no confirming."""
         if move in self.picker.moves:
@@ -147,18 +156,9 @@ class TableScreen(StageView):
             self._journal.scroll(lines)
             self.refresh()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.table.inspected = None
-        super().keyPressEvent(event)
-
-    def _inspect(self, seat: int | None) -> None:
-        self.table.inspected = None if seat == self.table.inspected else seat
-        self.refresh()
-
     def _do(self, action: str) -> None:
         if action in self._actions:
-            self._committed = action in ("lift", "go-on", "hide")
+            self._committed = action in ("lift", "go-on", "hide", "look")
             self._actions[action]()
         else:
             self.picker.hover(None)
@@ -171,6 +171,11 @@ class TableScreen(StageView):
             self.picker.selected = move
         else:
             self._commit(move)
+
+    def _switch(self, old: str, new: str) -> None:
+        self.controller.retract(old)
+        if new in self.picker.moves:
+            self._commit(new)
 
     def _commit(self, move: str) -> None:
         self.picker.just_played, self.picker.selected = True, ""
