@@ -7,7 +7,7 @@ from typing import Generic
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.game import Setup
+from festival_desktop.engine.game import Options, Setup
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.steps import Move, S
@@ -41,6 +41,8 @@ class SeatSummary:
     stats: tuple[Stat, ...]
     status: str = ""
     about: str = ""
+    contents: tuple[Piece, ...] = ()
+    """What a click on the panel spreads out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +112,11 @@ class Table(ABC, Generic[S]):
     @abstractmethod
     def draw_cover(canvas: Canvas, area: QRectF) -> None:
         """The picture on the game's box."""
+
+    @staticmethod
+    def setup_note(players: int, options: Options) -> str:
+        """What these choices mean, for the page on which a game is set up."""
+        return ""
 
     @abstractmethod
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:

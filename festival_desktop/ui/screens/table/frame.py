@@ -122,7 +122,9 @@ class Frame:
             )
             sources = spell(tuple(tr("{label} {points}", label=part.label, points=part.points[seat]) for part in parts))
             about = "\n".join(filter(None, (style.name, summary.about, tr("Score: {parts}.", parts=sources))))
-            yield Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about, public=True)
+            panel = Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about, public=True)
+            panel.contents = summary.contents
+            yield panel
 
     def _status(self, moment: Moment, seat: int) -> str:
         if moment.is_over or moment.narration:
