@@ -1,0 +1,15 @@
+"""Which of a seat's ready dice would do best. The chances themselves come from the rules."""
+
+from itertools import combinations
+
+from festival_desktop.games.heroes_of_the_reef.matching import Target
+from festival_desktop.games.heroes_of_the_reef.odds import Odds, odds_of
+from festival_desktop.games.heroes_of_the_reef.state import State
+
+
+def best_dice(state: State, seat: int, target: Target) -> tuple[int, Odds]:
+    """How many ready dice the seat may roll without fruit, and the odds of one roll of the best such."""
+    ready = state.active[seat]
+    count = min(len(ready), state.most_dice(seat))
+    each = (odds_of(state, target, dice) for dice in dict.fromkeys(combinations(ready, count)))
+    return count, max(each, key=lambda odds: (odds.complete, odds.push, odds.hits))

@@ -1,0 +1,196 @@
+"""Heroes of the Reef as the frame sees it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.game import Options, Setup
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.steps import HIDDEN, NOBODY, Context, Move
+from festival_desktop.engine.view import View
+from festival_desktop.games.heroes_of_the_reef import wording
+from festival_desktop.games.heroes_of_the_reef.characters import LearnPower
+from festival_desktop.games.heroes_of_the_reef.dice import ChooseDie
+from festival_desktop.games.heroes_of_the_reef.islands import KeepChallenge, ReplaceChallenges, Shop, TakeChallenges
+from festival_desktop.games.heroes_of_the_reef.moves import Choice
+from festival_desktop.games.heroes_of_the_reef.rounds import PickHero
+from festival_desktop.games.heroes_of_the_reef.state import State
+from festival_desktop.games.heroes_of_the_reef.turns import Act
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.piece import Flight, Layer, Piece
+from festival_desktop.ui.kit.shapes import middle
+from festival_desktop.ui.kit.table import Guide, Prompt, ScoreWords, SeatSummary, Stat, Table
+from festival_desktop.ui.kit.theme import SeatStyle
+from festival_desktop.ui.kit.tokens import Picture
+from festival_desktop.ui.tables.heroes_of_the_reef import (
+    backdrop,
+    board,
+    choices,
+    guide,
+    layout,
+    previews,
+    prompts,
+    sheet,
+    shelf,
+    tray,
+    variant,
+)
+from festival_desktop.ui.tables.heroes_of_the_reef.symbols import FRUIT, SHELL
+
+_MOST_IN_FLIGHT = 5
+
+
+def _shows_tray(state: State) -> bool:
+    """The tray makes way for a choice on the board, which a card can bring about in the middle of an attempt."""
+    return state.is_attempting and not isinstance(state.agenda[-1], TakeChallenges | ReplaceChallenges | Shop)
+
+
+class HeroesTable(Table[State]):
+    wide = True
+    draw_cover = staticmethod(backdrop.draw_cover)
+
+    def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
+        super().__init__(setup, seats)
+        self._laid: tuple[View[State], int | None, list[Piece]] | None = None
+        """The last view and actor, with their pieces, so that moving the pointer does not lay the table again."""
+        self._sheets: tuple[View[State], list[tuple[Piece, ...]]] | None = None
+
+    @staticmethod
+    def setup_note(players: int, options: Options) -> str:
+        note = (
+            tr("Each hero has a set character card and an open goal, and the easy monsters come first.")
+            if options["first_game"]
+            else tr("You choose a character card, your goal is secret, and a hard monster comes sooner.")
+        )
+        lines = [note, tr("Heroes are chosen at the table, in seat order.")]
+        if players <= 2:
+            lines.append(
+                tr("One seat plays our house variant, for a medal.")
+                if players == 1
+                else tr("Two seats play our house variant.")
+            )
+        return " ".join(lines)
+
+    def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
+        backdrop.draw_board(canvas, visible, self.setup.pack.box)
+
+    def pieces(self, view: View[State], actor: int | None, preview: Move | None) -> Iterator[Piece]:
+        if self._laid is None or self._laid[0] is not view or self._laid[1] != actor:
+            self._laid = view, actor, list(self._lay(view, actor))
+        state, laid, note = view.state, self._laid[2], None
+        if isinstance(preview, Choice) and actor is not None:
+            source = next((piece for piece in laid if piece.move == preview.notation), None)
+            if source and (note := previews.forecast(state, actor, preview, source)):
+                laid = [replace(piece, zoom=None) if piece.move == source.move else piece for piece in laid]
+        if state.agenda and isinstance(state.agenda[-1], PickHero):
+            yield from (
+                choices.starting_cards(state, preview.item) if isinstance(preview, Choice) else [choices.welcome()]
+            )
+        yield from laid
+        if _shows_tray(state):
+            yield self._chances(view, actor, preview)
+        if note:
+            yield note
+
+    def _chances(self, view: View[State], actor: int | None, preview: Move | None) -> Piece:
+        if not (preview and preview.draft and view.decision and actor is not None):
+            return tray.chances(view.state, previewed=False)
+        trial = view.state.copy()
+        view.decision.resolve(trial, actor, preview, Context(Chance(0)))
+        return tray.chances(trial, previewed=True)
+
+    def _lay(self, view: View[State], actor: int | None) -> Iterator[Piece]:
+        state, seats = view.state, self.seats
+        step = state.agenda[-1] if state.agenda else None
+        legal = view.decision.options(state, actor) if view.decision and actor is not None else ()
+        taker = self.home_of(shelf.busy_seat(state))
+        yield from board.islands(state, seats)
+        yield from board.heroes(state, self)
+        yield from board.boat(state)
+        yield from board.champion_track(state, seats)
+        yield from board.supply(state)
+        yield from board.pool(state, legal, bool(legal) and isinstance(step, TakeChallenges | ReplaceChallenges), taker)
+        yield from board.market(state, taker)
+        yield from board.fold(state, seats, isinstance(step, Act))
+        yield from variant.notice(state, self.setup.rules.medals(state.box, state.players), view.scores[0])
+        if isinstance(step, PickHero):
+            yield from choices.heroes(state, seats)
+            return
+        in_tray = _shows_tray(state) and not (isinstance(step, ChooseDie) and step.deed == "bonus")
+        yield from self._shelf(view, in_tray and not state.rolls)
+        if _shows_tray(state):
+            yield from tray.attempt(state, seats, legal)
+        if in_tray:
+            yield from tray.dice_in_play(state, legal)
+        if isinstance(step, LearnPower):
+            yield from choices.powers(state)
+        elif isinstance(step, KeepChallenge) and HIDDEN not in state.drawn:
+            yield from choices.drawn_challenges(state)
+        elif isinstance(step, ChooseDie) and (legal or step.deed == "bonus"):
+            yield from choices.dice_to_choose(state, step, prompts.die_title(step))
+
+    def _shelf(self, view: View[State], committing: bool) -> Iterator[Piece]:
+        """The viewer's things. An onlooker sees those of the seat that is busy."""
+        state = view.state
+        seat = shelf.busy_seat(state) if view.seat is None else view.seat
+        if state.heroes[seat] == NOBODY:
+            return
+        away = state.active[seat] if committing and seat == state.turn else ()
+        yield from shelf.hero_board(state, seat, layout.HERO_BOARD, Layer.FRAME, away)
+        yield from shelf.character(state, seat)
+        if view.seat is None:
+            yield from shelf.closed_hand(state, seat, self.seats[seat].name)
+        else:
+            yield from shelf.hand(state, seat)
+            yield from board.challenges_in_hand(state, seat)
+
+    def prompt(self, view: View[State], actor: int) -> Prompt:
+        assert view.decision is not None
+        return prompts.prompt(
+            view.state, view.decision, self.seats[actor].name, view.decision.options(view.state, actor)
+        )
+
+    def question(self, view: View[State], move: Move) -> str:
+        assert isinstance(move, Choice)
+        return prompts.question(view.state, move)
+
+    def summary(self, view: View[State], seat: int) -> SeatSummary:
+        state = view.state
+        stats = (
+            Stat(FRUIT, str(state.fruit[seat]), tr("fruit")),
+            Stat(SHELL, str(state.shells[seat]), tr("shells")),
+            Stat("circle-multiple", str(state.discs(seat)), tr("discs")),
+        )
+        hero = "" if state.heroes[seat] == NOBODY else wording.HERO_NAMES[state.heroes[seat]]
+        if self._sheets is None or self._sheets[0] is not view:
+            self._sheets = view, [tuple(sheet.sheet(state, *each)) for each in enumerate(self.seats)]
+        return SeatSummary(stats, hero, tr("Click to see this seat’s dials, dice and cards."), self._sheets[1][seat])
+
+    def lanterns(self, view: View[State]) -> tuple[int, int]:
+        return view.state.round, len(view.state.box.pack.rounds)
+
+    def flights(self, before: View[State], after: View[State]) -> Iterator[Flight]:
+        """Fruit and shells travel from where a hero stands to its seat, and back when they are paid."""
+        old, new = before.state, after.state
+        for seat, island in enumerate(new.islands):
+            place = middle(layout.BOARD) if island == NOBODY or new.is_attempting else layout.SITES[island].row
+            x, y = self.home_of(seat)
+            for icon, change, offset in (
+                (FRUIT, new.fruit[seat] - old.fruit[seat], -80),
+                (SHELL, new.shells[seat] - old.shells[seat], -6),
+            ):
+                for nth in range(min(abs(change), _MOST_IN_FLIGHT)):
+                    ends = (place[0] + offset / 2 + 36 * nth, place[1] + offset / 3), (x + offset, y + 22)
+                    yield Flight(Picture(36, 36, icon), *(ends if change > 0 else ends[::-1]))
+
+    def guide(self) -> Guide:
+        return guide.guide(self.setup.pack.box, self.seats)
+
+    def score_words(self) -> ScoreWords:
+        icons = ("cards", "gauge", "podium", "trophy", "weather-night", "bullseye-arrow", "sword")
+        return ScoreWords(tr("points"), tr("Where the points came from"), tr("Points, round by round"), icons)
+
+
+TABLE = HeroesTable
