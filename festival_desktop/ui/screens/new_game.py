@@ -82,10 +82,14 @@ class NewGame(SidePage):
                 str(option.label),
                 labels,
                 self._options[option.name],
-                partial(self._options.__setitem__, option.name),
+                partial(self._set_option, option.name),
             )
         self.button(QRectF(1268, 802, 300, 72), tr("Start"), "play", self._start, "main")
         self.button(QRectF(52, 708, 300, 52), tr("How to play"), "book-open-page-variant", self.rules.emit, "outline")
+
+    def _set_option(self, name: str, value: OptionValue) -> None:
+        self._options[name] = value
+        self.redraw()
 
     def _type_seed(self, text: str) -> None:
         self._seed = text
@@ -117,6 +121,9 @@ class NewGame(SidePage):
         canvas.text(QRectF(left + 776, top + 54, 364, 44), note, colour=GOLD if self._mistake else MUTED, top=True)
         for at, option in enumerate(game.options):
             canvas.text(QRectF(left + 10 + 384 * at, top + 102, 368, 28), str(option.label), 20, CREAM, BOLD)
+        if meaning := table_type(game).setup_note(len(self._editor.players), self._options):
+            start = left + 384 * len(game.options) - 160
+            canvas.text(QRectF(start, top + 106, _OPTIONS.right() - 24 - start, 78), meaning, 18, MUTED)
         scenery.floating_lanterns(canvas, 40, 1240, 832, 13)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, Signal
 
 from festival_desktop.engine.events import Tally
+from festival_desktop.engine.game import best_medal
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
 from festival_desktop.storage.sitting import Sitting
@@ -12,6 +13,7 @@ from festival_desktop.ui.kit import scenery, shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.controls import Button, Chip, icon_and_text
 from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING, text_width
+from festival_desktop.ui.kit.medals import draw_medal
 from festival_desktop.ui.kit.table import ScoreWords
 from festival_desktop.ui.kit.theme import CREAM, GOLD, HAIRLINE, INK, MUTED, NIGHT, PINK, faded
 from festival_desktop.ui.screens.page import Page, draw_framed
@@ -20,6 +22,18 @@ from festival_desktop.ui.screens.table.bar import Heading, draw_bar
 
 _PART_COLOURS = ("#f2b13c", "#f8e7b4", "#7fd0d8", "#c3a6f0", "#f4a0a0", "#9ad9a0", "#a8c0f8")
 _WINNER = QRectF(24, 68, 440, 730)
+
+
+def _least_width(points: int) -> float:
+    return 30 * bool(points) + 12 * (points < 0)
+
+
+def _draw_part(canvas: Canvas, bar: QRectF, points: int, icon: str, colour: str) -> None:
+    """Points that were lost are a hollow bar."""
+    lost = points < 0
+    canvas.box(bar, NIGHT if lost else colour, 8, colour if lost else "", 2, dashed=True)
+    shown = icon if bar.width() > _least_width(points) + 24 else ""
+    icon_and_text(canvas, bar, shown, f"–{-points}" if lost else str(points), 18, colour if lost else INK, BLACK)
 
 
 class Results(Page):
@@ -34,13 +48,15 @@ class Results(Page):
         self._sitting, self._words, self._seats = sitting, words, seat_styles(sitting.party)
         self._scores, self._winners = sitting.scores, sitting.winners
         self._parts = driver.setup.rules.score_parts(driver.state)
+        self._medals = driver.setup.rules.medals(driver.setup.pack.box, driver.setup.players)
+        self._medal = None if sitting.ended_early else best_medal(self._medals, self._scores[0])
         self._order = sorted(range(len(self._seats)), key=lambda seat: (seat not in self._winners, -self._scores[seat]))
         self._bars = QRectF(480, 68, 1096, 72 + 44 * len(self._seats))
         self._plot = QRectF(480, self._bars.bottom() + 16, 1096, _WINNER.bottom() - self._bars.bottom() - 16)
         tallies = list(driver.context.tallies)
         if not tallies or tallies[-1].scores != self._scores:
             tallies.append(Tally(tallies[-1].round if tallies else 1, self._scores))
-        self.put(ScorePlot(tallies, self._seats, self._winners), self._plot.adjusted(14, 54, -200, -10))
+        self.put(ScorePlot(tallies, self._seats, self._winners, self._medals), self._plot.adjusted(14, 54, -200, -10))
         ask = partial(partial, self.requested.emit)
         self.button(QRectF(1330, 818, 246, 60), tr("Play again"), "play", ask("again"), "main")
         self.button(QRectF(1074, 820, 240, 56), tr("See the table"), "eye", ask("table"))
@@ -68,6 +84,11 @@ class Results(Page):
             y = self._plot.top() + 80 + 36 * at
             canvas.token(self._seats[seat], (1398, y), 10)
             canvas.text(QRectF(1416, y - 12, 150, 24), self._seats[seat].name, 18, CREAM, BOLD)
+        for rank, medal in enumerate(self._medals):
+            y = self._plot.top() + 96 + 52 * (len(self._medals) - rank)
+            draw_medal(canvas, (1400, y), 15, rank, self._scores[0] >= medal.points)
+            label = tr("{medal}: {points}", medal=medal.name, points=medal.points)
+            canvas.text(QRectF(1424, y - 14, 142, 24), label, 18, CREAM, BOLD)
 
     def _draw_winner(self, canvas: Canvas, rect: QRectF) -> None:
         x, y = rect.center().x(), rect.top() + 270
@@ -83,14 +104,10 @@ class Results(Page):
             ((156, 30), "#7fd0d8", 0.5),
         ):
             scenery.firework(canvas, (x + offset[0], y + offset[1]), colour, scale)
-        crown = ((-42, -92), (-50, -140), (-22, -118), (0, -152), (22, -118), (50, -140), (42, -92))
-        canvas.shape(shapes.polygon((x + dx, y + dy) for dx, dy in crown), ("#fff0b0", GOLD), NIGHT, 3)
-        canvas.shape(shapes.star((x, y), 100, 90, 24), ("#ffe9a8", "#ffae3d"))
-        canvas.disc((x, y), 82, NIGHT)
-        shared = len(self._winners) > 1
-        for at, seat in enumerate(self._winners):
-            centre = shapes.polar((x, y), 42 * shared, 360 * at / len(self._winners) - 90)
-            canvas.token(self._seats[seat], centre, 72 / len(self._winners) ** 0.5 * 0.62 if shared else 64)
+        if self._medal:
+            draw_medal(canvas, (x, y), 100, self._medals.index(self._medal))
+        else:
+            self._draw_rosette(canvas, x, y)
         for side in (-1, 1):
             tail = ((150, 124), (204, 124), (186, 156), (204, 188), (150, 188))
             canvas.shape(shapes.polygon((x + side * dx, y + dy) for dx, dy in tail), "#7c2226")
@@ -112,7 +129,29 @@ class Results(Page):
                 align="centre",
             )
 
+    def _draw_rosette(self, canvas: Canvas, x: float, y: float) -> None:
+        if not self._medals:
+            crown = ((-42, -92), (-50, -140), (-22, -118), (0, -152), (22, -118), (50, -140), (42, -92))
+            canvas.shape(shapes.polygon((x + dx, y + dy) for dx, dy in crown), ("#fff0b0", GOLD), NIGHT, 3)
+        canvas.shape(shapes.star((x, y), 100, 90, 24), ("#ffe9a8", "#ffae3d"))
+        canvas.disc((x, y), 82, NIGHT)
+        shared = len(self._winners) > 1
+        for at, seat in enumerate(self._winners):
+            centre = shapes.polar((x, y), 42 * shared, 360 * at / len(self._winners) - 90)
+            canvas.token(self._seats[seat], centre, 72 / len(self._winners) ** 0.5 * 0.62 if shared else 64)
+
+    def _medal_verdict(self) -> tuple[str, str]:
+        score = self._scores[0]
+        if self._sitting.ended_early:
+            return tr("Ended early"), tr("A medal takes a finished game.")
+        headline = tr("{medal} medal!", medal=self._medal.name) if self._medal else tr("No medal")
+        if better := next((medal for medal in self._medals if medal.points > score), None):
+            return headline, tr("{margin} short of {medal}.", margin=better.points - score, medal=better.name)
+        return headline, tr("There is none higher.")
+
     def _verdict(self) -> tuple[str, str]:
+        if self._medals:
+            return self._medal_verdict()
         names = tuple(self._seats[seat].name for seat in self._winners)
         early = self._sitting.ended_early
         if len(names) != 1:
@@ -138,9 +177,8 @@ class Results(Page):
             canvas.icon(icon, (x + 13, area.top() + 29), 18, INK)
             canvas.text(QRectF(x + 33, area.top() + 17, width, 24), str(part.label), weight=BOLD)
         # Each part has room for its number before the rest of the bar is shared out by points.
-        least = 30
         unit = min(
-            (800 - least * sum(p > 0 for p in row)) / max(1, sum(row))
+            (800 - sum(_least_width(points) for points in row)) / max(1, sum(map(abs, row)))
             for row in zip(*(part.points for part in self._parts), strict=True)
         )
         for at, seat in enumerate(self._order):
@@ -156,10 +194,9 @@ class Results(Page):
             canvas.text(QRectF(564, y - 14, 124, 28), self._seats[seat].name, 20, CREAM, HEADING)
             x = 696
             for part, icon, colour in kinds:
-                if (points := part.points[seat]) > 0:
-                    bar = QRectF(x, y - 17, least + unit * points - 3, 34)
-                    canvas.box(bar, colour, 8)
-                    icon_and_text(canvas, bar, icon if bar.width() > 54 else "", str(points), 18, INK, BLACK)
+                if points := part.points[seat]:
+                    bar = QRectF(x, y - 17, _least_width(points) + unit * abs(points) - 3, 34)
+                    _draw_part(canvas, bar, points, icon, colour)
                     x = bar.right() + 3
             canvas.text(
                 QRectF(1496, y - 16, 60, 32), str(self._scores[seat]), 27, GOLD if won else CREAM, BLACK, "right"

@@ -8,15 +8,19 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from festival_desktop.engine.events import Tally
+from festival_desktop.engine.game import Medal
 from festival_desktop.engine.language import tr
 from festival_desktop.ui.kit import lettering, shapes
+from festival_desktop.ui.kit.medals import METALS
 from festival_desktop.ui.kit.theme import MUTED, NIGHT, PANEL, SeatStyle
 
 _MOST_LABELLED_ROUNDS = 6
 
 
 class ScorePlot(QWidget):
-    def __init__(self, tallies: Sequence[Tally], seats: Sequence[SeatStyle], winners: Sequence[int]) -> None:
+    def __init__(
+        self, tallies: Sequence[Tally], seats: Sequence[SeatStyle], winners: Sequence[int], medals: Sequence[Medal] = ()
+    ) -> None:
         super().__init__()
         self.plot = plot = pg.PlotWidget(background=PANEL, enableMenu=False)
         layout = QVBoxLayout(self)
@@ -44,10 +48,14 @@ class ScorePlot(QWidget):
             )
             marks.setZValue(2)
             plot.addItem(marks)
-        top = max([10, *(score for tally in tallies for score in tally.scores)])
-        step = next(step for step in (5, 10, 25, 50, 100, 10 ** len(str(top))) if top / step <= 5)
-        plot.getAxis("left").setTicks([[(value, str(value)) for value in range(0, top + 1, step)]])
-        plot.setRange(xRange=(0, max(1, len(tallies))), yRange=(-0.02 * top, 1.04 * top), padding=0.02)
+        for medal, metal in zip(medals, METALS, strict=False):
+            plot.addLine(y=medal.points, pen=pg.mkPen(metal, width=2, style=Qt.PenStyle.DashLine))
+        shown = [0, 10, *(score for tally in tallies for score in tally.scores), *(medal.points for medal in medals)]
+        foot, top = min(shown), max(shown)
+        span = top - foot
+        step = next(step for step in (5, 10, 25, 50, 100, 10 ** len(str(span))) if span / step <= 5)
+        plot.getAxis("left").setTicks([[(value, str(value)) for value in range(foot + -foot % step, top + 1, step)]])
+        plot.setRange(xRange=(0, max(1, len(tallies))), yRange=(foot - 0.02 * span, top + 0.04 * span), padding=0.02)
         for side in ("left", "bottom"):
             plot.getAxis(side).setTextPen(MUTED)
             plot.getAxis(side).setStyle(tickLength=0, tickTextOffset=6)
