@@ -12,7 +12,7 @@ from typing import Any
 from festival_desktop.bots import make_bot
 from festival_desktop.engine.chance import derive_seed
 from festival_desktop.engine.driver import Driver
-from festival_desktop.engine.game import Setup
+from festival_desktop.engine.game import Medal, Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ def summarise(series: Series, results: Sequence[Result]) -> dict[str, Any]:
     """The report of `simulate`. A shared win is split evenly."""
     seats = range(series.setup.players)
     places = [(result, seat) for result in results for seat in seats]
-    return {
+    report: dict[str, Any] = {
         "game": series.setup.game.id,
         "players": series.setup.players,
         "games": len(results),
@@ -79,6 +79,20 @@ def summarise(series: Series, results: Sequence[Result]) -> dict[str, Any]:
         "winning_scores": _spread(result.scores[result.winners[0]] for result in results if result.winners),
         "rounds": _spread(result.rounds for result in results),
         "decisions": _spread(result.decisions for result in results),
+    }
+    if medals := series.setup.rules.medals(series.setup.pack.box, series.setup.players):
+        report["medals"] = [_medal_record(medal, results) for medal in medals]
+    return report
+
+
+def _medal_record(medal: Medal, results: Sequence[Result]) -> dict[str, Any]:
+    """A game that earns a higher medal counts too."""
+    earned = sum(max(result.scores) >= medal.points for result in results)
+    return {
+        "name": str(medal.name),
+        "points": medal.points,
+        "rate": round(earned / len(results), 4),
+        "interval": [round(end, 4) for end in wilson_interval(earned, len(results))],
     }
 
 

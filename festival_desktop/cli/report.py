@@ -1,9 +1,11 @@
 """A simulation's report as text."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from festival_desktop.engine.language import tr, tr_count
+
+_ROW = "{:<12}{:>12}{:>18}{:>13}"
 
 
 def report_text(report: Mapping[str, Any]) -> str:
@@ -16,7 +18,10 @@ def report_text(report: Mapping[str, Any]) -> str:
         seed=report["seed"],
     )
     seats = {tr("seat {number}", number=seat + 1): record for seat, record in enumerate(report["by_seat"])}
-    lines = [title, "", *_table(tr("Bot"), report["by_bot"]), "", *_table(tr("Seat"), seats), ""]
+    if "medals" in report:
+        lines = [title, "", *_medal_table(report["medals"]), ""]
+    else:
+        lines = [title, "", *_table(tr("Bot"), report["by_bot"]), "", *_table(tr("Seat"), seats), ""]
     spreads = {
         "scores": tr("Score"),
         "winning_scores": tr("Winning score"),
@@ -28,9 +33,20 @@ def report_text(report: Mapping[str, Any]) -> str:
     return "\n".join(lines)
 
 
+def _medal_table(medals: Sequence[Mapping[str, Any]]) -> list[str]:
+    """A lone seat always wins, so these take the place of the wins."""
+    lines = [_ROW.format(tr("Medal"), tr("Reached"), tr("95% interval"), tr("Least score"))]
+    for medal in medals:
+        lines.append(_ROW.format(medal["name"], f"{medal['rate']:.1%}", _interval(medal), medal["points"]))
+    return lines
+
+
+def _interval(record: Mapping[str, Any]) -> str:
+    return "{:.1%} - {:.1%}".format(*record["interval"])
+
+
 def _table(heading: str, records: Mapping[str, Mapping[str, Any]]) -> list[str]:
-    lines = ["{:<12}{:>12}{:>18}{:>13}".format(heading, tr("Wins a seat"), tr("95% interval"), tr("Mean score"))]
+    lines = [_ROW.format(heading, tr("Wins a seat"), tr("95% interval"), tr("Mean score"))]
     for name, record in records.items():
-        interval = "{:.1%} - {:.1%}".format(*record["interval"])
-        lines.append(f"{name:<12}{record['win_rate']:>12.1%}{interval:>18}{record['mean_score']:>13.1f}")
+        lines.append(_ROW.format(name, f"{record['win_rate']:.1%}", _interval(record), f"{record['mean_score']:.1f}"))
     return lines

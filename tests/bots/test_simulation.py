@@ -1,6 +1,7 @@
 import pytest
 
 from festival_desktop.bots.simulation import Result, Series, summarise, wilson_interval
+from festival_desktop.cli.report import report_text
 from festival_desktop.storage.packs import make_setup
 
 SERIES = Series(make_setup("banner-festival", 3), ("casual", "random", "random"), 5, 500)
@@ -28,3 +29,17 @@ def test_a_shared_win_is_split_and_rates_are_for_each_seat():
     assert [report["by_bot"][level]["win_rate"] for level in ("casual", "random")] == [0.75, 0.125]
     assert [seat["win_rate"] for seat in report["by_seat"]] == [0.25, 0.75, 0]
     assert (report["winning_scores"]["mean"], report["decisions"]["max"]) == (8, 20)
+
+
+def test_a_lone_seat_is_reported_by_the_medals_that_it_reaches():
+    series = Series(make_setup("heroes-of-the-reef", 1), ("casual",), 1, 500)
+    bronze, silver, _ = series.setup.pack.box.pack.variants.medals
+    results = [Result(("casual",), (score,), (0,), 50, 4) for score in (bronze - 1, bronze, bronze, silver)]
+    report = summarise(series, results)
+    assert [(medal["name"], medal["rate"]) for medal in report["medals"]] == [
+        ("Bronze", 0.75),
+        ("Silver", 0.25),
+        ("Gold", 0),
+    ]
+    assert report_text(report).splitlines()[3].split() == ["Bronze", "75.0%", "30.1%", "-", "95.4%", str(bronze)]
+    assert "medals" not in summarise(SERIES, [SERIES.play(0)])

@@ -27,25 +27,37 @@ class Taste:
 
     whim: float
     """The most that chance adds to the worth of a place or a card."""
-    roll: float = 1.2
+    roll: float = 1.15
     """One use of one die."""
-    die: float = 0.9
+    die: float = 2.6
     """Owning one, apart from its uses."""
-    quality: float = 1.0
-    shell: float = 0.5
-    fruit: float = 0.5
-    stunt: float = 0.45
+    quality: float = 0.9
+    shell: float = 0.55
+    fruit: float = 0.45
+    stunt: float = 0.4
     """For each level of Spirit, and one more."""
     hand: float = 0.55
     """The share of a challenge's promise that holding it is worth."""
-    growth: float = 1.0
-    goal: float = 1.0
-    champion: float = 1.05
-    first_hit: float = 1.0
+    doubt: float = 0.85
+    """How far it believes that a challenge too hard for today’s dice will stay so."""
+    growth: float = 1.2
+    goal: float = 0.9
+    champion: float = 1.0
+    first_hit: float = 1.1
     """A share in a monster's reward, and safety from its invasion and its flight."""
 
 
-QUALITY = (0.0, 0.3, 0.85, 1.0)
+BUSY = 4.5
+"""With this many uses of dice in store for each turn left, another is worth nothing."""
+ATTEMPTS = 0.42
+"""Challenges attempted in a turn."""
+DICE_COST = 1.0
+"""What a challenge's promise loses for each die that it will take."""
+LATE_GROWTH, EARLY_GROWTH = 0.52, 0.17
+"""The chance of finding each die that a challenge still lacks: at the end, and how much higher it is at the start."""
+PATIENCE = 0.55
+"""The share of a stunt's usual worth that it should have on a later turn."""
+QUALITY = (0.0, 0.3, 0.85, 0.9)
 """Of a die of each level, over a Novice."""
 GROWTH = (0.3, 0.25, 0.45, 0.5)
 """What a notch of each trait brings early on, besides its points."""
@@ -58,8 +70,8 @@ USUAL = {
     "challenge": 0.8,
     "study": 0.4,
     "replace": 0.0,
-    "die": 1.2,
-    "refresh": 0.75,
+    "die": 1.5,
+    "refresh": 0.95,
     "upgrade": 0.45,
     "train": 0.8,
     "marker": 0.3,
@@ -70,7 +82,7 @@ USUAL = {
     "roll": 0.35,
     "guard": 0.35,
     "calm": 0.4,
-    "discount": 0.15,
+    "discount": 0.25,
     "pierce": 0.3,
     "salvage": 0.3,
     "style": 0.3,
@@ -84,7 +96,7 @@ HOW_OFTEN: dict[Trigger, float] = {
     "visit": 1.0,
     "attempt": 0.6,
     "complete": 0.55,
-    "withdraw": 0.1,
+    "withdraw": 0.13,
     "fight": 0.25,
     "hit": 0.25,
     "kill": 0.1,
@@ -143,7 +155,7 @@ class Appraisal:
             lasting = owned if self.nights else active
             quality = sum([QUALITY[DIE_LEVELS[die] - 1] for die in lasting])
             worth = self._dice_worths[active, spent] = (
-                taste.roll * tapering(uses, 6 * self.turns)
+                taste.roll * tapering(uses, BUSY * self.turns)
                 + taste.die * tapering(len(owned), 12) * min(1, 2 * self.time)
                 + taste.quality * quality * min(0.3 + self.time, self.turns)
             )
@@ -165,7 +177,7 @@ class Appraisal:
         """For a later turn, if there will be one to spare for it."""
         spare = (self.turns + 1 - len(self.state.stunts[self.seat])) / 4
         later = usual(self.box.stunts[card].effect) * (self.state.stunt_power(self.seat) + self.time)
-        return 0.75 * later * min(1, max(0, spare))
+        return PATIENCE * later * min(1, max(0, spare))
 
     @cached_property
     def _goal_step(self) -> float:
@@ -239,6 +251,9 @@ class Appraisal:
     def _styles(self) -> list[int]:
         return self.state.styles(self.seat)
 
+    def consolation(self, card: int) -> float:
+        return usual(self.set_off("withdraw", self.box.arena_of[card], card))
+
     def push_prize(self, card: int) -> float:
         needs, push, arena = self.box.needs[card], self.box.symbols[card][-1][0], self.box.arena_of[card]
         powers = usual(self.set_off("complete", arena, card, ["pushed"])) - usual(self.set_off("complete", arena, card))
@@ -254,12 +269,16 @@ class Appraisal:
             short = max(0, len(needs) - len(owned)) + 0.3 * max(0, len(needs) - state.level(seat, FOCUS))
             if not self.nights:
                 short += 0.5 * max(0, len(needs) - len(state.active[seat]))
-            prize = self.prize(card, judged=False) * (0.3 + 0.7 * odds.success) * (0.55 + 0.35 * self.time) ** short
-            self._promises[card] = max(0.1, prize - 0.6 * self.taste.roll * len(needs))
+            prize = (
+                self.prize(card, judged=False)
+                * (1 - self.taste.doubt * (1 - odds.success))
+                * (LATE_GROWTH + EARLY_GROWTH * self.time) ** short
+            )
+            self._promises[card] = max(0.1, prize - DICE_COST * len(needs))
         return self._promises[card]
 
     def hand_worth(self, promises: Iterable[float]) -> float:
-        attempts = 0.6 * self.turns + 0.3 * (self.turns > 0)
+        attempts = ATTEMPTS * self.turns + 0.3 * (self.turns > 0)
         ranked = enumerate(sorted(promises, reverse=True))
         return self.taste.hand * sum([each * 0.85**at * min(1, attempts - at) for at, each in ranked if at < attempts])
 

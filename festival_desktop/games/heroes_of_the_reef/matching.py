@@ -1,8 +1,7 @@
-"""Matching dice to symbols, and the exact odds of doing so.
+"""Matching dice to symbols.
 
 A set of symbols is a number with one bit for each. A *reach* is a number with one bit for each such set, which is 1 if
-the dice can cover all of that set at once. Adding a die to a reach is then a few shifts, and rolls that can do the same
-things have the same reach, which keeps the counting short.
+the dice can cover all of that set at once. Adding a die to a reach is then a few shifts.
 """
 
 from collections.abc import Iterable, Sequence
@@ -10,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from festival_desktop.games.heroes_of_the_reef.box import Faces, Symbol
-from festival_desktop.games.heroes_of_the_reef.terms import DIE_COLOURS, DIE_LEVELS, SIDES, TRAIT_COLOURS
+from festival_desktop.games.heroes_of_the_reef.terms import DIE_COLOURS, DIE_LEVELS, TRAIT_COLOURS
 
 NO_DICE = 1
 """The reach that covers only the empty set."""
@@ -51,11 +50,18 @@ class Target:
         self._needed = sum(1 << at for at in sides[0])
         self._shifts: dict[tuple[int, int], list[list[tuple[int, int]]]] = {}
 
+    def fitting(self, die: int, face: int) -> tuple[int, ...]:
+        """For each symbol on that face, the set of those that it could cover."""
+        return tuple(
+            sum(1 << at for at in self._open if fits(die, shown, self.symbols[at], self._pierce))
+            for shown in self._faces[die][face]
+        )
+
     def add(self, reach: int, die: int, face: int) -> int:
         if (shifts := self._shifts.get((die, face))) is None:
             shifts = self._shifts[die, face] = [
-                [(self._lacking[at], 1 << at) for at in self._open if fits(die, shown, self.symbols[at], self._pierce)]
-                for shown in self._faces[die][face]
+                [(self._lacking[at], 1 << at) for at in self._open if fitted >> at & 1]
+                for fitted in self.fitting(die, face)
             ]
         for ways in shifts:
             before = reach
@@ -119,16 +125,3 @@ class Target:
 
 
 target = lru_cache(maxsize=512)(Target)
-
-
-@lru_cache(maxsize=256)
-def spread(aim: Target, kept: int, rolled: tuple[int, ...]) -> dict[int, int]:
-    """In how many ways each reach can come about."""
-    if not rolled:
-        return {kept: 1}
-    ways: dict[int, int] = {}
-    for reach, count in spread(aim, kept, rolled[:-1]).items():
-        for face in range(SIDES):
-            after = aim.add(reach, rolled[-1], face)
-            ways[after] = ways.get(after, 0) + count
-    return ways

@@ -20,6 +20,8 @@ class Part(Choice):
 
 @dataclass(frozen=True, slots=True)
 class Plain(Choice):
+    """A move with a labelled button of its own."""
+
     deliberate = True
 
 
@@ -54,7 +56,6 @@ TRAIN = named("train", TRAITS)
 ADD = named("add", DICE, Part)
 PICK_DECK, TAKE_DECK = Part("pick deck", "pick"), Choice("take deck", "take")
 TAKE_PICKED = Choice("take", "take-picked")
-FIGHT, LEAP, MEMORY, FRUIT, PASS, STOP = (
-    Choice(verb, verb) for verb in ("fight", "leap", "memory", "fruit", "pass", "stop")
-)
-END, ROLL, BLOCK, COMPLETE = (Plain(verb, verb) for verb in ("end", "roll", "block", "complete"))
+FIGHT, LEAP, MEMORY = (Choice(verb, verb) for verb in ("fight", "leap", "memory"))
+END, FRUIT, PASS = (Plain(verb, verb) for verb in ("end", "fruit", "pass"))
+ROLL, BLOCK, COMPLETE, STOP = (Plain(verb, verb) for verb in ("roll", "block", "complete", "stop"))

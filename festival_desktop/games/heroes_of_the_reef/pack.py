@@ -113,6 +113,12 @@ class Dial(PackEntry):
     rises: Annotated[tuple[Some, ...], Field(max_length=4)]
     points: Annotated[tuple[Count, ...], Field(min_length=2, max_length=13)]
 
+    @model_validator(mode="after")
+    def _rises_are_on_it(self) -> Self:
+        if any(notch >= len(self.points) for notch in self.rises):
+            raise ValueError(tr("a rise lies beyond the end of the dial"))
+        return self
+
 
 class Champion(PackEntry):
     points: Annotated[tuple[Count, ...], Field(min_length=3, max_length=15)]

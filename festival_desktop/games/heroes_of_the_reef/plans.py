@@ -14,9 +14,9 @@ from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.state import Held, minus, plus
 from festival_desktop.games.heroes_of_the_reef.terms import DIE_LEVELS, FOLD, NEXT_DICE, SIDES, TRAITS
 
-UNSEEN = 1.6
+UNSEEN = 1.5
 """The promise of a challenge from the deck."""
-HUNT = 0.8
+HUNT = 0.9
 """For each die, against a monster that has yet to be turned up."""
 
 
@@ -205,7 +205,7 @@ class Plans(Appraisal):
             success, paid, lost = self.forecast(kit, needs, dice)
             if not success and count < most:
                 continue
-            gain = success * prize + (1 - success) * 0.4 * self.notches(needs[:count])
+            gain = success * prize + (1 - success) * (0.4 * self.notches(needs[:count]) + self.consolation(card))
             if count > len(needs):
                 gain += 0.7 * self.forecast(kit, pushed, dice).success * self.push_prize(card)
             spent = plus(kit.spent, dice)

@@ -48,7 +48,7 @@ class Roll:
             loss = self.die_cost(dice, dice.index(free[0])) + push * (1 - miss) / len(free)
             return prize, prize + (1 - miss) * push - self._danger_cost(kit, loss)
         ways = target.outcomes(reach)
-        stop = max(map(self.match_worth, ways))
+        stop = max(map(self.match_worth, ways)) + (plans.consolation(card) if card != NOBODY else 0)
         if not free:
             return stop, NEVER
         if card == NOBODY:
