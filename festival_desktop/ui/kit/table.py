@@ -41,8 +41,6 @@ class SeatSummary:
     stats: tuple[Stat, ...]
     status: str = ""
     about: str = ""
-    contents: tuple[Piece, ...] = ()
-    """What a click on the panel spreads out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +143,10 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def score_words(self) -> ScoreWords: ...
+
+    def board_of(self, view: View[S], seat: int) -> Iterable[Piece]:
+        """What a click on that seat's panel spreads out."""
+        return ()
 
     def room_for_news(self, view: View[S], actor: int | None) -> QRectF | None:
         """Where the frame may show the journal's last lines, which a wide table keeps folded away."""

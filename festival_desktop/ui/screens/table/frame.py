@@ -1,6 +1,6 @@
 """The frame's pieces for one moment: bar, prompt and seat panels."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Hashable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -102,7 +102,8 @@ class Frame:
             )
         return moment.actor, self._table.prompt(view, moment.actor)
 
-    def seat_panels(self, moment: Moment) -> Iterator[Piece]:
+    def seat_panels(self, moment: Moment, watched: Container[Hashable]) -> Iterator[Piece]:
+        """Only a panel whose key is `watched` is given its board, as laying them all would slow every move."""
         view, unit = moment.view, self._table.score_words().unit
         parts, scores = view.setup.rules.score_parts(view.state), view.scores
         active = moment.narration.seat if moment.narration else moment.curtain.seat if moment.curtain else moment.actor
@@ -123,7 +124,8 @@ class Frame:
             sources = spell(tuple(tr("{label} {points}", label=part.label, points=part.points[seat]) for part in parts))
             about = "\n".join(filter(None, (style.name, summary.about, tr("Score: {parts}.", parts=sources))))
             panel = Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about, public=True)
-            panel.contents = summary.contents
+            if panel.key in watched:
+                panel.contents = tuple(self._table.board_of(view, seat))
             yield panel
 
     def _status(self, moment: Moment, seat: int) -> str:

@@ -78,7 +78,7 @@ class TableScreen(StageView):
         yield from self.table.pieces(moment.view, moment.actor, picker.preview)
         yield from self._frame.bar(moment, self._save_problem)
         yield from self._frame.prompt(moment, picker.moves.get(picker.selected), self._journal.rect.left() - 12)
-        yield from self._frame.seat_panels(moment)
+        yield from self._frame.seat_panels(moment, (picker.hovered, picker.opened))
         yield from self._journal.pieces()
         if room := self.table.room_for_news(moment.view, moment.actor):
             yield news(moment.journal, self.table.seats, room)
