@@ -22,6 +22,7 @@ from festival_desktop.ui.tables.heroes_of_the_reef.cards import Ticket, fits
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import ARENA_FILLS, ISLAND_ICONS, rewards
 
 _MOST_TICKETS = 3
+_SPACES = Layer.TOKENS + 20
 
 
 def islands(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
@@ -54,7 +55,7 @@ def _space(state: State, number: int, seats: Sequence[SeatStyle]) -> Iterator[Pi
     printed, at, key = box.spaces[number], layout.space(box, number), ("space", number)
     look = looks.Space(layout.SPACE_SIZE, layout.SPACE_SIZE, rewards(printed.reward), printed.open, by != NOBODY)
     about = tr("{space}: {effects}.", space=printed.name, effects=gists.in_full(printed.reward))
-    yield Piece(key, look, at, Layer.BOARD + 2, move=box.go[number].notation, about=about, public=True)
+    yield Piece(key, look, at, _SPACES, move=box.go[number].notation, about=about, public=True)
     text = gists.caption(printed.reward)
     if box.island_of[number] == FOLD:
         text = (tr("Edge"), tr("Inner Reef"))[box.spaces_on[FOLD].index(number)]
@@ -62,13 +63,13 @@ def _space(state: State, number: int, seats: Sequence[SeatStyle]) -> Iterator[Pi
         text = gists.caption(printed.reward[:1])
     if by == NEUTRAL:
         text = tr("Closed")
-        yield Piece(("disc", number), Picture(34, 34, "lock", MUTED), at, Layer.TOKENS, stands_for=key, public=True)
+        yield Piece(("disc", number), Picture(34, 34, "lock", MUTED), at, _SPACES + 1, stands_for=key, public=True)
     elif by != NOBODY:
         text, home = tr("Taken"), (layout.BOARD.left() - 100, at[1])
         disc = SeatToken(42, 42, seats[by])
-        yield Piece(("disc", number), disc, at, Layer.TOKENS, stands_for=key, enter=home, leave=at, public=True)
+        yield Piece(("disc", number), disc, at, _SPACES + 1, stands_for=key, enter=home, leave=at, public=True)
     chip = Chip(text, "", faded(NIGHT, 0.9), CREAM if by == NOBODY else MUTED, "", text_width(text, 17, BOLD) // 1 + 16)
-    yield Piece(("caption", number), chip, (at[0], at[1] + 46), Layer.BOARD + 3, stands_for=key, public=True)
+    yield Piece(("caption", number), chip, (at[0], at[1] + 46), _SPACES + 1, stands_for=key, public=True)
 
 
 def challenges_in_hand(state: State, seat: int) -> Iterator[Piece]:

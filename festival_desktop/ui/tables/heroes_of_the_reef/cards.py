@@ -1,7 +1,7 @@
 """What the cards look like. A card shows as much of itself as its size allows."""
 
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, hypot
 
 from PySide6.QtCore import QRectF
 
@@ -36,7 +36,7 @@ def draw_picture(canvas: Canvas, rect: QRectF, colour: str, icon: str = "", art:
         frame, centre = shapes.rounded(rect, min(9, rect.width() / 9)), shapes.middle(rect)
         fresh.shape(frame, (lighter(colour, 0.2), colour, darker(colour, 0.15)))
         with fresh.inside(frame):
-            scenery.rays(fresh, centre, rect.width() + rect.height(), faded("#ffffff", 0.14), 12)
+            scenery.rays(fresh, centre, 0.52 * hypot(rect.width(), rect.height()), faded("#ffffff", 0.14), 12)
             if art.startswith("hero"):
                 side = min(rect.width(), rect.height())
                 fresh.art(art, (centre[0], rect.bottom() - side / 2), side / 200)

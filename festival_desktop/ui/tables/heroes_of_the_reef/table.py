@@ -55,7 +55,6 @@ class HeroesTable(Table[State]):
         super().__init__(setup, seats)
         self._laid: tuple[View[State], int | None, list[Piece]] | None = None
         """The last view and actor, with their pieces, so that moving the pointer does not lay the table again."""
-        self._sheets: tuple[View[State], list[tuple[Piece, ...]]] | None = None
 
     @staticmethod
     def setup_note(players: int, options: Options) -> str:
@@ -164,9 +163,10 @@ class HeroesTable(Table[State]):
             Stat("circle-multiple", str(state.discs(seat)), tr("discs")),
         )
         hero = "" if state.heroes[seat] == NOBODY else wording.HERO_NAMES[state.heroes[seat]]
-        if self._sheets is None or self._sheets[0] is not view:
-            self._sheets = view, [tuple(sheet.sheet(state, *each)) for each in enumerate(self.seats)]
-        return SeatSummary(stats, hero, tr("Click to see this seat’s dials, dice and cards."), self._sheets[1][seat])
+        return SeatSummary(stats, hero, tr("Click to see this seat’s dials, dice and cards."))
+
+    def board_of(self, view: View[State], seat: int) -> Iterator[Piece]:
+        return sheet.sheet(view.state, seat, self.seats[seat])
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return view.state.round, len(view.state.box.pack.rounds)
