@@ -12,12 +12,17 @@ from festival_desktop.ui.kit.table import Guide, Topic
 from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, INK, NIGHT
 from festival_desktop.ui.screens.page import SidePage
 
+Listed = tuple[str, tuple[str, ...]]
+
 
 class HowToPlay(SidePage):
     def __init__(self, title: str, guide: Guide) -> None:
         super().__init__(title)
         self._guide = guide
-        self._tab = "play"
+        self._tab, self._page = "play", 0
+        self._pages = card_pages(guide.cards)
+        self._more = self.button(QRectF(32, 100, 220, 48), tr("More cards"), "arrow-right", self._turn_page)
+        self._more.hide()
         tabs = {"play": tr("How to play"), "cards": tr("Cards"), "ours": tr("Rulings and house parts")}
         if not guide.cards:
             del tabs["cards"]
@@ -27,6 +32,11 @@ class HowToPlay(SidePage):
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
+        self._more.setVisible(tab == "cards" and len(self._pages) > 1)
+        self.redraw()
+
+    def _turn_page(self) -> None:
+        self._page = (self._page + 1) % len(self._pages)
         self.redraw()
 
     def draw(self, canvas: Canvas, visible: QRectF) -> None:
@@ -38,8 +48,11 @@ class HowToPlay(SidePage):
                 row, column = divmod(at, 3)
                 _draw_topic(canvas, QRectF(32 + 518 * column, 168 + 362 * row, 500, 346), at + 1, topic)
         elif self._tab == "cards":
-            step = 1554 / len(guide.cards)
-            for at, (title, items) in enumerate(guide.cards):
+            step = 1554 / len(self._pages[0])
+            if len(self._pages) > 1:
+                place = tr("Page {page} of {pages}", page=self._page + 1, pages=len(self._pages))
+                canvas.text(QRectF(270, 100, 400, 48), place, 20, CREAM, BOLD)
+            for at, (title, items) in enumerate(self._pages[self._page]):
                 _draw_list(canvas, QRectF(32 + step * at, 168, step - 18, 708), title, items)
         else:
             canvas.text(
@@ -51,6 +64,20 @@ class HowToPlay(SidePage):
             )
             _draw_list(canvas, QRectF(32, 168, 1018, 708), tr("Rulings"), guide.rulings)
             _draw_list(canvas, QRectF(1068, 168, 500, 708), tr("House components"), guide.house_parts)
+
+
+def card_pages(lists: Sequence[Listed]) -> list[list[Listed]]:
+    """Up to three columns to a page. A list that is too long for one goes on in the next."""
+    across, columns = min(3, max(1, len(lists))), list[Listed]()
+    for title, items in lists:
+        room = 0.0
+        for item in items:
+            height = text_height(item, 17, 1554 / across - 96) + 14
+            if height >= room:
+                columns.append((title, ()))
+                room = 638
+            columns[-1], room = (title, (*columns[-1][1], item)), room - height
+    return [columns[at : at + across] for at in range(0, len(columns), across)]
 
 
 def _draw_topic(canvas: Canvas, rect: QRectF, number: int, topic: Topic) -> None:
