@@ -103,7 +103,8 @@ class Results(Page):
             ((-160, 40), PINK, 0.45),
             ((156, 30), "#7fd0d8", 0.5),
         ):
-            scenery.firework(canvas, (x + offset[0], y + offset[1]), colour, scale)
+            if self._medal or not self._medals:
+                scenery.firework(canvas, (x + offset[0], y + offset[1]), colour, scale)
         if self._medal:
             draw_medal(canvas, (x, y), 100, self._medals.index(self._medal))
         else:

@@ -122,8 +122,8 @@ def draw_board(canvas: Canvas, visible: QRectF, box: Box) -> None:
         canvas.text(rect.adjusted(8, 30, -8, 0), name, 19, MUTED, HEADING, "centre")
     _draw_track(canvas, box)
     canvas.panel(layout.STALLS)
-    canvas.text(QRectF(layout.STALLS.left() + 14, 442, 150, 28), tr("Challenge pool"), 19, GOLD, HEADING)
-    canvas.text(QRectF(layout.STALLS.left() + 14, 576, 150, 24), tr("Market"), 19, GOLD, HEADING)
+    canvas.text(QRectF(layout.STALLS.left() + 10, 440, 150, 28), tr("Challenge pool"), 19, GOLD, HEADING)
+    canvas.text(QRectF(layout.STALLS.left() + 10, 577, 90, 24), tr("Market"), 19, GOLD, HEADING)
 
 
 def draw_cover(canvas: Canvas, area: QRectF) -> None:
@@ -137,4 +137,4 @@ def draw_cover(canvas: Canvas, area: QRectF) -> None:
         canvas.box(sea, ("#2aa0b8", "#0c3a58"))
         scenery.waves(canvas, sea, 40, 0.3)
         for hero, x, scale in (("caiman", -86, 0.56), ("eko", 88, 0.54), ("axl", -30, 0.5), ("dust", 34, 0.52)):
-            canvas.art(f"hero-{hero}", (x * spread, -100 * scale), scale)
+            canvas.art(f"hero-{hero}", (x * spread * 0.92, -100 * scale), scale)

@@ -12,7 +12,7 @@ from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, CITADEL, FOLD, ISLANDS, NEUTRAL
 from festival_desktop.ui.kit.controls import Chip
 from festival_desktop.ui.kit.lettering import BOLD, text_width
-from festival_desktop.ui.kit.piece import Area, Layer, Piece
+from festival_desktop.ui.kit.piece import Area, Drop, Layer, Piece
 from festival_desktop.ui.kit.shapes import Point, middle
 from festival_desktop.ui.kit.table import Table
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, MUTED, NIGHT, SeatStyle, faded
@@ -21,7 +21,7 @@ from festival_desktop.ui.tables.heroes_of_the_reef import dice, faces, gists, la
 from festival_desktop.ui.tables.heroes_of_the_reef.cards import Ticket, fits
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import ARENA_FILLS, ISLAND_ICONS, rewards
 
-_MOST_TICKETS = 3
+_MOST_TICKETS, _TICKET = 3, (36, 44)
 _SPACES = Layer.TOKENS + 20
 
 
@@ -80,16 +80,20 @@ def challenges_in_hand(state: State, seat: int) -> Iterator[Piece]:
         if not cards:
             continue
         strip, shown = layout.below_sign(arena), cards[: _MOST_TICKETS - (len(cards) > _MOST_TICKETS)]
-        tickets = [(card, str(box.challenges[card].points)) for card in shown]
+        fill = ARENA_FILLS[arena]
+        tickets = {
+            card: Ticket(*_TICKET, fill, str(box.challenges[card].points), tuple(s[0] for s in box.symbols[card][:-1]))
+            for card in shown
+        }
         if rest := cards[len(shown) :]:
-            tickets.append((rest[0], f"+{len(rest)}"))
-        label = Chip(tr("In hand"), line="")
-        x, y = strip.center().x() - (label.size[0] + 35 * len(tickets)) / 2, strip.center().y() - 3
+            tickets[rest[0]] = Ticket(*_TICKET, fill, f"+{len(rest)}")
+        label, step = Chip(tr("To try"), line=""), _TICKET[0] + 4
+        x, y = strip.center().x() - (label.size[0] + step * len(tickets)) / 2, strip.center().y() - 1
         names = tr(", ").join(box.challenges[card].name for card in cards)
         about = tr("From your hand, you could attempt these here: {cards}.", cards=names)
         yield Piece(("in-hand", arena), label, (x + label.size[0] / 2, y), Layer.BOARD + 1, about=about)
-        for at, (card, text) in enumerate(tickets):
-            look, centre = Ticket(32, 40, ARENA_FILLS[arena], text), (x + label.size[0] + 20 + 35 * at, y)
+        for at, (card, look) in enumerate(tickets.items()):
+            centre = x + label.size[0] + 2 + step * (at + 0.5), y
             yield Piece(("ticket", card), look, centre, Layer.BOARD + 1, stands_for=("challenge", card))
 
 
@@ -193,7 +197,7 @@ def pool(state: State, legal: Sequence[Move], drafting: bool, taker: Point) -> I
 
 
 def market(state: State, taker: Point) -> Iterator[Piece]:
-    for at, cell in enumerate(layout.grid(layout.MARKET, len(state.market), 120, 82, 8)):
+    for at, cell in enumerate(layout.grid(layout.MARKET, len(state.market), 120, 84, 6)):
         card = state.market[at]
         yield Piece(
             ("ware", at, card),
@@ -201,13 +205,14 @@ def market(state: State, taker: Point) -> Iterator[Piece]:
             middle(cell),
             move=state.box.buy[card].notation,
             zoom=faces.full_ware(state, card),
-            enter=(layout.STALLS.right() - 40, cell.top() - 14),
+            drops=(Drop(layout.SHELF, state.box.buy[card].notation),),
+            enter=middle(layout.MARKET_DECK),
             leave=taker,
             public=True,
         )
-    text = tr("{count} more in its deck", count=len(state.market_deck))
-    width = round(text_width(text, 17) + 2)
-    yield Piece("market-deck", looks.Label(width, 22, text), (layout.STALLS.right() - 14 - width / 2, 588), public=True)
+    deck = looks.Pile(*layout.size(layout.MARKET_DECK), str(len(state.market_deck)))
+    about = tr("The market deck. A card that is bought is replaced at once.")
+    yield Piece("market-deck", deck, middle(layout.MARKET_DECK), about=about, public=True)
 
 
 def fold(state: State, seats: Sequence[SeatStyle], acting: bool) -> Iterator[Piece]:

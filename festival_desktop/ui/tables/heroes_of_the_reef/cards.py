@@ -11,10 +11,12 @@ from festival_desktop.ui.kit.cards import Card
 from festival_desktop.ui.kit.controls import icon_and_text
 from festival_desktop.ui.kit.lettering import BLACK, BODY, BOLD, HEADING, fit, text_height, text_width
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, SAND, SOFT_INK, darker, faded, lighter
+from festival_desktop.ui.kit.tokens import side_by_side
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import (
     ARENA_FILLS,
     FRUIT,
     ISLAND_ICONS,
+    TRAIT_FILLS,
     Rewards,
     Spot,
     draw_rewards,
@@ -44,7 +46,8 @@ def draw_picture(canvas: Canvas, rect: QRectF, colour: str, icon: str = "", art:
                 fresh.art(art, centre, min((rect.width() - 4) / 200, (rect.height() - 4) / 160))
         fresh.shape(frame, None, darker(colour, 0.15), 1)
         if icon:
-            radius = 0.38 * min(rect.width(), rect.height())
+            side = min(rect.width(), rect.height())
+            radius = side * (0.38 if side > 50 else 0.47)
             fresh.shape(shapes.star(centre, radius, radius * 0.9, 16), CREAM)
             fresh.icon(icon, centre, radius * 1.25, darker(colour, 0.45))
 
@@ -116,15 +119,22 @@ class Face(Card):
 
 @dataclass(frozen=True)
 class Ticket(Card):
-    """A card in hand, in miniature on its island."""
+    """A challenge in hand, in miniature on its island: its points, and a dot for each trait that it needs."""
 
     colour: str
     label: str
+    traits: tuple[int, ...] = ()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, 6)
-        canvas.box(shapes.grown(self.rect, -2.5), (lighter(self.colour, 0.35), lighter(self.colour, 0.1)), 4)
-        canvas.text(self.rect, self.label, 19, INK, BLACK, "centre")
+        picture = self.rect.adjusted(2, 2, -2, -14 if self.traits else -2)
+        canvas.box(picture, (lighter(self.colour, 0.2), self.colour), 4)
+        if self.traits:
+            canvas.disc(shapes.middle(picture), 11.5, NIGHT)
+        canvas.text(shapes.grown(picture, 2), self.label, 17, CREAM if self.traits else INK, BLACK, "centre")
+        for at, trait in enumerate(self.traits):
+            centre = side_by_side((self.width / 2, self.height - 7), at, len(self.traits), 10, self.width - 4)
+            canvas.disc(centre, 4, TRAIT_FILLS[trait], NIGHT, 1)
 
 
 @dataclass(frozen=True)
@@ -135,12 +145,12 @@ class Ware(Card):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
-        tag = QRectF(self.width - 51, 7, 46, 28)
+        tag = QRectF(self.width - 48, 7, 44, 28)
         canvas.box(tag, NIGHT, 14)
         canvas.text(QRectF(tag.left() + 4, tag.top(), 18, 28), str(self.price), 19, CREAM, BLACK, "centre")
         canvas.icon(FRUIT, (tag.right() - 15, tag.center().y()), 19)
         icons = tuple((icon, 1) for icon, _ in self.rewards)
-        draw_rewards(canvas, icons, ((self.width - 50) / 2, 22), 30 if len(icons) == 1 else 26)
+        draw_rewards(canvas, icons, ((self.width - 46) / 2, 22), 30 if len(icons) == 1 else 23)
         canvas.text(QRectF(3, 37, self.width - 6, self.height - 40), self.text, 17, INK, BOLD, "centre")
 
 

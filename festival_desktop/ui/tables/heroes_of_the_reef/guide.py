@@ -46,7 +46,7 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
     dials = tuple(
         looks.Dial(
             90,
-            156,
+            130,
             trait,
             str(wording.TRAIT_NAMES[trait]),
             notch,
@@ -148,7 +148,13 @@ def _cards(box: Box) -> tuple[tuple[str, tuple[str, ...]], ...]:
             tuple(line(name, gists.gist(card.reward)) for name, card in zip(wares, box.wares, strict=True)),
         ),
         (tr("Monsters"), tuple(monsters)),
+        *((name, _own_cards(box, hero)) for hero, name in enumerate(wording.HERO_NAMES)),
     )
+
+
+def _own_cards(box: Box, hero: int) -> tuple[str, ...]:
+    powers = (box.powers[card] for card in box.powers_of[hero])
+    return tuple(tr("{card}. {text}", card=card.name, text=wording.power_text(card)) for card in powers)
 
 
 def _rulings() -> tuple[str, ...]:

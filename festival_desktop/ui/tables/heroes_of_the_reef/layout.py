@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.ui.kit.piece import Layer
 from festival_desktop.ui.kit.shapes import Point, around
+from festival_desktop.ui.kit.theme import HEIGHT, SHELF_TOP, WIDTH
 from festival_desktop.ui.kit.tokens import side_by_side
 
 BOARD = QRectF(264, 110, 1268, 580)
@@ -15,13 +16,15 @@ TRACK = QRectF(264, 110, 1268, 56)
 STALLS = QRectF(630, 428, 384, 262)
 POOL = QRectF(636, 486, 372, 88)
 CHALLENGE_DECK = QRectF(898, 436, 106, 40)
-MARKET = QRectF(636, 602, 372, 82)
+MARKET = QRectF(690, 600, 322, 84)
+MARKET_DECK = QRectF(641, 610, 44, 70)
 MONSTERS = QRectF(1214, 434, 154, 254), QRectF(1378, 434, 154, 254)
 LAGOON = QRectF(1082, 180, 222, 116)
 SPACE_SIZE = 68
 
 TRAY = QRectF(262, 172, 1272, 520)
 TRAY_LAYER = Layer.PREVIEW + 50
+SHELF = QRectF(0, SHELF_TOP, WIDTH, HEIGHT - SHELF_TOP)
 HERO_BOARD = QRectF(16, 718, 672, 174)
 CHARACTER = QRectF(698, 718, 214, 174)
 HAND = QRectF(920, 722, 670, 172)

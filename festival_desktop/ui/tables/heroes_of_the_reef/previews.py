@@ -18,13 +18,13 @@ from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, FOLD, LAMARA
 from festival_desktop.games.heroes_of_the_reef.turns import would_hunt
 from festival_desktop.ui.kit.canvas import Canvas
-from festival_desktop.ui.kit.lettering import HEADING, text_height
+from festival_desktop.ui.kit.lettering import BODY, HEADING, LINE_HEIGHT, text_width, wrapped
 from festival_desktop.ui.kit.piece import Layer, Look, Piece
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import GOLD, HEIGHT, MUTED, NIGHT, WIDTH
 from festival_desktop.ui.tables.heroes_of_the_reef import advice, board, gists, tray
 
-_WIDTH, _MOST_LISTED = 340, 3
+_WIDEST, _MOST_LISTED = 380, 3
 
 
 @dataclass(frozen=True)
@@ -36,21 +36,23 @@ class Forecast(Look):
     card: Look | None = None
 
     @property
-    def _words(self) -> float:
-        return round(text_height(self.text, 17, _WIDTH - 28)) + 50
+    def _panel(self) -> Point:
+        lines = wrapped(self.text, 17, BODY, _WIDEST)
+        width = max(text_width(self.title, 19, HEADING), *(text_width(line, 17) for line in lines))
+        return round(min(width + 2, _WIDEST)) + 28, round(len(lines) * 17 * LINE_HEIGHT) + 50
 
     @property
     def size(self) -> Point:
         width, height = self.card.size if self.card else (-8, 0)
-        return width + 8 + _WIDTH, max(height, self._words)
+        return width + 8 + self._panel[0], max(height, self._panel[1])
 
     def draw(self, canvas: Canvas) -> None:
-        width, height = self.size
+        (width, height), (across, down) = self.size, self._panel
         if self.card:
             self.card.draw_at(canvas, (self.card.size[0] / 2, height / 2))
-        panel = QRectF(width - _WIDTH, (height - self._words) / 2, _WIDTH, self._words)
-        canvas.raised(panel, NIGHT, 12, MUTED, 1.5)
-        canvas.text(QRectF(panel.left() + 14, panel.top() + 8, _WIDTH - 28, 28), self.title, 19, GOLD, HEADING)
+        panel = QRectF(width - across, (height - down) / 2, across, down)
+        canvas.box(panel, NIGHT, 12, MUTED, 1.5)
+        canvas.text(QRectF(panel.left() + 14, panel.top() + 8, across - 28, 28), self.title, 19, GOLD, HEADING)
         canvas.text(panel.adjusted(14, 38, -14, -8), self.text, top=True)
 
 
@@ -127,7 +129,7 @@ def _visit(state: State, seat: int, island: int, space: int) -> Iterator[str]:
         yield from _fight(state, seat, box.spaces_on[FOLD].index(space))
     elif island < len(ARENAS):
         cards = [card for card in state.hands[seat] if box.arena_of[card] == island]
-        yield tr("You could attempt, with a first-roll chance of:") if cards else tr("You hold no challenge for here.")
+        yield tr("To try here, and the chance in one roll:") if cards else tr("You hold no challenge for here.")
         for card in cards[:_MOST_LISTED]:
             chance = gists.percent(advice.best_dice(state, seat, challenge_target(box, card))[1].complete)
             yield tr("• {card}: {chance}", card=box.challenges[card].name, chance=chance)

@@ -13,7 +13,7 @@ from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import CHRONOSSEUM, TRAITS
 from festival_desktop.ui.kit.cards import CardBack
 from festival_desktop.ui.kit.panels import Note
-from festival_desktop.ui.kit.piece import Layer, Piece
+from festival_desktop.ui.kit.piece import Drop, Layer, Piece
 from festival_desktop.ui.kit.shapes import Point, middle
 from festival_desktop.ui.kit.theme import CREAM
 from festival_desktop.ui.tables.heroes_of_the_reef import dice, faces, gists, layout, looks
@@ -161,7 +161,7 @@ def hand(state: State, seat: int) -> Iterator[Piece]:
 
 
 def _held(card: Piece, source: Point) -> Piece:
-    card.z, card.enter = Layer.HAND, source
+    card.z, card.enter, card.drops = Layer.HAND, source, (Drop(layout.BOARD, card.move),)
     if card.look.size[1] > 100:
         card.lifts = True
         card.angle = round((card.at[0] - layout.HAND.center().x()) / 200, 1) if card.look.size[0] > 110 else 0

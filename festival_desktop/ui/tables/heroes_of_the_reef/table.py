@@ -11,6 +11,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import HIDDEN, NOBODY, Context, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.heroes_of_the_reef import wording
+from festival_desktop.games.heroes_of_the_reef.attempts import ChooseMatch
 from festival_desktop.games.heroes_of_the_reef.characters import LearnPower
 from festival_desktop.games.heroes_of_the_reef.dice import ChooseDie
 from festival_desktop.games.heroes_of_the_reef.islands import KeepChallenge, ReplaceChallenges, Shop, TakeChallenges
@@ -22,7 +23,7 @@ from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.piece import Flight, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.table import Guide, Prompt, ScoreWords, SeatSummary, Stat, Table
-from festival_desktop.ui.kit.theme import SeatStyle
+from festival_desktop.ui.kit.theme import SEATS, SeatStyle
 from festival_desktop.ui.kit.tokens import Picture
 from festival_desktop.ui.tables.heroes_of_the_reef import (
     backdrop,
@@ -88,7 +89,7 @@ class HeroesTable(Table[State]):
                 choices.starting_cards(state, preview.item) if isinstance(preview, Choice) else [choices.welcome()]
             )
         yield from laid
-        if _shows_tray(state):
+        if _shows_tray(state) and not isinstance(state.agenda[-1], ChooseMatch):
             yield self._chances(view, actor, preview)
         if note:
             yield note
@@ -113,7 +114,7 @@ class HeroesTable(Table[State]):
         yield from board.pool(state, legal, bool(legal) and isinstance(step, TakeChallenges | ReplaceChallenges), taker)
         yield from board.market(state, taker)
         yield from board.fold(state, seats, isinstance(step, Act))
-        yield from variant.notice(state, self.setup.rules.medals(state.box, state.players), view.scores[0])
+        yield from self._notice(view)
         if isinstance(step, PickHero):
             yield from choices.heroes(state, seats)
             return
@@ -167,6 +168,19 @@ class HeroesTable(Table[State]):
 
     def board_of(self, view: View[State], seat: int) -> Iterator[Piece]:
         return sheet.sheet(view.state, seat, self.seats[seat])
+
+    def room_for_news(self, view: View[State], actor: int | None) -> QRectF | None:
+        """Whatever the seats leave of their column."""
+        above = [self.panel_of(len(self.seats) - 1), *(piece.bounds for piece in self._notice(view))]
+        room = QRectF(SEATS)
+        room.setTop(above[-1].bottom() + 9)
+        return room if room.height() >= 120 else None
+
+    def _notice(self, view: View[State]) -> Iterator[Piece]:
+        state = view.state
+        if state.has_variants:
+            medals = self.setup.rules.medals(state.box, state.players)
+            yield from variant.notice(state, medals, view.scores[0], self.panel_of(state.players - 1).bottom() + 9)
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return view.state.round, len(view.state.box.pack.rounds)

@@ -14,9 +14,10 @@ from festival_desktop.games.heroes_of_the_reef.moves import ADD, BLOCK, COMPLETE
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS
-from festival_desktop.ui.kit.controls import Button, ButtonKind
+from festival_desktop.ui.kit.controls import Button
 from festival_desktop.ui.kit.piece import Piece
-from festival_desktop.ui.kit.shapes import middle
+from festival_desktop.ui.kit.preview import DashedFrame
+from festival_desktop.ui.kit.shapes import grown, middle
 from festival_desktop.ui.kit.theme import CREAM, GOLD, SeatStyle
 from festival_desktop.ui.tables.heroes_of_the_reef import advice, dice, faces, gists, layout, looks
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import SHELL, Aim, Spot
@@ -138,30 +139,28 @@ def _buttons(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
         return
     if isinstance(step, attempts.FaceDanger):
         label = tr_count("Block with {n} shell", "Block with {n} shells", step.marks)
-        yield _button(BLOCK, _MAIN, label, SHELL, "main" if BLOCK in legal else "dark")
+        yield _button(BLOCK, _MAIN, label, SHELL, legal)
     elif isinstance(step, attempts.Commit | attempts.RollAgain):
         count = (
             len(state.tray) + len(state.draft) if not state.faces else len(state.tray) - len(attempts.kept_dice(state))
         )
         label = tr_count("Roll {n} die", "Roll {n} dice", count) if count else tr("Roll")
         if COMPLETE in legal:
-            yield _button(COMPLETE, _MAIN, tr("Complete it"), "check-bold", "main")
-            yield _button(ROLL, _SECOND, label, "dice-multiple", "dark")
+            yield _button(COMPLETE, _MAIN, tr("Complete it"), "check-bold", legal)
+            yield _button(ROLL, _SECOND, label, "dice-multiple", legal)
             return
-        yield _button(ROLL, _MAIN, label, "dice-multiple", "main" if ROLL in legal else "dark")
+        yield _button(ROLL, _MAIN, label, "dice-multiple", legal)
         if STOP in legal:
             hits = len(matched(state))
             strike = (
                 tr_count("Stop and deal {n} hit", "Stop and deal {n} hits", hits) if hits else tr("Stop, with no hit")
             )
             fights = state.foe != NOBODY
-            yield _button(
-                STOP, _SECOND, strike if fights else tr("Withdraw"), "sword" if fights else "exit-run", "dark"
-            )
+            yield _button(STOP, _SECOND, strike if fights else tr("Withdraw"), "sword" if fights else "exit-run", legal)
 
 
-def _button(move: Move, rect: QRectF, text: str, icon: str, kind: ButtonKind) -> Piece:
-    look = Button(*layout.size(rect), text, icon, kind)
+def _button(move: Move, rect: QRectF, text: str, icon: str, legal: Sequence[Move]) -> Piece:
+    look = Button(*layout.size(rect), text, icon, "main" if rect == _MAIN and move in legal else "dark", move in legal)
     return Piece(("button", move.notation), look, middle(rect), _Z, move=move.notation, public=True)
 
 
@@ -181,7 +180,8 @@ def _cells(well: QRectF, count: int) -> list[QRectF]:
 
 def _die(state: State, key: object, kind: int, cell: QRectF, face: int = NOBODY) -> Piece:
     look = dice.Die(min(cell.width(), cell.height()), kind, None if face == NOBODY else state.box.faces[kind][face])
-    return Piece(key, look, middle(cell), _Z, zoom=dice.faces_of(state.box, kind), public=True)
+    zoom = dice.faces_of(state.box, kind) if cell.top() > LOWER.top() else None  # Higher up it would hide the symbols.
+    return Piece(key, look, middle(cell), _Z, zoom=zoom, public=True)
 
 
 def _committed(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
@@ -238,6 +238,8 @@ def _rolled(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
             piece.retracts = numbered("keep" if at in kept else "free", at).notation
         yield piece
     if isinstance(step, ChooseFace):
+        frame = grown(upper[step.die], 7)
+        yield Piece("turning", DashedFrame(*layout.size(frame)), middle(frame), _Z, solid=False, public=True)
         options: Sequence[Choice] = step.options(state, step.seat)
         for move, cell in zip(options, _cells(LOWER, len(options)), strict=True):
             piece = _die(state, ("face", move.item), state.tray[step.die], cell, move.item)
@@ -249,7 +251,12 @@ def chances(state: State, previewed: bool) -> Piece:
     found = odds.next_roll(state)
     assert found is not None
     title = tr("If you click that die") if previewed else tr("The next roll")
-    if not (state.tray or state.draft):
+    if state.faces and len(attempts.kept_dice(state)) == len(state.tray):
+        title = tr("With every die kept")
+    elif not (state.tray or state.draft) and state.foe != NOBODY:
+        count, found = advice.top_dice(state, state.turn, attempts.aim(state))
+        title = tr_count("With the top die", "With the top {n} dice", count) if count else title
+    elif not (state.tray or state.draft):
         count, found = advice.best_dice(state, state.turn, attempts.aim(state))
         title = tr_count("With the best die", "With the best {n} dice", count) if count else title
 

@@ -12,7 +12,6 @@ from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING, text_height
 from festival_desktop.ui.kit.medals import draw_medal
 from festival_desktop.ui.kit.piece import Layer, Piece, Sized
-from festival_desktop.ui.kit.table import seat_panel
 from festival_desktop.ui.kit.theme import CREAM, GOLD, MUTED, SEATS
 
 
@@ -27,18 +26,16 @@ class Notice(Sized):
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)
         canvas.text(QRectF(14, 8, self.width - 28, 28), self.title, 19, GOLD, HEADING)
-        foot = self.height - 8 - 52 * len(self.medals)
+        foot = self.height - 8 - 40 * len(self.medals)
         canvas.text(QRectF(14, 38, self.width - 28, foot - 38), self.text, colour=MUTED, top=True)
         for rank, (name, points, reached) in enumerate(self.medals):
-            y = self.height - 32 - 52 * rank
-            draw_medal(canvas, (34, y + 4), 16, rank, reached)
+            y = self.height - 26 - 40 * rank
+            draw_medal(canvas, (32, y + 2), 13, rank, reached)
             canvas.text(QRectF(62, y - 14, 110, 28), name, 19, CREAM, BOLD)
             canvas.text(QRectF(self.width - 70, y - 14, 56, 28), str(points), 22, GOLD, BLACK, "right")
 
 
-def notice(state: State, medals: Sequence[Medal], score: int) -> Iterator[Piece]:
-    if not state.has_variants:
-        return
+def notice(state: State, medals: Sequence[Medal], score: int, top: float) -> Iterator[Piece]:
     variants = state.box.pack.variants
     text = tr_count(
         "Each round closes a space on every arena, and monsters arrive with {n} spot covered.",
@@ -47,8 +44,7 @@ def notice(state: State, medals: Sequence[Medal], score: int) -> Iterator[Piece]
     )
     if medals:
         text += " " + tr("A rival climbs the Champion track {steps} a night.", steps=variants.rival_steps)
-    top = seat_panel(state.players - 1, state.players).bottom() + 9
-    height = round(text_height(text, 17, SEATS.width() - 28)) + 54 + 52 * len(medals)
+    height = round(text_height(text, 17, SEATS.width() - 28)) + 54 + 40 * len(medals)
     if top + height <= SEATS.bottom():
         shown = tuple((str(medal.name), medal.points, score >= medal.points) for medal in medals)
         look = Notice(SEATS.width(), height, tr("House variant"), text, shown)
