@@ -6,7 +6,6 @@ from typing import Any
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.games.heroes_of_the_reef import wording
-from festival_desktop.games.heroes_of_the_reef.islands import TakeChallenges
 from festival_desktop.games.heroes_of_the_reef.moves import FIGHT, PICK_DECK, TAKE_DECK
 from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, CITADEL, FOLD, ISLANDS, NEUTRAL
@@ -189,7 +188,6 @@ def pool(state: State, legal: Sequence[Move], drafting: bool, taker: Point) -> I
     move = PICK_DECK if PICK_DECK in legal else TAKE_DECK
     yield Piece("challenge-deck", look, deck, move=move.notation, about=about, public=True)
     if picked := draft.count(NOBODY):
-        assert isinstance(state.agenda[-1], TakeChallenges)
         at = layout.CHALLENGE_DECK.left() - 46, deck[1]
         yield Piece(
             "picked", looks.Pile(60, 40, tr("×{count}", count=picked)), at, retracts=PICK_DECK.notation, enter=deck

@@ -64,7 +64,8 @@ def forecast(state: State, seat: int, move: Choice, source: Piece) -> Piece | No
     look, anchor = Forecast(title, "\n".join(lines), source.zoom), source.bounds
     width, height = look.size
     x, y = anchor.center().x(), anchor.top() - height / 2 - (44 if source.lifts else 22)
-    if y - height / 2 < 108:
+    hides_boat = move.verb == "go" and state.box.island_of[move.item] == LAMARA
+    if y - height / 2 < 108 or hides_boat:
         y = anchor.bottom() + height / 2 + 34
     if y + height / 2 > HEIGHT - 8:
         x, y = anchor.left() - width / 2 - 14, min(anchor.center().y(), 690 - height / 2)

@@ -72,7 +72,7 @@ def hero_board(state: State, seat: int, area: QRectF, z: float, away: Sequence[i
 
 def _own_dice(state: State, seat: int, area: QRectF, z: float, away: Sequence[int]) -> Iterator[Piece]:
     ready = list((Counter(state.active[seat]) - Counter(away)).elements())
-    resting = state.tray if not state.is_attempting and state.turn == NOBODY and _is_resting(state, seat) else ()
+    resting = state.tray if state.turn == NOBODY and seat == busy_seat(state) else ()
     held = [(die, False) for die in (*ready, *resting)] + [(die, True) for die in state.spent[seat]]
     text = tr(
         "Dice: {ready} ready, {spent} spent", ready=len(state.active[seat]) + len(resting), spent=len(state.spent[seat])
@@ -91,10 +91,6 @@ def _own_dice(state: State, seat: int, area: QRectF, z: float, away: Sequence[in
             enter=(area.left() + 20 + step * at, area.top() - 30),
             public=True,
         )
-
-
-def _is_resting(state: State, seat: int) -> bool:
-    return seat == busy_seat(state)
 
 
 def busy_seat(state: State) -> int:

@@ -97,7 +97,7 @@ class Spot:
         if self.covered:
             canvas.disc(centre, radius, NIGHT if self.by else SOFT_INK)
             if self.by:
-                canvas.token(self.by, centre, min(14, radius * 0.66))
+                canvas.token(self.by, centre, min(14, radius * 0.56))
             else:
                 canvas.icon("close-thick", centre, size * 0.6, "#b8a8c0")
             return

@@ -48,6 +48,10 @@ def _shows_tray(state: State) -> bool:
     return state.is_attempting and not isinstance(state.agenda[-1], TakeChallenges | ReplaceChallenges | Shop)
 
 
+def _chooses_bonus(state: State) -> bool:
+    return isinstance(step := state.agenda[-1], ChooseDie) and step.deed == "bonus"
+
+
 class HeroesTable(Table[State]):
     wide = True
     draw_cover = staticmethod(backdrop.draw_cover)
@@ -89,17 +93,20 @@ class HeroesTable(Table[State]):
                 choices.starting_cards(state, preview.item) if isinstance(preview, Choice) else [choices.welcome()]
             )
         yield from laid
-        if _shows_tray(state) and not isinstance(state.agenda[-1], ChooseMatch):
-            yield self._chances(view, actor, preview)
+        if _shows_tray(state):
+            yield from self._chances(view, actor, preview)
         if note:
             yield note
 
-    def _chances(self, view: View[State], actor: int | None, preview: Move | None) -> Piece:
-        if not (preview and preview.draft and view.decision and actor is not None):
-            return tray.chances(view.state, previewed=False)
-        trial = view.state.copy()
-        view.decision.resolve(trial, actor, preview, Context(Chance(0)))
-        return tray.chances(trial, previewed=True)
+    def _chances(self, view: View[State], actor: int | None, preview: Move | None) -> Iterator[Piece]:
+        """Pointing at a die shows them as they would be once it is clicked."""
+        state, decision = view.state, view.decision
+        if preview and decision and actor is not None and (preview.draft or _chooses_bonus(state)):
+            trial = state.copy()
+            decision.resolve(trial, actor, preview, Context(Chance(0)))
+            yield tray.chances(trial, previewed=True)
+        elif not (_chooses_bonus(state) or isinstance(state.agenda[-1], ChooseMatch)):
+            yield tray.chances(state, previewed=False)
 
     def _lay(self, view: View[State], actor: int | None) -> Iterator[Piece]:
         state, seats = view.state, self.seats
@@ -118,7 +125,7 @@ class HeroesTable(Table[State]):
         if isinstance(step, PickHero):
             yield from choices.heroes(state, seats)
             return
-        in_tray = _shows_tray(state) and not (isinstance(step, ChooseDie) and step.deed == "bonus")
+        in_tray = _shows_tray(state) and not _chooses_bonus(state)
         yield from self._shelf(view, in_tray and not state.rolls)
         if _shows_tray(state):
             yield from tray.attempt(state, seats, legal)
@@ -128,7 +135,7 @@ class HeroesTable(Table[State]):
             yield from choices.powers(state)
         elif isinstance(step, KeepChallenge) and HIDDEN not in state.drawn:
             yield from choices.drawn_challenges(state)
-        elif isinstance(step, ChooseDie) and (legal or step.deed == "bonus"):
+        elif isinstance(step, ChooseDie) and (legal or _chooses_bonus(state)):
             yield from choices.dice_to_choose(state, step, prompts.die_title(step))
 
     def _shelf(self, view: View[State], committing: bool) -> Iterator[Piece]:

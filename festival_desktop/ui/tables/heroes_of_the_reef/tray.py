@@ -170,7 +170,9 @@ def dice_in_play(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
 
 def _well(rect: QRectF, title: str, note: str) -> Piece:
     look = looks.Well(*layout.size(rect), title, note)
-    return Piece(("well", "upper" if rect == UPPER else "lower"), look, middle(rect), layout.TRAY_LAYER + 1, public=True)
+    return Piece(
+        ("well", "upper" if rect == UPPER else "lower"), look, middle(rect), layout.TRAY_LAYER + 1, public=True
+    )
 
 
 def _cells(well: QRectF, count: int) -> list[QRectF]:
