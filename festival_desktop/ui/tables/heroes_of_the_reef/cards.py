@@ -49,7 +49,9 @@ def draw_picture(canvas: Canvas, rect: QRectF, colour: str, icon: str = "", art:
             side = min(rect.width(), rect.height())
             radius = side * (0.38 if side > 50 else 0.47)
             fresh.shape(shapes.star(centre, radius, radius * 0.9, 16), CREAM)
-            fresh.icon(icon, centre, radius * 1.25, darker(colour, 0.45))
+            size = radius * 1.25
+            size -= size % (16 if size > 64 else 4)  # Each new size of a font takes milliseconds to load.
+            fresh.icon(icon, centre, size, darker(colour, 0.45))
 
     canvas.stamp(("picture", colour, icon, art), shapes.grown(rect, 2), draw)
 

@@ -160,7 +160,7 @@ def _held(card: Piece, source: Point) -> Piece:
     card.z, card.enter, card.drops = Layer.HAND, source, (Drop(layout.BOARD, card.move),)
     if card.look.size[1] > 100:
         card.lifts = True
-        card.angle = round((card.at[0] - layout.HAND.center().x()) / 200, 1) if card.look.size[0] > 110 else 0
+        card.angle = round((card.at[0] - layout.HAND.center().x()) / 240) if card.look.size[0] > 110 else 0
     return card
 
 
