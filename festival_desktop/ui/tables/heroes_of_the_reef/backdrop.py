@@ -19,7 +19,7 @@ from festival_desktop.ui.tables.heroes_of_the_reef.symbols import draw_rewards, 
 _GROUND = ("#62b070", "#58ac8c", "#dcb46c", "#6cb470", "#5c4690")
 _SCENERY = (
     (("palm", 448, 272, 0.8), ("palm", 596, 280, 0.8), ("arena", 344, 244, 1.0)),
-    (("palm", 1340, 274, 0.85), ("palm", 1500, 284, 0.85), ("house", 1424, 276, 0.7)),
+    (("palm", 1340, 274, 0.85), ("palm", 1500, 284, 0.85), ("palm", 1130, 346, 0.9)),
     (("palm", 448, 534, 0.8), ("palm", 596, 546, 0.8)),
     (("palm", 828, 270, 0.85), ("palm", 1044, 284, 0.8)),
     (),
