@@ -7,7 +7,7 @@ from typing import Generic
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.game import Setup
+from festival_desktop.engine.game import Options, Setup
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.steps import Move, S
@@ -111,6 +111,11 @@ class Table(ABC, Generic[S]):
     def draw_cover(canvas: Canvas, area: QRectF) -> None:
         """The picture on the game's box."""
 
+    @staticmethod
+    def setup_note(players: int, options: Options) -> str:
+        """What these choices mean, for the page on which a game is set up."""
+        return ""
+
     @abstractmethod
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         """All that never changes during a game."""
@@ -138,6 +143,10 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def score_words(self) -> ScoreWords: ...
+
+    def board_of(self, view: View[S], seat: int) -> Iterable[Piece]:
+        """What a click on that seat's panel spreads out."""
+        return ()
 
     def room_for_news(self, view: View[S], actor: int | None) -> QRectF | None:
         """Where the frame may show the journal's last lines, which a wide table keeps folded away."""

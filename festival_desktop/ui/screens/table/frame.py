@@ -1,6 +1,6 @@
 """The frame's pieces for one moment: bar, prompt and seat panels."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Hashable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -105,7 +105,8 @@ class Frame:
             return moment.actor, Prompt(self._table.question(view, selected), hint, prompt.buttons)
         return moment.actor, prompt
 
-    def seat_panels(self, moment: Moment) -> Iterator[Piece]:
+    def seat_panels(self, moment: Moment, watched: Container[Hashable]) -> Iterator[Piece]:
+        """Only a panel whose key is `watched` is given its board, as laying them all would slow every move."""
         view, unit = moment.view, self._table.score_words().unit
         parts, scores = view.setup.rules.score_parts(view.state), view.scores
         active = moment.narration.seat if moment.narration else moment.curtain.seat if moment.curtain else moment.actor
@@ -125,7 +126,10 @@ class Frame:
             )
             sources = spell(tuple(tr("{label} {points}", label=part.label, points=part.points[seat]) for part in parts))
             about = "\n".join(filter(None, (style.name, summary.about, tr("Score: {parts}.", parts=sources))))
-            yield Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about, public=True)
+            panel = Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about, public=True)
+            if panel.key in watched:
+                panel.contents = tuple(self._table.board_of(view, seat))
+            yield panel
 
     def _status(self, moment: Moment, seat: int) -> str:
         if moment.is_over or moment.narration:
