@@ -99,7 +99,7 @@ def bare_effect(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
         "expose": say("Turn over one enemy unit. A bluff is lost."),
         "redirect": say("Before the scuffle, give one of your face-down units a new target."),
         "withdraw": say("Take one of your units back into your hand. In the Tactical phase, use its dice again."),
-        "repel": say("One face-up enemy unit retreats."),
+        "repel": say("One face-up enemy unit with no more than {banners} retreats.", banners=banners),
         "draw": say("Draw {units} from your Army Deck.", units=units),
         "defence": say("Your defence has +{banners}.", banners=banners),
         "assault": say("Your attack has +{banners}.", banners=banners),
@@ -133,6 +133,6 @@ def needs(does: str) -> Message:
         "expose": say("a face-down enemy unit"),
         "redirect": say("a face-down unit of yours before the scuffle, and a new target that makes no loop"),
         "withdraw": say("one of your units on the table"),
-        "repel": say("a face-up enemy unit"),
+        "repel": say("a face-up enemy unit that is weak enough"),
         "draw": say("a unit in your Army Deck"),
     }[does]

@@ -9,6 +9,7 @@ from festival_desktop.games.bones_and_banners.forecast import Forecast
 from festival_desktop.games.bones_and_banners.moves import Invoke, Numbered, Subject
 from festival_desktop.games.bones_and_banners.planning import Planner
 from festival_desktop.games.bones_and_banners.state import State
+from festival_desktop.games.bones_and_banners.strength import suits
 from festival_desktop.games.bones_and_banners.terms import CONSTRUCTION, SCUFFLE, SHOWDOWN, TACTICAL, UNIT
 from festival_desktop.games.bones_and_banners.worth import worth
 
@@ -53,7 +54,8 @@ def _gains(planner: Planner, card: int, payment: int) -> Iterator[Use]:
     dice, held = state.ready_dice(seat), len(state.hands[seat][UNIT]) - (payment != NOBODY)
     options = deeds.options(state, seat, card)
     if effect.does == "draw":
-        yield 0.25 * min(effect.amount, len(dice) - held + 1), tuple(options)
+        idle = sum(not any(suits(state, seat, unit, die) for unit in state.hands[seat][UNIT]) for die in dice)
+        yield 0.06 * effect.amount * idle, tuple(options)
     elif effect.does == "peek":
         yield 0.06 * sum(unit.card == HIDDEN for unit in state.units) * min(held, len(dice)), tuple(options)
     elif effect.does == "turn-die":

@@ -9,6 +9,7 @@ from festival_desktop.games.bones_and_banners import army, moves, wording
 from festival_desktop.games.bones_and_banners.aiming import aimed, new_aims
 from festival_desktop.games.bones_and_banners.moves import Aim, Numbered
 from festival_desktop.games.bones_and_banners.state import State, Unit
+from festival_desktop.games.bones_and_banners.strength import banners
 from festival_desktop.games.bones_and_banners.terms import SCUFFLE, TACTICAL
 
 ON_UNITS = ("add-banners", "peek", "expose", "redirect", "withdraw", "repel")
@@ -25,20 +26,20 @@ def options(state: State, seat: int, card: int, subject: int = NOBODY) -> Sequen
         return [move for move in moves.TURN_TO if move.number != subject]
     if does == "redirect" and (unit := state.unit(subject)):
         return new_aims(state, unit)
-    units = _subjects(state, seat, does)
+    units = _subjects(state, seat, does, state.box.effects[card].amount)
     if does == "peek":
         return [moves.APPLY] if units else []
     return [(moves.redirect if does == "redirect" else moves.on_unit)(unit.number) for unit in units]
 
 
-def _subjects(state: State, seat: int, does: str) -> list[Unit]:
+def _subjects(state: State, seat: int, does: str, amount: int = 0) -> list[Unit]:
     if does in ("add-banners", "withdraw"):
         return [unit for unit in state.units if unit.seat == seat]
     if does == "redirect":
         return [unit for unit in state.units if unit.seat == seat and not unit.face_up and state.phase < SCUFFLE]
     rivals = [unit for unit in state.units if unit.seat != seat]
     if does == "repel":
-        return [unit for unit in rivals if unit.face_up]
+        return [unit for unit in rivals if unit.face_up and banners(state, unit) <= amount]
     return [unit for unit in rivals if not unit.face_up and not (does == "peek" and unit.spied)]
 
 

@@ -13,8 +13,8 @@ _EFFECTS = {
     "expose": 0.2,
     "redirect": 0.25,
     "withdraw": 0.17,
-    "repel": 0.45,
-    "draw": 0.09,
+    "repel": 0.17,
+    "draw": 0.06,
     "defence": 0.5,
     "assault": 0.15,
     "rally": 0.5,
@@ -23,7 +23,7 @@ _EFFECTS = {
     "draw-on-loss": 0.35,
 }
 """For each point of its amount."""
-_REPEATED = 1.5
+_REPEATED = 2.0
 """An action beside an advisor that does the same once."""
 
 

@@ -192,19 +192,23 @@ def test_a_unit_that_is_taken_back_as_it_revives_revives_nothing():
     assert (driver.decision.tag, named(state.lost)) == ("rally", "knights pathfinder")
 
 
-def test_the_envoy_makes_a_face_up_enemy_retreat_before_the_count():
-    state = busy_round("envoy")
-    driver = play(rest_of_round(state), "pass", "pass", "use envoy")
+def test_the_envoy_makes_a_face_up_enemy_with_two_banners_or_fewer_retreat_before_the_count():
+    state = position()
+    hold(state, 0, "envoy")
+    send(state, 0, "footsoldiers", "boot", "defend", 2)
+    send(state, 1, "footsoldiers", "boot", "attack")
+    send(state, 1, "cavalry", "horse", "attack")
+    driver = play(rest_of_round(state), "pass", "use envoy")
     assert legal(driver) == ["on unit 2"]
     play(driver, "on unit 2")
-    assert (state.cubes, named(state.lost)) == ([1, 1], "envoy")
+    assert (state.cubes, named(state.lost)) == ([1, 0], "envoy")
 
 
 def test_the_forge_can_be_used_again_and_again_for_a_unit_each_and_earns_the_windows():
     state = busy_round("archers wizard")
     stand(state, 0, "forge")
-    driver = play(rest_of_round(state), "use forge", "pay archers", "on unit 1", "use forge", "pay wizard", "on unit 3")
-    assert (state.cubes, state.lost, state.hands[0][UNIT]) == ([2, 0], [], [])
+    driver = play(rest_of_round(state), "use forge", "pay archers", "on unit 1", "use forge", "pay wizard", "on unit 1")
+    assert (state.cubes, state.lost, state.hands[0][UNIT]) == ([1, 1], [], [])
     assert "Archers" not in told(driver, 1)
 
 
