@@ -20,7 +20,7 @@ from festival_desktop.games.heroes_of_the_reef import scoring
 from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.games.heroes_of_the_reef.characters import PowerActs
 from festival_desktop.games.heroes_of_the_reef.state import State
-from festival_desktop.games.heroes_of_the_reef.terms import HEROES
+from festival_desktop.games.heroes_of_the_reef.terms import HEROES, ISLANDS
 from festival_desktop.storage.packs import make_setup
 
 GAME = "heroes-of-the-reef"
@@ -89,7 +89,9 @@ def play(seed: int, pack: Path | None, number: int) -> Record:
             used.add((USES[move.verb], move.item))
         if state.foe != NOBODY:
             used.add(("monsters", state.monsters[state.foe]))
-        if move.verb == "go" or move.verb == "visit":
+        if move.verb in ("go", "visit"):
+            island = state.box.island_of[move.item] if move.verb == "go" else move.item
+            record.note(ISLANDS[island], HEROES[state.heroes[seat]], 1)
             used.update(("powers", card) for card in state.powers[seat] if state.box.powers[card].when == "always")
         driver.play(seat, move.notation, watch)
     winners = scoring.leaders(state)
@@ -136,6 +138,9 @@ def report(record: Record, box: Box) -> bool:
         first, later = sums["first game", hero] / ((games + 1) // 2), sums["experienced", hero] / (games // 2)
         note = f"first game {first:.1%}, experienced {later:.1%}, mean score {sums['score', hero] / games:.1f}"
         met.append(line(hero.title(), sums["wins", hero] / games, 0.18, 0.32, note))
+    print("Visits in a game")
+    for hero in HEROES:
+        print(f"  {hero.title():<8}" + ", ".join(f"{at} {sums.get((at, hero), 0) / games:.1f}" for at in ISLANDS))
     print("Wins by seat")
     for seat in range(len(HEROES)):
         line(f"seat {seat + 1}", sums["seat", str(seat)] / games)

@@ -9,7 +9,7 @@ from festival_desktop.games.heroes_of_the_reef.challenges import completes_a_set
 from festival_desktop.games.heroes_of_the_reef.characters import applies
 from festival_desktop.games.heroes_of_the_reef.forecast import dice_of
 from festival_desktop.games.heroes_of_the_reef.pack import Effect, Power
-from festival_desktop.games.heroes_of_the_reef.scoring import goal_progress
+from festival_desktop.games.heroes_of_the_reef.scoring import goal_dials, goal_progress
 from festival_desktop.games.heroes_of_the_reef.state import Held, State
 from festival_desktop.games.heroes_of_the_reef.terms import (
     DIE_LEVELS,
@@ -62,48 +62,48 @@ QUALITY = (0.0, 0.3, 0.85, 0.9)
 GROWTH = (0.3, 0.25, 0.45, 0.5)
 """What a notch of each trait brings early on, besides its points."""
 USUAL = {
-    "fruit": 0.4,
+    "fruit": 0.5,
     "shells": 0.4,
     "charge": 0.22,
-    "champion": 1.0,
-    "stunt": 0.9,
+    "champion": 1.3,
+    "stunt": 0.8,
     "challenge": 0.8,
-    "study": 0.4,
+    "study": 0.75,
     "replace": 0.0,
-    "die": 1.5,
-    "refresh": 0.95,
-    "upgrade": 0.45,
-    "train": 0.8,
+    "die": 1.1,
+    "refresh": 0.85,
+    "upgrade": 0.5,
+    "train": 1.2,
     "marker": 0.3,
     "boat": 0.65,
     "buy": 0.5,
     "trade": 0.7,
-    "turn": 1.1,
-    "roll": 0.35,
+    "turn": 0.65,
+    "roll": 0.2,
     "guard": 0.35,
-    "calm": 0.4,
-    "discount": 0.25,
-    "pierce": 0.3,
-    "salvage": 0.3,
+    "calm": 0.33,
+    "discount": 0.3,
+    "pierce": 0.33,
+    "salvage": 0.4,
     "style": 0.3,
-    "spirit": 0.35,
+    "spirit": 0.3,
     "leap": 0.15,
 }
 """One of each effect, at an ordinary moment."""
 HOW_OFTEN: dict[Trigger, float] = {
     "always": 0.85,
-    "use": 0.6,
+    "use": 0.55,
     "visit": 1.0,
-    "attempt": 0.6,
+    "attempt": 0.9,
     "complete": 0.55,
     "withdraw": 0.13,
-    "fight": 0.25,
+    "fight": 0.3,
     "hit": 0.25,
-    "kill": 0.1,
-    "block": 0.9,
-    "lose": 0.2,
-    "stunt": 0.45,
-    "buy": 0.3,
+    "kill": 0.07,
+    "block": 0.65,
+    "lose": 0.14,
+    "stunt": 0.38,
+    "buy": 0.34,
     "night": 0.27,
 }
 """In a turn."""
@@ -180,15 +180,24 @@ class Appraisal:
         return PATIENCE * later * min(1, max(0, spare))
 
     @cached_property
+    def _goal_level(self) -> int:
+        """The next one to reach, or the last."""
+        easy, hard = self.goal.levels
+        return easy if goal_progress(self.state, self.seat, self.goal) < easy else hard
+
+    @cached_property
     def _goal_step(self) -> float:
         """The points still to be had from the next level, shared among the steps to it."""
-        progress, (easy, hard) = goal_progress(self.state, self.seat, self.goal), self.box.basics.goal_points
-        pace = PACE[self.goal.count]
-        for level, points in zip(self.goal.levels, (easy, hard - easy), strict=True):
-            if 0 < (missing := level - progress) <= pace * (self.turns + 1):
-                pressed = missing > pace * (self.turns - 1)
-                return self.taste.goal * min(points / missing, points if pressed else 1.5 * easy / self.goal.levels[0])
-        return 0
+        state, goal, level, (easy, hard) = self.state, self.goal, self._goal_level, self.box.basics.goal_points
+        counts = [state.notch(self.seat, trait) for trait in goal_dials(goal)] or [
+            goal_progress(state, self.seat, goal)
+        ]
+        missing, pace = sum(max(0, level - count) for count in counts), PACE[goal.count]
+        if not 0 < missing <= pace * (self.turns + 1):
+            return 0
+        points = easy if level == goal.levels[0] else hard - easy
+        pressed = missing > pace * (self.turns - 1)
+        return self.taste.goal * min(points / missing, points if pressed else 1.5 * easy / goal.levels[0])
 
     def towards(self, measure: Measure) -> float:
         """What one more of these does for the goal."""
@@ -205,8 +214,8 @@ class Appraisal:
         for trait, dial in enumerate(self.box.dials):
             at, last = self.state.notch(self.seat, trait), len(dial.points) - 1
             each = dial.points[-1] / last + self.taste.growth * GROWTH[trait] * 1.5 * self.time
-            goal = self.towards("notches") * (self.goal.trait == dial.trait)
-            table.append([self._along(dial.points, at, n, each) + goal * min(n, last - at) for n in range(4)])
+            wanted = max(0, self._goal_level - at) * (trait in goal_dials(self.goal))
+            table.append([self._along(dial.points, at, n, each) + self._goal_step * min(n, wanted) for n in range(4)])
         return table
 
     def notches(self, traits: Sequence[int]) -> float:
@@ -304,9 +313,9 @@ class Appraisal:
     def power_worth(self, power: Power) -> float:
         often = HOW_OFTEN[power.when]
         if power.island:
-            often *= 0.35 if power.when != "visit" else 0.25
+            often *= {"visit": 0.25, "complete": 0.45}.get(power.when, 0.35)
         if power.trait or power.symbols:
             often *= 0.6 if power.trait else 0.45
         if power.only:
-            often *= 0.45 if power.only in ("alone", "crowded", "pushed") else 0.3
+            often *= {"alone": 0.55, "crowded": 0.55, "pushed": 0.7}.get(power.only, 0.3)
         return often * (usual(power.effect) - 0.7 * USUAL["shells"] * power.cost) * (self.turns + 0.5)

@@ -56,6 +56,10 @@ def _has_a_use(state: State, seat: int, effect: Effect) -> bool:
     return True
 
 
+def _lacks_a_die(state: State, seat: int, effects: Sequence[Effect]) -> bool:
+    return effects[0].do == "turn" and not _has_a_use(state, seat, effects[0])
+
+
 def open_extras(state: State, seat: int) -> list[Choice]:
     """The ones that everyone can see the seat to have."""
     box, shield = state.box, state.shields[seat]
@@ -64,6 +68,7 @@ def open_extras(state: State, seat: int) -> list[Choice]:
         for card in state.powers[seat]
         if 0 < box.powers[card].cost <= state.shells[seat]
         and any(_has_a_use(state, seat, effect) for effect in box.powers[card].effect)
+        and not _lacks_a_die(state, seat, box.powers[card].effect)
     ]
     if state.faces and shield >= state.leap_cost and turnable(state):
         moves.append(LEAP)
@@ -94,8 +99,7 @@ class TurnQuestion(Question):
             return moves
         if not state.stunt_played:
             for card in dict.fromkeys(state.stunts[seat]):
-                effect = state.box.stunts[card].effect[0]
-                if effect.do != "turn" or _has_a_use(state, seat, effect):
+                if not _lacks_a_die(state, seat, state.box.stunts[card].effect):
                     moves.append(state.box.perform[card])
         return moves + open_extras(state, seat)
 

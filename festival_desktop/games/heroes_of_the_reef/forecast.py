@@ -30,7 +30,7 @@ class Dice:
             for die in faces
         ]
         """By die and trait: how many symbols of it a roll gives on average."""
-        self.forecast = lru_cache(maxsize=200_000)(self._forecast)
+        self.forecast = lru_cache(maxsize=100_000)(self._forecast)
         self.best_first = lru_cache(maxsize=20_000)(self._best_first)
         self._one_roll = lru_cache(maxsize=20_000)(self._roll)
 
@@ -94,7 +94,7 @@ class Dice:
 dice_of = lru_cache(maxsize=2)(Dice)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2000)
 def hit_chances(target: Target, reach: int, dice: Held) -> tuple[float, ...]:
     """For each die in turn, the hits that one roll of it adds, if each die before it has hit."""
     chances = []

@@ -83,7 +83,7 @@ class _Mind:
             case "train":
                 return plans.notches([item] * self.asked.n) + self._whim(0.1)
             case "learn":
-                return plans.power_worth(self.box.powers[item]) * (1 + self._whim(2))
+                return plans.power_worth(self.box.powers[item]) * (1 + self._whim(3))
             case "block" | "lose" | "turn" | "face" | "match":
                 return self._roll_worth(move)
         return self._die_worth(move) if isinstance(move, DieChoice) else 0

@@ -225,10 +225,8 @@ class Goal(Filtered):
     def _makes_sense(self) -> Self:
         if self.levels[0] >= self.levels[1]:
             raise ValueError(tr("the second level must be higher than the first"))
-        if self.count != "challenges" and (
-            self.island or self.symbols or (self.count == "notches") != bool(self.trait)
-        ):
-            raise ValueError(tr("“notches” needs a trait, and only “challenges” takes other conditions"))
+        if self.count != "challenges" and (self.island or self.symbols or (self.trait and self.count != "notches")):
+            raise ValueError(tr("its conditions do not apply to “{count}”", count=self.count))
         return self
 
 

@@ -86,7 +86,8 @@ class Roll:
     def after_turning(self, kit: Kit, count: int, trait: int) -> float:
         state = self.state
         kept = self.target.matching_dice(state.tray, state.faces)
-        spare = [at for at in turnable(state, trait) if at not in kept]
+        dice = turnable(state, trait)
+        spare = [at for at in dice if at not in kept] or dice[:1]
         worth, faces = NEVER, state.faces
         for _ in range(min(count, len(spare))):
             worth, faces = self.best_turn(kit, faces, [at for at in spare if faces[at] == state.faces[at]])

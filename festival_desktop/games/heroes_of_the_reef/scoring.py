@@ -15,6 +15,10 @@ from festival_desktop.games.heroes_of_the_reef.wording import MEDAL_NAMES
 _LABELS = (say("Challenges"), say("Dials"), say("Rank"), say("Track"), say("Leads"), say("Goal"), say("Hits"))
 
 
+def goal_dials(goal: Goal) -> list[int]:
+    return [at for at, trait in enumerate(TRAITS) if goal.count == "notches" and goal.trait in (None, trait)]
+
+
 def goal_progress(state: State, seat: int, goal: Goal) -> int:
     match goal.count:
         case "challenges":
@@ -24,7 +28,7 @@ def goal_progress(state: State, seat: int, goal: Goal) -> int:
         case "champion":
             return state.champion[seat]
         case "notches":
-            return state.notch(seat, TRAITS.index(goal.trait or "focus"))
+            return min(state.notch(seat, trait) for trait in goal_dials(goal))
     return state.record(seat, goal.count)
 
 

@@ -177,10 +177,11 @@ def power_text(power: Power) -> Message:
 
 
 def goal_text(goal: Goal) -> Message:
-    if goal.count == "notches":
-        return say("Advance your {trait} dial.", trait=TRAIT_NAMES[TRAITS.index(goal.trait or "focus")])
+    if goal.count == "notches" and goal.trait:
+        return say("Advance your {trait} dial.", trait=TRAIT_NAMES[TRAITS.index(goal.trait)])
     return {
         "challenges": say("Complete {challenges}.", challenges=_qualified(say("challenges"), goal)),
+        "notches": say("Advance all four dials. The lowest one counts."),
         "hits": say("Hit monsters."),
         "champion": say("Finish far along the Champion track."),
         "pushes": say("Complete challenges with their Push It."),

@@ -8,7 +8,7 @@ from festival_desktop import IllegalMove
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef import scoring
 from festival_desktop.games.heroes_of_the_reef.effects import Do
-from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, ISLANDS, NEUTRAL, SYNERGY, TRAITS
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, ISLANDS, NEUTRAL, SYNERGY
 from festival_desktop.games.heroes_of_the_reef.wording import effect_text, goal_text, power_text, stunt_text
 from tests.games.heroes_of_the_reef.positions import (
     BOX,
@@ -208,7 +208,7 @@ def test_a_power_does_what_it_says_when_it_says_and_only_if_each_condition_is_me
 
 @each("power", [power for power in BOX.powers if power.cost])
 def test_a_paid_power_does_what_it_says_as_often_as_it_is_paid_for(power):
-    driver = attempt(hold(roomy(shells=2 * power.cost), power.name), SUN, "N N N", "resilience resilience resilience")
+    driver = attempt(hold(roomy(shells=2 * power.cost), power.name), SUN, "N " * 4, "resilience " * 4)
     for _ in range(2):
         check(power_text(power), difference(measure(driver.state), settled(play(driver, f"use {power.name}"))))
     with pytest.raises(IllegalMove, match="too few shells"):
@@ -235,13 +235,13 @@ def test_a_lasting_power_works_from_the_moment_that_it_is_learnt_and_only_for_it
     state = position(hero="caiman")
     state.passed[0] = tuple(card for card in BOX.powers_of[1] if BOX.powers[card].name != "Brute Force")
     driver = play(run(turn(state).state, Do(0, "train", 2, SYNERGY)), "learn brute force")
-    assert state.most_dice(0) == 3
+    assert state.most_dice(0) == 4
     assert play(driver, "go inner reef").state.most_dice(1) == 2
 
 
 def test_extra_dice_take_no_fruit():
-    state = hold(position(active="N N N N", fruit=1), "Brute Force")
-    attempt(state, "Buoy Hop", "N N N N", "blank blank blank blank")
+    state = hold(position(active="N N N N N", fruit=1), "Brute Force")
+    attempt(state, "Buoy Hop", "N " * 5, "blank " * 5)
     assert state.fruit[0] == 0
 
 
@@ -294,10 +294,8 @@ def make_progress(text, state):
     """One step towards what a goal's text asks for, by play where only play can record it."""
     state.agenda.clear()
     state.turns, state.active[0] = 0, (0, 0)
-    if found := re.fullmatch(r"Advance your (\w+) dial.", text):
-        state.passed[0] = ()
-        run(state, Do(0, "train", 1, TRAITS.index(found[1].lower())))
-        state.offer = ()
+    if text == "Advance all four dials. The lowest one counts.":
+        state.notches[:4] = [8, 8, state.notches[2] + 1, 8]
     elif text == "Finish far along the Champion track.":
         run(state, Do(0, "champion"))
     elif text == "Hit monsters.":
@@ -324,3 +322,9 @@ def test_a_goal_counts_what_it_says_and_scores_7_and_then_10(goal):
         scored.append(scoring.goal_points(state, 0))
         make_progress(str(goal_text(goal)), state)
     assert [*scored, scoring.goal_points(state, 0)] == [0] * easy + [7] * (hard - easy) + [10]
+
+
+def test_an_owners_goal_may_ask_for_one_dial():
+    goal = BOX.goals[find(BOX.goals, "Inner Harmony")].model_copy(update={"trait": "spirit"})
+    assert str(goal_text(goal)) == "Advance your Spirit dial."
+    assert scoring.goal_progress(turn_dial(position(), "spirit", 3), 0, goal) == 3

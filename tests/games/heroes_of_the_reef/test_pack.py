@@ -73,7 +73,7 @@ def test_the_shields_text_has_the_packs_costs():
         ('name = "Echo Chamber"', 'name = "Gear Maze"', "“gear maze” is already in use"),
         ('when = "use"\ncost = 1', 'when = "use"', "a power has a cost"),
         ('when = "visit"\nisland', 'when = "night"\nisland', "cannot be used here|do not apply"),
-        ('count = "hits"', 'count = "notches"', "“notches” needs a trait"),
+        ('count = "hits"', 'count = "hits"\ntrait = "focus"', "do not apply to “hits”"),
         ("levels = [3, 4]", "levels = [4, 3]", "second level must be higher"),
         ('first_game = true\nwhen = "use"', 'when = "use"', "powers with first_game"),
         ('weakness = "lamara"', 'weakness = "droska"', "each weakness"),
