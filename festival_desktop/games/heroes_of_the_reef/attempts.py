@@ -149,7 +149,8 @@ class FaceDanger(Question):
         state.bonus_die = state.bonus_die and at > 0
         if not state.tray:
             state.agenda[-1] = Do(seat, "stop")
-        state.push(*triggered(state, seat, "lose"))
+        if state.foe == NOBODY:
+            state.push(*triggered(state, seat, "lose"))
 
 
 @dataclass(frozen=True, slots=True)

@@ -74,7 +74,10 @@ class ChooseDie(Question):
         if move.verb == "upgrade":
             state.supply[die] += 1
             state.supply[move.becomes] -= 1
-            tell(context, seat, say("{who} trades {die} for {new}.", who=who, die=A_DIE[die], new=A_DIE[move.becomes]))
+            text = say("{who} trades {die} for {new}.", who=who, die=A_DIE[die], new=A_DIE[move.becomes])
+            if move.becomes == die:
+                text = say("{who} keeps {die}: the supply has none to upgrade it to.", who=who, die=A_DIE[die])
+            tell(context, seat, text)
             die = move.becomes
         elif move.verb == "refresh":
             tell(context, seat, say("{who} refreshes {die}.", who=who, die=A_DIE[die]))

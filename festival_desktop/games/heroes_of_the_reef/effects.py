@@ -136,6 +136,8 @@ def _lose(step: Do, state: State, context: Context) -> None:
     stock, who = state.fruit if step.deed == "lose-fruit" else state.shells, Who(step.seat)
     lost = min(step.n, stock[step.seat])
     stock[step.seat] -= lost
+    if not lost:
+        return
     if stock is state.fruit:
         tell(context, step.seat, say_count("{who} loses {n} fruit.", "{who} loses {n} fruit.", lost, who=who))
     else:
@@ -149,8 +151,10 @@ def _move_on_track(step: Do, state: State, context: Context) -> None:
         context.tell(step.seat, say("{who} climbs {count} on the Champion track.", who=who, count=moved))
     elif moved:
         context.tell(step.seat, say("{who} falls {count} on the Champion track.", who=who, count=-moved))
+    elif step.deed == "champion":
+        tell(context, step.seat, say("{who} has no free space left to climb to on the Champion track.", who=who))
     else:
-        tell(context, step.seat, say("{who} can go no further that way on the Champion track.", who=who))
+        tell(context, step.seat, say("{who} is already at the foot of the Champion track.", who=who))
 
 
 @carries_out("marker")

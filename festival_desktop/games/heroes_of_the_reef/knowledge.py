@@ -142,7 +142,7 @@ class _Mind:
                 gains = usual(self.plans.set_off("block", NOBODY))
                 return roll.worth(left, dice, faces) - self.plans.stock_cost(kit, self.asked.marks) + gains
             case "lose":
-                gains = usual(self.plans.set_off("lose", NOBODY)) - roll.die_cost(dice, at)
+                gains = usual(self.plans.set_off("lose", NOBODY)) * (self.state.foe == NOBODY) - roll.die_cost(dice, at)
                 return roll.worth(kit, dice[:at] + dice[at + 1 :], faces[:at] + faces[at + 1 :]) + gains
             case "turn":
                 return roll.best_turn(kit, faces, [at])[0]

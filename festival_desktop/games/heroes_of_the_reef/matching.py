@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from festival_desktop.games.heroes_of_the_reef.box import Faces, Symbol
-from festival_desktop.games.heroes_of_the_reef.terms import DIE_COLOURS, DIE_LEVELS, TRAIT_COLOURS
+from festival_desktop.games.heroes_of_the_reef.terms import DIE_COLOURS, DIE_LEVELS, SIDES, TRAIT_COLOURS
 
 NO_DICE = 1
 """The reach that covers only the empty set."""
@@ -112,13 +112,18 @@ class Target:
         covered, kept = self._count_on(side, whole), list(range(len(dice)))
         missing = len(self.sides[side]) - covered
         pushed = bool(self.push) and with_push and self._with_push(whole, covered)
-        for at in reversed(range(len(dice))):
+        promise = {die: self._promise(whole, die) if len(set(dice)) > 1 else 0 for die in set(dice)}
+        for at in sorted(kept, key=lambda at: (promise[dice[at]], at), reverse=True):
             rest = self.reach(dice, faces, [other for other in kept if other != at])
             if self._with_push(rest, covered) if pushed else self._count_on(side, rest) == covered:
                 kept.remove(at)
         if pushed and len(dice) - len(kept) < missing:
             return self.matching_dice(dice, faces, with_push=False)
         return tuple(kept)
+
+    def _promise(self, reach: int, die: int) -> int:
+        """How much another die of that kind could add. Of two dice that match alike, the more promising is rolled."""
+        return sum(self.count(after) + self.pushes(after) for after in (self.add(reach, die, f) for f in range(SIDES)))
 
     def _with_push(self, reach: int, covered: int) -> bool:
         return bool(reach & self._sizes[0][covered] << (1 << self.push[0]))

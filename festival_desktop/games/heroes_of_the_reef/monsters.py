@@ -9,11 +9,11 @@ from festival_desktop.engine.messages import Who, say, say_count
 from festival_desktop.engine.steps import NOBODY, Automatic, Context
 from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.games.heroes_of_the_reef.characters import advances, triggered
-from festival_desktop.games.heroes_of_the_reef.effects import Do, steps_for
+from festival_desktop.games.heroes_of_the_reef.effects import Do, steps_for, tell
 from festival_desktop.games.heroes_of_the_reef.matching import Target, target
 from festival_desktop.games.heroes_of_the_reef.state import State, plus
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, EDGE, INNER_REEF, NEUTRAL
-from festival_desktop.games.heroes_of_the_reef.wording import PLACE_NAMES
+from festival_desktop.games.heroes_of_the_reef.wording import A_DIE, PLACE_NAMES
 
 
 def build_deck(box: Box, first_game: bool, seen: Sequence[int], chance: Chance) -> list[int]:
@@ -57,23 +57,33 @@ def bonus_level(state: State, seat: int, place: int) -> int:
     return state.style(seat, weakness) + state.boost("style") * (seat == state.turn)
 
 
+def _give_up_dice(state: State, seat: int, context: Context) -> None:
+    lost, who = list(state.tray), Who(seat)
+    for die in sorted(state.tray[state.bonus_die :], reverse=True)[: state.boost("salvage")]:
+        lost.remove(die)
+        state.spent[seat] = plus(state.spent[seat], [die])
+        tell(context, seat, say("{who} saves {die} from the fight.", who=who, die=A_DIE[die]))
+    for die in lost:
+        state.supply[die] += 1
+    if lost:
+        text = say_count(
+            "{who} gives up {n} die to the fight.", "{who} gives up {n} dice to the fight.", len(lost), who=who
+        )
+        tell(context, seat, text)
+
+
 def deal_damage(state: State, seat: int, spots: Collection[int], context: Context) -> None:
     place, who = state.foe, Who(seat)
     monster, body = state.box.monsters[state.monsters[place]], state.box.bodies[state.monsters[place]]
-    saved = sorted(state.tray[state.bonus_die :], reverse=True)[: state.boost("salvage")]
-    state.spent[seat] = plus(state.spent[seat], saved)
-    for die in state.tray:
-        state.supply[die] += 1
-    for die in saved:
-        state.supply[die] -= 1
+    _give_up_dice(state, seat, context)
     if not spots:
         context.tell(seat, say("{who} does no damage to the {monster}.", who=who, monster=monster.name))
         return
     wounds = state.wounds[place] = tuple(seat if at in spots else by for at, by in enumerate(state.wounds[place]))
     state.hits[seat] += len(spots)
     text = say_count(
-        "{who} hits the {monster} once.",
-        "{who} hits the {monster} {n} times.",
+        "{who} lands a hit on the {monster}.",
+        "{who} lands {n} hits on the {monster}.",
         len(spots),
         who=who,
         monster=monster.name,
@@ -128,7 +138,7 @@ class Invade(Automatic[State]):
             context.tell(None, text)
             return
         monster = state.box.monsters[state.monsters[place]]
-        text = say("The invasion die shows {roll}: the {monster} invades!", roll=roll, monster=monster.name)
+        text = say("The invasion die shows {roll}: an invasion by the {monster}!", roll=roll, monster=monster.name)
         context.tell(None, text, Weight.MAJOR)
         state.push(*(step for seat in _bystanders(state, place) for step in steps_for(seat, monster.invasion)))
 
@@ -143,15 +153,21 @@ class MonstersAdvance(Automatic[State]):
         if state.hunted:
             state.hunted = False
             name = state.box.monsters[state.monsters[EDGE]].name
-            context.tell(None, say("The hunted {monster} settles at the Fold’s Edge.", monster=name))
+            context.tell(None, say("The hunt leaves the {monster} at the Fold’s Edge.", monster=name))
             return
         (edge, inner), careless = state.monsters, _bystanders(state, INNER_REEF)
         state.monsters[INNER_REEF], state.wounds[INNER_REEF] = edge, state.wounds[EDGE]
         _remove(state, EDGE)
         if edge != NOBODY:
-            context.tell(None, say("The {monster} reaches the Inner Reef.", monster=state.box.monsters[edge].name))
+            context.tell(
+                None, say("The tide brings the {monster} to the Inner Reef.", monster=state.box.monsters[edge].name)
+            )
         if state.monster_deck:
             reveal(state, context)
         if inner != NOBODY:
-            context.tell(None, say("The {monster} flees.", monster=state.box.monsters[inner].name), Weight.MAJOR)
+            context.tell(
+                None,
+                say("The Coral Guards put the {monster} to flight.", monster=state.box.monsters[inner].name),
+                Weight.MAJOR,
+            )
             state.push(*(Do(seat, "fall", state.box.basics.flee_penalty) for seat in careless))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from festival_desktop.engine.messages import Argument, Message, say, say_count
 from festival_desktop.games.heroes_of_the_reef.box import Face
 from festival_desktop.games.heroes_of_the_reef.pack import Effect, Filtered, Goal, Power, Shield, Stunt
-from festival_desktop.games.heroes_of_the_reef.terms import ISLANDS, TRAITS, WILD
+from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS, ISLANDS, TRAITS, WILD
 
 HERO_NAMES = ("Axl", "Caiman", "Dust", "Eko")
 TRAIT_NAMES = (say("Focus"), say("Spirit"), say("Resilience"), say("Synergy"))
@@ -105,8 +105,11 @@ _PHRASES = {
 }
 
 
-def phrases(effects: Sequence[Effect], times: int = 1) -> Argument:
-    return tuple(phrase(effect, times) for effect in effects)
+def phrases(effects: Sequence[Effect], times: int = 1, every_turn: bool = False) -> Argument:
+    parts = [phrase(effect, times) for effect in effects]
+    if not every_turn and (boosts := [at for at, effect in enumerate(effects) if effect.do in BOOSTS]):
+        parts[boosts[-1]] = say("{effect} this turn", effect=parts[boosts[-1]])
+    return tuple(parts)
 
 
 def effect_text(effects: Sequence[Effect], times: int = 1) -> Message:
@@ -142,7 +145,7 @@ def _qualified(noun: Message, card: Filtered) -> Message:
     if card.trait:
         noun = say("{thing} with {trait}", thing=noun, trait=TRAIT_NAMES[TRAITS.index(card.trait)])
     if card.symbols:
-        noun = say("{thing} of {count} or more symbols", thing=noun, count=card.symbols)
+        noun = say("{thing} of {count} or more symbols, Push It included", thing=noun, count=card.symbols)
     return noun
 
 
@@ -160,7 +163,7 @@ def power_text(power: Power) -> Message:
         "hit": say("After a fight in which you hit"),
         "kill": say("When you earn a kill bonus"),
         "block": say("When you block danger"),
-        "lose": say("When danger takes one of your dice"),
+        "lose": say("When danger takes a die in a challenge"),
         "stunt": say("After you play a stunt"),
         "buy": say("After you buy a market card"),
         "night": say("Between rounds"),
@@ -173,7 +176,7 @@ def power_text(power: Power) -> Message:
             "pushed": say("{when} and its Push It", when=when),
             "first-roll": say("{when} on the first roll", when=when),
         }[power.only]
-    return say("{when}: {effects}.", when=when, effects=phrases(power.effect))
+    return say("{when}: {effects}.", when=when, effects=phrases(power.effect, every_turn=power.when == "always"))
 
 
 def goal_text(goal: Goal) -> Message:

@@ -47,12 +47,14 @@ PHRASES = {
 def promised(text):
     """The changes that a text promises. Every word after its colon must have been understood."""
     changes, text = Counter(), str(text)
+    fleeting = "this turn" in text or text.startswith("On each of your turns")
     for pattern, meaning in PHRASES.items():
         for number in re.findall(pattern, text):
             for key, each in meaning.items():
                 changes.update(each if key == "once" else {key: each * (int(number) if number.isdigit() else 1)})
         text = re.sub(pattern, "", text)
-    assert re.fullmatch(r"(You|[^:]*:)( and|,| )*\.", text), text
+    assert re.fullmatch(r"(You|[^:]*:)( and| this turn|,| )*\.", text), text
+    assert fleeting == bool(changes.keys() & BOOSTS)
     return {key: change for key, change in changes.items() if change}
 
 

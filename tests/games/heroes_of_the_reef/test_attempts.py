@@ -104,6 +104,11 @@ def test_a_die_on_the_push_it_is_kept_only_if_enough_are_left_for_the_rest(faces
     assert kept_dice(state) == kept
 
 
+@pytest.mark.parametrize(("committed", "kept"), [("N rI", [1]), ("rI N", [0])])
+def test_of_two_dice_that_match_alike_the_one_kept_is_the_worse_at_what_is_missing(committed, kept):
+    assert kept_dice(attempt(position(active="N rI"), "Tight Grip", committed, "focus focus").state) == kept
+
+
 def test_ruling_4_losing_the_last_die_is_a_withdrawal_with_nothing_matched():
     state = position(shells=0)
     driver = play(attempt(state, SUN, "N", "resilience", danger=1), "lose 1")

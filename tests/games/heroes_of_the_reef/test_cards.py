@@ -167,7 +167,7 @@ def occasion(text, state, broken=None):
     company = ("crowded" in asks and broken != "crowded") or broken == "alone"
     state.islands[1] = ISLANDS.index(island) if company else NOBODY
     state.judge = next(at for at, arena in enumerate(ARENAS) if (arena == island) == holds["judge"])
-    if "challenge" in when:
+    if "challenge" in when and "danger" not in when:
         count = len(card.needs) + 1
         driver = attempt(state, card.name, "N " * count)
         if "attempt" not in when and not holds["first"]:
@@ -184,7 +184,7 @@ def occasion(text, state, broken=None):
         "After a fight in which you hit": lambda: play(fight(lurk(state, crab.name), "N", "synergy"), "stop"),
         "When you earn a kill bonus": lambda: play(fight(one_hit_left(state, crab), "N", "wild"), "stop"),
         "When you block danger": lambda: play(attempt(state, SUN, "N N", "blank blank", 1), "block"),
-        "When danger takes one of your dice": lambda: play(attempt(state, SUN, "N N", "blank blank", 1), "lose 1"),
+        "When danger takes a die in a challenge": lambda: play(attempt(state, SUN, "N N", "blank blank", 1), "lose 1"),
         "After you play a stunt": lambda: turn(state, "stunt pearl diver"),
         "After you buy a market card": lambda: turn(state, "visit droska", "buy shell pouch"),
         "Between rounds": lambda: night(state),
@@ -237,6 +237,11 @@ def test_a_lasting_power_works_from_the_moment_that_it_is_learnt_and_only_for_it
     driver = play(run(turn(state).state, Do(0, "train", 2, SYNERGY)), "learn brute force")
     assert state.most_dice(0) == 4
     assert play(driver, "go inner reef").state.most_dice(1) == 2
+
+
+def test_a_die_lost_in_a_fight_sets_off_no_power():
+    state = lurk(hold(position(), "Daredevil"), "Giant Mudcrab")
+    assert play(fight(state, "N N", "blank blank", danger=1), "lose 1").state.champion[0] == 0
 
 
 def test_extra_dice_take_no_fruit():

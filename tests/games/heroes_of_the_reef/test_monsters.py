@@ -185,7 +185,7 @@ def test_ruling_11_once_a_hunted_monster_is_killed_another_may_be_hunted():
 @pytest.mark.parametrize("invasion", range(1, 9))
 def test_1_to_5_sends_the_inner_reefs_monster_and_6_to_8_the_edges(invasion):
     state = lurk(lurk(position(), BULL), CRAB, 1)
-    assert f"The invasion die shows {invasion}: the {CRAB if invasion <= 5 else BULL} invades!" in story(
+    assert f"The invasion die shows {invasion}: an invasion by the {CRAB if invasion <= 5 else BULL}!" in story(
         night(state, invasion)
     )
 

@@ -48,11 +48,26 @@ def most_covered(shown, spots, pierce=0):
     return max([most_covered(shown[1:], spots, pierce), *laid])
 
 
+def symbols(rolled):
+    return tuple(sorted((die.die, symbol) for die, face in rolled for symbol in face.split("+")))
+
+
 def every_roll(state):
+    """For each fall of the dice and of the danger die, the symbols that could be left once it is paid for."""
     dice = [BOX.dice[die] for die in (state.tray if state.faces else state.tray + state.draft)]
     kept = kept_dice(state) if state.faces else []
     for faces in product(*([die.faces[state.faces[at]]] if at in kept else die.faces for at, die in enumerate(dice))):
-        yield tuple(sorted((die.die, s) for die, face in zip(dice, faces, strict=True) for s in face.split("+")))
+        rolled = list(zip(dice, faces, strict=True))
+        blocked, one_lost = (
+            (symbols(rolled),),
+            tuple(symbols(rolled[:at] + rolled[at + 1 :]) for at in range(len(dice))),
+        )
+        yield from (blocked if marks <= state.shells[0] else one_lost for marks in state.danger_faces)
+
+
+@cache
+def best(choices, sides, pierce=0):
+    return max(most_covered(shown, side, pierce) for shown in choices for side in sides)
 
 
 def mean(values):
@@ -76,12 +91,10 @@ def test_the_chances_of_completing_and_of_pushing_agree_with_counting(number):
     chance, card = Chance(number), BOX.challenges[number]
     needs = tuple((trait, "none") for trait in card.needs)
     for dice in (some_dice(chance, 4), " ".join(chance.pick(DIE_CODES[:5]) for _ in range(min(4, len(needs) + 1)))):
-        for state in stages(attempt(position(active=dice), card.name, dice), chance):
+        for state in stages(attempt(position(round=4, active=dice, shells=chance.below(3)), card.name, dice), chance):
             rolls, odds = list(every_roll(state)), next_roll(state)
-            assert odds.complete == mean([most_covered(shown, needs) == len(needs) for shown in rolls])
-            assert odds.push == mean(
-                [most_covered(shown, (*needs, (card.push, "none"))) > len(needs) for shown in rolls]
-            )
+            assert odds.complete == mean([best(left, (needs,)) == len(needs) for left in rolls])
+            assert odds.push == mean([best(left, ((*needs, (card.push, "none")),)) > len(needs) for left in rolls])
 
 
 @pytest.mark.parametrize("pierce", [0, 1])
@@ -90,15 +103,28 @@ def test_the_expected_hits_agree_with_counting(monster, pierce):
     for seed in range(4):
         chance, spots = Chance(seed + len(monster.name)), [spot for side in monster.sides for spot in side.spots]
         dice, wounds = some_dice(chance, 3), {chance.below(len(spots)): 1 for _ in range(2 * seed)}
-        state = hold(lurk(position(active=dice), monster.name, hit_by=wounds), *["Crushing Jaws"] * pierce)
+        state = hold(
+            lurk(position(round=4, active=dice, shells=0), monster.name, hit_by=wounds), *["Crushing Jaws"] * pierce
+        )
         done(state, *[monster.weakness] * (seed % 2))
         numbers = iter(range(len(spots)))
         sides = [
             tuple((s.trait, s.armour) for s in side.spots if next(numbers) not in wounds) for side in monster.sides
         ]
         for seen in stages(fight(state, dice), chance):
-            hits = [max(most_covered(shown, side, pierce) for side in sides) for shown in every_roll(seen)]
+            hits = [best(left, tuple(sides), pierce) for left in every_roll(seen)]
             assert (next_roll(seen).hits, next_roll(seen).complete) == (mean(hits), 0)
+
+
+@pytest.mark.parametrize("committed", ["N N", "N N N", "rG", "rG N", "rG rG", "rG rG bE"])
+def test_with_no_shell_the_chance_of_completing_agrees_with_playing_every_roll(committed):
+    driver = attempt(position(round=4, active=committed, shells=0), "Burning Sun Challenge", committed)
+    completions = []
+    for *faces, marks in product(*(BOX.dice[die].faces for die in driver.state.draft), driver.state.danger_faces):
+        rolled = roll(driver.copy(), " ".join(faces), marks)
+        ends = [play(rolled.copy(), move) for move in options(rolled)] if marks else [rolled]
+        completions.append(any("complete" in options(end) for end in ends))
+    assert next_roll(driver.state).complete == mean(completions)
 
 
 def test_two_novices_roll_two_resilience_once_in_nine():

@@ -42,11 +42,11 @@ def test_the_rounds_end_takes_its_steps_in_the_rulebooks_order():
     state.monster_deck, state.champion = [find(BOX.monsters, "Thunder Eels")], [2, 2, 0]
     assert story(night(state)) == [
         "Night 1",
-        "The invasion die shows 1: the Bullubura invades!",
+        "The invasion die shows 1: an invasion by the Bullubura!",
         "Player 1 loses 2 fruit.",
-        "The Giant Mudcrab reaches the Inner Reef.",
+        "The tide brings the Giant Mudcrab to the Inner Reef.",
         "A monster breaks out of the Fold: Thunder Eels!",
-        "The Bullubura flees.",
+        "The Coral Guards put the Bullubura to flight.",
         "Player 1 falls 1 on the Champion track.",
         "Player 1 trades a red Initiate die for a red Elite die.",
         "The Judge moves on to Lamara Stadium.",
