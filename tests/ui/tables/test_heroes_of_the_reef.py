@@ -123,6 +123,13 @@ def test_matching_dice_are_kept_by_default_and_the_chances_follow_each_change(al
     assert BOX.dice[0].faces[person.driver.state.faces[1]] == first
 
 
+@pytest.mark.parametrize(("danger", "note"), [(0, "Every die is kept"), (1, "Danger comes first")])
+def test_no_chance_is_shown_for_a_roll_that_cannot_be_made(alone, danger, note):
+    person = alone(attempt(position(shells=0), PAIR.name, "N N", "wild wild", danger))
+    assert note in person.words("chances")
+    assert "%" not in person.words("chances")
+
+
 def test_a_fight_shows_the_expected_hits_and_lets_a_wild_choose_its_spot(alone):
     person = alone(fight(lurk(position(active="N"), MUDCRAB), "N"))
     assert chances(person)["Expected hits"][0] == "0.83"  # Every face but the blank hits a plain spot.

@@ -10,12 +10,14 @@ from festival_desktop.games.heroes_of_the_reef.state import State
 def top_dice(state: State, seat: int, target: Target) -> tuple[int, Odds]:
     """As `best_dice`, for those of the highest levels: trying every choice against a monster would take too long."""
     dice = sorted(state.active[seat], reverse=True)[: state.most_dice(seat)]
-    return len(dice), odds_of(state, target, dice)
+    return len(dice), odds_of(state, target, dice, shells=state.shells[seat])
 
 
 def best_dice(state: State, seat: int, target: Target) -> tuple[int, Odds]:
     """How many ready dice the seat may roll without fruit, and the odds of one roll of the best such."""
     ready = state.active[seat]
     count = min(len(ready), state.most_dice(seat))
-    each = (odds_of(state, target, dice) for dice in dict.fromkeys(combinations(ready, count)))
+    each = (
+        odds_of(state, target, dice, shells=state.shells[seat]) for dice in dict.fromkeys(combinations(ready, count))
+    )
     return count, max(each, key=lambda odds: (odds.complete, odds.push))

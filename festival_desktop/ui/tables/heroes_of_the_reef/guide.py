@@ -170,7 +170,7 @@ def _rulings() -> tuple[str, ...]:
         ),
         tr(
             "After a roll, block all the danger or lose one die; then use the shield; then stop or re-roll any dice. "
-            "The chances shown are for the faces rolled, before a die is lost."
+            "The chances shown assume that you block if you can, and else give up the die that matters least."
         ),
         tr("The best match is found for you. You choose only where results differ. A double face covers two symbols."),
         tr("Armour takes a die of its colour. Focus and Spirit Guild dice are red; Resilience and Synergy are blue."),

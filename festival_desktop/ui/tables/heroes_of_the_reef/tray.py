@@ -15,6 +15,7 @@ from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS
 from festival_desktop.ui.kit.controls import Button
+from festival_desktop.ui.kit.panels import Note
 from festival_desktop.ui.kit.piece import Piece
 from festival_desktop.ui.kit.preview import DashedFrame
 from festival_desktop.ui.kit.shapes import grown, middle
@@ -248,14 +249,30 @@ def _rolled(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
             yield replace(piece, move=move.notation, zoom=None, enter=middle(upper[step.die]))
 
 
+def _why_no_chances(state: State) -> tuple[str, str] | None:
+    if isinstance(state.agenda[-1], attempts.FaceDanger):
+        return tr("Danger comes first"), tr("The chances of another roll depend on how it is paid for.")
+    if state.rolls and not state.tray:
+        return tr("No dice are left"), tr("The attempt is over.")
+    if state.faces and len(attempts.kept_dice(state)) == len(state.tray):
+        return tr("Every die is kept"), tr("To roll again, one has to be freed.")
+    return None
+
+
 def chances(state: State, previewed: bool) -> Piece:
     """The exact chances of the next roll. With `previewed`, the state is as it would be after a click on a die."""
+    if reason := _why_no_chances(state):
+        return Piece(
+            "chances",
+            Note(_CHANCES.width(), 120, *reason),
+            (_CHANCES.center().x(), _CHANCES.top() + 60),
+            _Z,
+            public=True,
+        )
     found = odds.next_roll(state)
     assert found is not None
     title = tr("If you click that die") if previewed else tr("The next roll")
-    if state.faces and len(attempts.kept_dice(state)) == len(state.tray):
-        title = tr("With every die kept")
-    elif not (state.tray or state.draft) and state.foe != NOBODY:
+    if not (state.tray or state.draft) and state.foe != NOBODY:
         count, found = advice.top_dice(state, state.turn, attempts.aim(state))
         title = tr_count("With the top die", "With the top {n} dice", count) if count else title
     elif not (state.tray or state.draft):
