@@ -83,7 +83,7 @@ class _Mind:
             case "train":
                 return plans.notches([item] * self.asked.n) + self._whim(0.1)
             case "learn":
-                return plans.power_worth(self.box.powers[item]) * (1 + self._whim(2))
+                return plans.power_worth(self.box.powers[item]) * (1 + self._whim(3))
             case "block" | "lose" | "turn" | "face" | "match":
                 return self._roll_worth(move)
         return self._die_worth(move) if isinstance(move, DieChoice) else 0
@@ -142,7 +142,7 @@ class _Mind:
                 gains = usual(self.plans.set_off("block", NOBODY))
                 return roll.worth(left, dice, faces) - self.plans.stock_cost(kit, self.asked.marks) + gains
             case "lose":
-                gains = usual(self.plans.set_off("lose", NOBODY)) - roll.die_cost(dice, at)
+                gains = usual(self.plans.set_off("lose", NOBODY)) * (self.state.foe == NOBODY) - roll.die_cost(dice, at)
                 return roll.worth(kit, dice[:at] + dice[at + 1 :], faces[:at] + faces[at + 1 :]) + gains
             case "turn":
                 return roll.best_turn(kit, faces, [at])[0]
