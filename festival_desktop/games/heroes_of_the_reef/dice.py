@@ -69,7 +69,10 @@ class ChooseDie(Question):
         state.push(Do(seat, self.deed, self.n - 1), *[Do(seat, "wake")] * (self.deed == "rest" and self.n == 1))
         if move.verb == "return":
             state.supply[die] += 1
-            tell(context, seat, say("{who} returns {die} to the supply.", who=who, die=A_DIE[die]))
+            if self.deed == "lose-die":
+                context.tell(seat, say("{who} loses {die} to the invasion.", who=who, die=A_DIE[die]))
+            else:
+                tell(context, seat, say("{who} returns {die} to the supply.", who=who, die=A_DIE[die]))
             return
         if move.verb == "upgrade":
             state.supply[die] += 1
@@ -90,7 +93,7 @@ class ChooseDie(Question):
 
 @dataclass(frozen=True, slots=True)
 class ChooseDieOpenly(ChooseDie):
-    """A reward or a penalty that comes outside the seat's own turn, and takes no curtain."""
+    """A reward, a penalty or a night's rest, which comes outside the seat's own turn and takes no curtain."""
 
     tag = "choose-die-openly"
     private = False
@@ -112,7 +115,7 @@ def _is_all_one(step: Do, state: State, options: Sequence[DieChoice]) -> bool:
 @carries_out("die", "bonus", "refresh", "upgrade", "lose-die", "limit", "rest")
 def _choose(step: Do, state: State, context: Context) -> None:
     seat, deed = step.seat, step.deed
-    kind = ChooseDieOpenly if deed in ("die", "lose-die") and seat != state.turn else ChooseDie
+    kind = ChooseDieOpenly if seat != state.turn else ChooseDie
     question = kind(seat, deed, step.n)
     options = question.options(state, seat)
     if len(options) == 1 or (options and _is_all_one(step, state, options)):

@@ -139,9 +139,9 @@ def _lose(step: Do, state: State, context: Context) -> None:
     if not lost:
         return
     if stock is state.fruit:
-        tell(context, step.seat, say_count("{who} loses {n} fruit.", "{who} loses {n} fruit.", lost, who=who))
+        context.tell(step.seat, say_count("{who} loses {n} fruit.", "{who} loses {n} fruit.", lost, who=who))
     else:
-        tell(context, step.seat, say_count("{who} loses {n} shell.", "{who} loses {n} shells.", lost, who=who))
+        context.tell(step.seat, say_count("{who} loses {n} shell.", "{who} loses {n} shells.", lost, who=who))
 
 
 @carries_out("champion", "fall")

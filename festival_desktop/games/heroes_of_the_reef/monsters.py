@@ -123,19 +123,22 @@ def _bystanders(state: State, place: int) -> list[int]:
     return [seat for seat in state.in_order(state.marker) if seat not in state.wounds[place]]
 
 
+def place_rolled(state: State, roll: int) -> int:
+    return INNER_REEF if roll <= state.box.basics.inner_reef_up_to else EDGE
+
+
 @dataclass(frozen=True, slots=True)
 class Invade(Automatic[State]):
     tag = "invade"
 
     def run(self, state: State, context: Context) -> None:
-        basics = state.box.basics
-        roll = context.chance.below(basics.invasion_die) + 1
-        place = INNER_REEF if roll <= basics.inner_reef_up_to else EDGE
+        roll = context.chance.below(state.box.basics.invasion_die) + 1
+        place = place_rolled(state, roll)
         if state.monsters[place] == NOBODY or state.hunted:
             text = say(
                 "The invasion die shows {roll}: nothing comes from {place}.", roll=roll, place=PLACE_NAMES[place]
             )
-            context.tell(None, text)
+            context.tell(None, text, Weight.MAJOR)
             return
         monster = state.box.monsters[state.monsters[place]]
         text = say("The invasion die shows {roll}: an invasion by the {monster}!", roll=roll, monster=monster.name)
