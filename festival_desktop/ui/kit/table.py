@@ -7,6 +7,7 @@ from typing import Generic
 
 from PySide6.QtCore import QRectF
 
+from festival_desktop.engine.events import Entry
 from festival_desktop.engine.game import Options, Setup
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.pack import PackEntry
@@ -25,6 +26,10 @@ class Prompt:
     text: str
     hint: str = ""
     buttons: tuple[tuple[str, str], ...] = ()
+    shortcut: tuple[str, tuple[str, ...]] | None = None
+    """A button that makes a run of moves in one click: its label, and their notations."""
+    closes: bool = False
+    """This may be the turn's last real choice, so the frame offers to make `Table.closing` along with it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +75,7 @@ class ScoreWords:
     parts_title: str
     plot_title: str
     icons: tuple[str, ...]
+    unit_of_one: str = ""
 
 
 def house_parts(*parts: tuple[Iterable[PackEntry], str]) -> tuple[str, ...]:
@@ -148,9 +154,17 @@ class Table(ABC, Generic[S]):
         """What a click on that seat's panel spreads out."""
         return ()
 
+    def illustration(self, view: View[S], news: Entry) -> Iterable[Piece]:
+        """Shown while that is narrated, for something that leaves no trace in the state, such as a passing roll."""
+        return ()
+
     def room_for_news(self, view: View[S], actor: int | None) -> QRectF | None:
         """Where the frame may show the journal's last lines, which a wide table keeps folded away."""
         return None
+
+    def closing(self, before: View[S], after: View[S], shared: bool) -> str:
+        """The move that ends the turn, if the last one left nothing to weigh. `shared`: the hand would be hidden."""
+        return ""
 
     def flights(self, before: View[S], after: View[S]) -> Iterable[Flight]:
         """What travels between two views without being a piece in either."""

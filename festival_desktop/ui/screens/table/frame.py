@@ -54,12 +54,18 @@ class Frame:
             return tr("There is nothing to undo yet.")
         return tr("Nothing to undo. A move stands once something hidden is revealed, or someone else acts in the open.")
 
-    def prompt(self, moment: Moment, selected: Move | None, right: float) -> Iterator[Piece]:
+    def prompt(self, moment: Moment, selected: Move | None, right: float, closes: bool) -> Iterator[Piece]:
         seat, prompt = self._words(moment, selected)
         buttons = [
             Piece(("button", move), Button.snug(label, kind="outline"), (0, 0), move=move)
             for label, move in prompt.buttons
         ]
+        if prompt.shortcut:
+            buttons.append(button("shortcut", Button.snug(prompt.shortcut[0], kind="main")))
+        if prompt.closes:
+            about = tr("Your turn ends with this choice, unless it brings more to do or to see. Untick this to stay.")
+            tick = "checkbox-marked" if closes else "checkbox-blank-outline"
+            buttons.append(button("closes", Button.snug(tr("Then end turn"), tick, "outline"), about))
         if selected:
             buttons[:0] = [
                 button("cancel", Button.snug(tr("Cancel"), kind="outline")),
@@ -102,12 +108,12 @@ class Frame:
         prompt = self._table.prompt(view, moment.actor)
         if selected:
             hint = tr("Click it again to confirm, or pick another.")
-            return moment.actor, Prompt(self._table.question(view, selected), hint, prompt.buttons)
+            return moment.actor, replace(prompt, text=self._table.question(view, selected), hint=hint, shortcut=None)
         return moment.actor, prompt
 
     def seat_panels(self, moment: Moment, watched: Container[Hashable]) -> Iterator[Piece]:
         """Only a panel whose key is `watched` is given its board, as laying them all would slow every move."""
-        view, unit = moment.view, self._table.score_words().unit
+        view, words = moment.view, self._table.score_words()
         parts, scores = view.setup.rules.score_parts(view.state), view.scores
         active = moment.narration.seat if moment.narration else moment.curtain.seat if moment.curtain else moment.actor
         for seat, (style, player) in enumerate(zip(self._seats, self._party.players, strict=True)):
@@ -120,7 +126,7 @@ class Frame:
                 player.bot is not None,
                 status,
                 scores[seat],
-                unit,
+                words.unit_of_one if scores[seat] == 1 and words.unit_of_one else words.unit,
                 summary.stats,
                 seat == active,
             )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QWheelEvent
 
 from festival_desktop.engine.language import tr
+from festival_desktop.engine.steps import Move
 from festival_desktop.storage.party import Party
 from festival_desktop.ui.kit import scenery
 from festival_desktop.ui.kit.canvas import Canvas
@@ -16,6 +17,7 @@ from festival_desktop.ui.kit.shapes import around
 from festival_desktop.ui.kit.stage_view import Press, StageView
 from festival_desktop.ui.kit.theme import SHELF_TOP, WIDTH
 from festival_desktop.ui.model.controller import Controller
+from festival_desktop.ui.model.table_model import Moment
 from festival_desktop.ui.screens.party import seat_styles
 from festival_desktop.ui.screens.table.bar import draw_bar
 from festival_desktop.ui.screens.table.curtain import curtain_pieces
@@ -42,6 +44,8 @@ class TableScreen(StageView):
         self._save_problem = self._notice = ""
         self._committed = False
         """The last press played a move or moved the curtain, so the rest of a double click must do nothing."""
+        self._closes = True
+        """The tick on "Then end turn"."""
         self._wheel = 0
         self._actions: dict[str, Callable[[], None]] = {
             "lift": controller.lift_curtain,
@@ -50,6 +54,8 @@ class TableScreen(StageView):
             "look": controller.show_hand,
             "undo": controller.undo,
             "confirm": lambda: self._commit(self.picker.selected),
+            "shortcut": self._take_shortcut,
+            "closes": self._tick_closes,
             "cancel": self.picker.forget,
             "fold": self._journal.fold,
             "newer": partial(self._journal.page, -1),
@@ -77,8 +83,11 @@ class TableScreen(StageView):
     def pieces(self) -> Iterator[Piece]:
         moment, picker = self.model.moment, self.picker
         yield from self.table.pieces(moment.view, moment.actor, picker.preview)
+        if moment.narration:
+            yield from self.table.illustration(moment.view, moment.narration)
         yield from self._frame.bar(moment, self._save_problem)
-        yield from self._frame.prompt(moment, picker.moves.get(picker.selected), self._journal.rect.left() - 12)
+        selected = picker.moves.get(picker.selected)
+        yield from self._frame.prompt(moment, selected, self._journal.rect.left() - 12, self._closes)
         yield from self._frame.seat_panels(moment, (picker.hovered, picker.opened))
         yield from self._journal.pieces()
         if room := self.table.room_for_news(moment.view, moment.actor):
@@ -179,11 +188,34 @@ class TableScreen(StageView):
             self._commit(new)
 
     def _commit(self, move: str) -> None:
+        before, made = self.model.moment, self.picker.moves[move]
         self.picker.just_played, self.picker.selected = True, ""
-        if not self.picker.moves[move].draft:
+        if not made.draft:
             self._committed = True
             self.picker.forget()
         self.controller.choose(move)
+        if self._closes and not made.draft:
+            self._close_turn(before, made)
+
+    def _close_turn(self, before: Moment, made: Move) -> None:
+        """It never takes away an Undo, except after a move with a button of its own."""
+        now = self.model.moment
+        if now.actor is None or now.actor != before.actor or not (made.deliberate or now.undoer is None):
+            return
+        last = self.table.closing(before.view, now.view, self.controller.keeps_secrets)
+        if last and self.table.prompt(before.view, now.actor).closes:
+            self.controller.choose(last)
+
+    def _tick_closes(self) -> None:
+        self._closes = not self._closes
+
+    def _take_shortcut(self) -> None:
+        """A move that the rules have made by themselves on the way is left out."""
+        moment = self.model.moment
+        if moment.actor is not None and (shortcut := self.table.prompt(moment.view, moment.actor).shortcut):
+            for move in shortcut[1]:
+                if move in self.picker.moves and self.model.moment.actor == moment.actor:
+                    self._commit(move)
 
     def _follow(self) -> None:
         before, now = self.model.previous, self.model.moment
