@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF, Qt
 from festival_desktop import make_bot
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.events import journal
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES, PENALTIES, Deed, MonsterPicture
 from festival_desktop.resources import ASSETS
@@ -19,20 +20,23 @@ from festival_desktop.ui.kit.picker import Picker
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.theme import SMALLEST_TARGET
 from festival_desktop.ui.screens.party import seat_styles
-from festival_desktop.ui.tables.heroes_of_the_reef import faces, gists, layout
+from festival_desktop.ui.tables.heroes_of_the_reef import faces, gists, layout, shelf
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import DEED_ICONS
 from festival_desktop.ui.tables.heroes_of_the_reef.table import HeroesTable
 from tests.games.heroes_of_the_reef.positions import (
     BOX,
     GAME,
     attempt,
+    codes,
     done,
     fight,
     hold,
     lurk,
+    night,
     notches,
     play,
     position,
+    stock,
     turn,
     turn_dial,
 )
@@ -174,9 +178,13 @@ def test_each_arena_shows_the_challenges_in_hand_that_are_held_there(alone):
     assert "no challenge" in person.words("forecast")
 
 
-def clicks_for_a_turn(person, first):
-    """Confirming clicks count. It buys one card at the market, and takes its challenges together."""
+def clicks_for_a_turn(person, first, ready_answers):
+    """Every click counts. It buys one card at the market, and takes its challenges together.
+
+    With `ready_answers` it uses those, and takes from the deck. Without, it picks each face-up card and die itself.
+    """
     wanted = ("pick", "discard", "take ", "buy", "gain", "upgrade", "refresh", "fruit", "pass", "end")
+    wanted = ("pick deck", "take deck") * ready_answers + wanted
     clicks, piece = 0, person.choice(first)
     while piece:
         clicks += 1
@@ -185,24 +193,131 @@ def clicks_for_a_turn(person, first):
             if piece.move.startswith("buy"):
                 wanted = tuple(verb for verb in wanted if verb != "buy")
             going_on = person.moment.actor == 0 and person.driver.state.turns == 1
-            piece = next(
-                (p for verb in wanted for p in person.highlighted() if going_on and p.move.startswith(verb)), None
+            piece = (
+                person.button("go-on")
+                or (ready_answers and going_on and person.button("shortcut"))
+                or next(
+                    (p for verb in wanted for p in person.highlighted() if going_on and p.move.startswith(verb)), None
+                )
             )
     assert person.driver.state.turn != 0
     return clicks
 
 
+@pytest.mark.parametrize("ready_answers", [False, True])
 @pytest.mark.parametrize("holds_a_stunt", [False, True])
-def test_an_ordinary_turn_takes_five_clicks_at_most(alone, holds_a_stunt):
-    """A stunt in hand adds the click that declines to play it. The space with four cards to pick then takes six."""
-    person, clicks = alone(turn(position())), {}
+def test_an_ordinary_turn_takes_five_clicks_at_most_on_every_space(join, holds_a_stunt, ready_answers):
+    """At a shared table, which has the most to click, and with more spent dice than a space refreshes."""
+    person, clicks = join(turn(position())), {}
     for move in (*BOX.go, *BOX.visit):
-        state = lurk(hold(position(spent="N"), PAIR.name, *[FRUIT_STUNT] * holds_a_stunt), MUDCRAB)
+        state = position(active="N", spent="N rI bI")
+        state = lurk(hold(state, PAIR.name, *[FRUIT_STUNT] * holds_a_stunt), MUDCRAB)
+        stock(state, "Shell Pouch", "Initiate's Sash", "Parade Banner")
         person.window.sit_down(replace(person.table.controller.sitting, driver=turn(state)))
         person.wait_for_turn()
-        clicks[move.notation] = clicks_for_a_turn(person, move.notation)
-    over = {move: count for move, count in clicks.items() if count > 5}
-    assert over == ({"go temple fruit": 6} if holds_a_stunt else {})
+        if person.barrier():
+            person.use("lift")
+        clicks[move.notation] = clicks_for_a_turn(person, move.notation, ready_answers)
+    assert {move: count for move, count in clicks.items() if count > 5} == {}
+
+
+def at_the_citadel():
+    return turn(hold(position(), FRUIT_STUNT), "visit citadel")
+
+
+def take_two(person, source="pool"):
+    for verb, card in zip(("pick", "take"), person.driver.state.pool, strict=False):
+        person.pick(f"{verb} {'deck' if source == 'deck' else BOX.challenges[card].name.lower()}")
+
+
+def test_the_last_choice_ends_the_turn_unless_that_is_unticked(alone):
+    person = alone(at_the_citadel())
+    take_two(person)
+    assert [made.notation for made in person.driver.moves if made.seat == 0][3] == "end"
+    person = alone(at_the_citadel())
+    person.use("closes")
+    take_two(person)
+    assert {piece.move for piece in person.highlighted()} == {"end", f"stunt {FRUIT_STUNT.lower()}"}
+
+
+def test_a_turn_does_not_end_by_itself_with_a_new_card_unseen_or_a_challenge_to_attempt(join, alone):
+    person = join(at_the_citadel())
+    if person.barrier():
+        person.use("lift")
+    take_two(person, "deck")
+    assert (person.moment.view.seat, person.driver.decision.tag) == (0, "act")
+    state = hold(position(), FRUIT_STUNT)
+    stock(state, "Stunt Manual", "Shell Pouch", "Parade Banner")
+    person = alone(turn(state, "visit droska"))
+    person.choose(person.choice("buy stunt manual"))
+    assert (person.moment.actor, person.driver.decision.tag) == (0, "act")
+    there = next(card.name for card in BOX.challenges if card.arena == "droska")
+    person = alone(turn(hold(position(), there), "visit droska"))
+    assert not person.button("closes")
+    person.pick("fruit")
+    assert person.choice(f"attempt {there.lower()}")
+
+
+def test_the_ready_answers_do_what_they_say(alone):
+    person = alone(turn(position(), "go temple fruit"))
+    pool, marked = list(person.driver.state.pool), {key[1] for key in person.on_stage() if key[0] == "hardest"}
+    assert min(len(BOX.symbols[card]) for card in marked) >= max(len(BOX.symbols[c]) for c in set(pool) - marked)
+    person.double_click(person.button("shortcut"))
+    assert set(person.driver.state.challenge_discards) == marked
+    assert len(marked) == 2
+    assert not person.driver.state.draft
+    person = alone(turn(position(spent="N rI bE"), "go meditation spring"))
+    person.use("shortcut")
+    assert codes(person.driver.state.spent[0]) == "N"
+
+
+def test_the_last_of_several_picks_says_that_it_is_final(alone):
+    person = alone(turn(position(), "go temple fruit"))
+    assert "final" not in person.words("prompt")
+    person.click_piece(person.highlighted()[0])
+    assert "The next click is final." in person.words("prompt")
+    assert not person.button("shortcut")
+
+
+def test_a_night_takes_no_curtain_and_tells_what_the_invasion_cost(join):
+    state = lurk(position(players=2, active="N rI bI"), MUDCRAB)
+    person = join(night(state, invasion=8))
+    assert "Night" in person.words("heading")
+    while person.driver.state.round == 1:
+        assert (person.barrier(), person.moment.view.seat) == (None, None)
+        person.choose()
+    assert any("to the invasion" in str(entry) for entry in person.moment.curtain.recap)
+
+
+@pytest.mark.parametrize(("number", "place", "words"), [(8, 0, "It invades!"), (1, 1, "All is quiet")])
+def test_the_invasion_die_lands_on_the_place_that_it_points_at(number, place, words):
+    driver = night(lurk(position(), MUDCRAB), number)
+    table, view = table_of(driver.setup), driver.view(None)
+    die, chip = (piece for news in journal(driver.context.events, None) for piece in table.illustration(view, news))
+    assert (die.look.number, chip.look.text) == (number, words)
+    assert layout.MONSTERS[place].contains(*die.at)
+
+
+@pytest.mark.parametrize("size", range(1, 9))
+def test_every_card_shows_its_name_in_a_hand_of_up_to_eight(size):
+    state = position()
+    for first in range(len(BOX.challenges) - size + 1):
+        state.hands[0] = tuple(range(first, first + size))
+        for piece in shelf.hand(state, 0):
+            assert BOX.challenges[piece.key[1]].name in [w.text for w in read(piece.look.draw) if not w.clipped]
+
+
+def test_the_buttons_keep_their_places_and_their_previews_leave_the_chances_in_sight(alone):
+    unmade = alone(attempt(position(), PAIR.name, "N N", "wild blank")).piece(("button", "roll")).at
+    person = alone(attempt(position(active="N N N"), PAIR.name, "N N N", "wild wild blank"))
+    assert person.piece(("button", "roll")).at == unmade
+    person.hover(person.choice("complete"))
+    assert not person.piece("forecast").bounds.intersects(person.piece("chances").bounds)
+
+
+def test_another_roll_is_not_urged_when_it_cannot_reach_the_push_it(alone):
+    person = alone(attempt(position(), PAIR.name, "N N", "wild wild"))
+    assert "No roll of these dice reaches the Push It." in person.words("prompt")
 
 
 def test_a_card_can_be_dragged_to_buy_it_or_to_play_it(alone):

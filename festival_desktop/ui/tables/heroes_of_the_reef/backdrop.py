@@ -111,7 +111,7 @@ def draw_board(canvas: Canvas, visible: QRectF, box: Box) -> None:
         _draw_island(canvas, site.shore, _GROUND[island], island + 3)
         for drawing, x, y, scale in _SCENERY[island]:
             canvas.art(drawing, (x, y), scale)
-    _draw_citadel(canvas, (738, 246), 0.84)
+    _draw_citadel(canvas, (738, 252), 0.8)
     _draw_bazaar(canvas)
     _draw_lagoon(canvas, box)
     for x, y, height in _CRYSTALS:
@@ -122,8 +122,8 @@ def draw_board(canvas: Canvas, visible: QRectF, box: Box) -> None:
         canvas.text(rect.adjusted(8, 30, -8, 0), name, 19, MUTED, HEADING, "centre")
     _draw_track(canvas, box)
     canvas.panel(layout.STALLS)
-    canvas.text(QRectF(layout.STALLS.left() + 10, 440, 150, 28), tr("Challenge pool"), 19, GOLD, HEADING)
-    canvas.text(QRectF(layout.STALLS.left() + 10, 577, 90, 24), tr("Market"), 19, GOLD, HEADING)
+    canvas.text(QRectF(layout.STALLS.left() + 10, 436, 150, 28), tr("Challenge pool"), 19, GOLD, HEADING)
+    canvas.text(QRectF(layout.STALLS.left() + 8, 583, 68, 24), tr("Market"), 17, GOLD, HEADING)
 
 
 def draw_cover(canvas: Canvas, area: QRectF) -> None:

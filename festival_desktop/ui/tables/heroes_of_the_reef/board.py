@@ -80,10 +80,7 @@ def challenges_in_hand(state: State, seat: int) -> Iterator[Piece]:
             continue
         strip, shown = layout.below_sign(arena), cards[: _MOST_TICKETS - (len(cards) > _MOST_TICKETS)]
         fill = ARENA_FILLS[arena]
-        tickets = {
-            card: Ticket(*_TICKET, fill, str(box.challenges[card].points), tuple(s[0] for s in box.symbols[card][:-1]))
-            for card in shown
-        }
+        tickets = {card: Ticket(*_TICKET, fill, str(box.challenges[card].points)) for card in shown}
         if rest := cards[len(shown) :]:
             tickets[rest[0]] = Ticket(*_TICKET, fill, f"+{len(rest)}")
         label, step = Chip(tr("To try"), line=""), _TICKET[0] + 4
@@ -168,7 +165,7 @@ def pool(state: State, legal: Sequence[Move], drafting: bool, taker: Point) -> I
     """`drafting` says that the state's draft is of cards, and is the viewer's own."""
     box, draft = state.box, state.draft if drafting else ()
     deck = middle(layout.CHALLENGE_DECK)
-    for card, cell in zip(state.pool, layout.grid(layout.POOL, len(state.pool), 70, 88, 8), strict=True):
+    for card, cell in zip(state.pool, layout.pool_cells(len(state.pool)), strict=True):
         move = next((move for move in (box.pick[card], box.discard[card]) if move in legal), box.take[card])
         yield Piece(
             ("challenge", card),

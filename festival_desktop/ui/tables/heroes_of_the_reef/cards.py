@@ -11,12 +11,10 @@ from festival_desktop.ui.kit.cards import Card
 from festival_desktop.ui.kit.controls import icon_and_text
 from festival_desktop.ui.kit.lettering import BLACK, BODY, BOLD, HEADING, fit, text_height, text_width
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, SAND, SOFT_INK, darker, faded, lighter
-from festival_desktop.ui.kit.tokens import side_by_side
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import (
     ARENA_FILLS,
     FRUIT,
     ISLAND_ICONS,
-    TRAIT_FILLS,
     Rewards,
     Spot,
     draw_rewards,
@@ -121,22 +119,35 @@ class Face(Card):
 
 @dataclass(frozen=True)
 class Ticket(Card):
-    """A challenge in hand, in miniature on its island: its points, and a dot for each trait that it needs."""
+    """A challenge in hand, in miniature on its island, with its points."""
 
     colour: str
     label: str
-    traits: tuple[int, ...] = ()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, 6)
-        picture = self.rect.adjusted(2, 2, -2, -14 if self.traits else -2)
-        canvas.box(picture, (lighter(self.colour, 0.2), self.colour), 4)
-        if self.traits:
-            canvas.disc(shapes.middle(picture), 11.5, NIGHT)
-        canvas.text(shapes.grown(picture, 2), self.label, 17, CREAM if self.traits else INK, BLACK, "centre")
-        for at, trait in enumerate(self.traits):
-            centre = side_by_side((self.width / 2, self.height - 7), at, len(self.traits), 10, self.width - 4)
-            canvas.disc(centre, 4, TRAIT_FILLS[trait], NIGHT, 1)
+        canvas.box(shapes.grown(self.rect, -2), (lighter(self.colour, 0.2), self.colour), 4)
+        canvas.disc(shapes.middle(self.rect), 14, NIGHT)
+        canvas.text(self.rect, self.label, 17, CREAM, BLACK, "centre")
+
+
+@dataclass(frozen=True)
+class Slip(Card):
+    """A card of a large hand, laid on its side so that its name still fits."""
+
+    face: Face
+
+    def draw(self, canvas: Canvas) -> None:
+        face, y = self.face, self.height - 19
+        canvas.paper(self.rect, self.radius)
+        canvas.text(QRectF(3, 1, self.width - 6, self.height - 35), face.name, 17, INK, HEADING, "centre")
+        canvas.box(QRectF(4, y - 15, self.width - 8, 30), lighter(face.colour, 0.25), 7)
+        canvas.icon(face.icon, (self.width - 18, y), 20, INK)
+        if face.corner:
+            canvas.disc((19, y), 13, NIGHT)
+            canvas.text(shapes.around((19, y), 34, 28), face.corner, 17, CREAM, BLACK, "centre")
+        if face.spots:
+            draw_spots(canvas, face.spots, (self.width / 2 + 2, y), min(24, (self.width - 62) / len(face.spots)))
 
 
 @dataclass(frozen=True)

@@ -8,15 +8,17 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import say
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef import wording
+from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.games.heroes_of_the_reef.dice import ChooseDie
 from festival_desktop.games.heroes_of_the_reef.moves import HERO, DieChoice
+from festival_desktop.games.heroes_of_the_reef.pack import Goal
 from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.ui.kit.controls import Chip
 from festival_desktop.ui.kit.panels import Note
 from festival_desktop.ui.kit.piece import Piece
 from festival_desktop.ui.kit.shapes import around, middle
 from festival_desktop.ui.kit.theme import GOLD, INK, NIGHT, SeatStyle
-from festival_desktop.ui.tables.heroes_of_the_reef import dice, faces, layout, looks, tray
+from festival_desktop.ui.tables.heroes_of_the_reef import dice, faces, gists, layout, looks, tray
 
 _Z = layout.TRAY_LAYER + 10
 PORTRAITS = (
@@ -73,7 +75,7 @@ def starting_cards(state: State, hero: int) -> Iterator[Piece]:
         goal = next(box.goals[card] for card in box.goals_of[hero] if box.goals[card].first_game)
         notes = (
             (tr("Character card: {name}", name=power.name), str(wording.power_text(power))),
-            (tr("Goal: {name}", name=goal.name), str(wording.goal_text(goal))),
+            (tr("Goal: {name}", name=goal.name), _goal_in_full(box, goal)),
         )
     else:
         notes = (
@@ -82,7 +84,16 @@ def starting_cards(state: State, hero: int) -> Iterator[Piece]:
         )
     width = (1584 - x) // 2 - 12
     for at, (heading, text) in enumerate(notes):
-        yield Piece(("begins", at), Note(width, 120, heading, text), (x + (width + 12) * (at + 0.5), 806), _Z)
+        yield Piece(("begins", at), Note(width, 150, heading, text), (x + (width + 12) * (at + 0.5), 806), _Z)
+
+
+def _goal_in_full(box: Box, goal: Goal) -> str:
+    levels = (
+        tr("{count} for {points}", count=count, points=gists.points(points))
+        for count, points in zip(goal.levels, box.basics.goal_points, strict=True)
+    )
+    text = tr("{goal} {levels}.", goal=wording.goal_text(goal), levels=tr(", ").join(levels))
+    return text + " " + tr("The Push It is a challenge’s optional, dashed symbol.") if "push" in goal.count else text
 
 
 def powers(state: State) -> Iterator[Piece]:

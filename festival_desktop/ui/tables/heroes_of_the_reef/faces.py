@@ -136,8 +136,8 @@ def full_monster(state: State, place: int, seats: Sequence[SeatStyle], size: Poi
     lines = [
         tr("Weak to: {arena}.", arena=wording.ISLAND_NAMES[ARENAS.index(printed.weakness)]),
         tr("Kill bonus: {effects}.", effects=tr(" / ").join(kills)),
-        tr("All who hit it, once it dies: {effects}.", effects=gists.in_full(printed.reward)),
-        tr("The others, if it invades: {effects}.", effects=gists.in_full(printed.invasion)),
+        tr("When it dies, all who hit it {effects}.", effects=gists.in_full(printed.reward)),
+        tr("If it invades, all who have not hit it {effects}.", effects=gists.in_full(printed.invasion)),
     ]
     if len(printed.sides) > 1:
         lines.insert(1, tr("A fight hits only one row."))

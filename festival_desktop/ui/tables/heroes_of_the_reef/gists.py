@@ -22,7 +22,7 @@ _WORDS: dict[Deed, tuple[Message, Message]] = {
     "refresh": (say("refresh"), say("refresh {n}")),
     "upgrade": (say("upgrade"), say("upgrade {n}")),
     "train": (say("dial"), say("dial +{n}")),
-    "marker": (say("first"), say("go first")),
+    "marker": (say("flag"), say("go first")),
     "boat": (say("boat"), say("boat +{n}")),
     "buy": (say("buy"), say("buy {n}")),
     "trade": (say("trade"), say_count("buy, or fruit", "{n} × buy, or fruit", 0)),

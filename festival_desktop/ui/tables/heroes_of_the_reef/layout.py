@@ -14,10 +14,10 @@ from festival_desktop.ui.kit.tokens import side_by_side
 BOARD = QRectF(264, 110, 1268, 580)
 TRACK = QRectF(264, 110, 1268, 56)
 STALLS = QRectF(630, 428, 384, 262)
-POOL = QRectF(636, 486, 372, 88)
-CHALLENGE_DECK = QRectF(898, 436, 106, 40)
-MARKET = QRectF(690, 600, 322, 84)
-MARKET_DECK = QRectF(641, 610, 44, 70)
+POOL = QRectF(636, 490, 372, 84)
+CHALLENGE_DECK = QRectF(898, 431, 106, 40)
+MARKET = QRectF(706, 600, 308, 84)
+MARKET_DECK = QRectF(646, 610, 48, 70)
 MONSTERS = QRectF(1214, 434, 154, 254), QRectF(1378, 434, 154, 254)
 LAGOON = QRectF(1082, 180, 222, 116)
 SPACE_SIZE = 68
@@ -47,7 +47,7 @@ SITES = (
     Site(QRectF(1084, 226, 446, 186), QRectF(1320, 186, 210, 56), (1193, 236), (1128, 338), (1342, 350), 126),
     Site(QRectF(262, 492, 358, 186), QRectF(424, 448, 194, 56), (346, 530), (318, 446), (441, 614), 114),
     Site(QRectF(634, 226, 436, 186), QRectF(846, 186, 214, 56), (738, 264), (0, 0), (852, 350), 106),
-    Site(QRectF(1022, 500, 420, 180), QRectF(1028, 448, 172, 56), (1114, 533), (0, 0), (1114, 614), 94),
+    Site(QRectF(1022, 500, 420, 180), QRectF(1028, 448, 172, 56), (1114, 533), (0, 0), (1104, 614), 92),
 )
 
 
@@ -59,6 +59,10 @@ def space(box: Box, number: int) -> Point:
     island = box.island_of[number]
     site, row = SITES[island], box.spaces_on[island]
     return side_by_side(site.row, row.index(number), len(row), site.step)
+
+
+def pool_cells(count: int) -> list[QRectF]:
+    return grid(POOL, count, 70, 88, 8)
 
 
 def below_sign(island: int) -> QRectF:
@@ -75,6 +79,11 @@ def buoy(stop: int, stops: int) -> Point:
 def track_slot(position: int, spaces: int) -> QRectF:
     step = (TRACK.width() - 216) / spaces
     return around((TRACK.left() + 200 + step * (position + 0.5), TRACK.top() + 38), step - 10, 26)
+
+
+def from_the_left(area: QRectF, cells: list[QRectF]) -> list[QRectF]:
+    shift = area.left() + 4 - min((cell.left() for cell in cells), default=0)
+    return [cell.translated(shift, 0) for cell in cells]
 
 
 def grid(area: QRectF, count: int, width: float, height: float, gap: float = 10, least: float = 40) -> list[QRectF]:

@@ -22,7 +22,7 @@ from festival_desktop.ui.kit.lettering import BODY, HEADING, LINE_HEIGHT, text_w
 from festival_desktop.ui.kit.piece import Layer, Look, Piece
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import GOLD, HEIGHT, MUTED, NIGHT, WIDTH
-from festival_desktop.ui.tables.heroes_of_the_reef import advice, board, gists, tray
+from festival_desktop.ui.tables.heroes_of_the_reef import advice, board, gists, layout, tray
 
 _WIDEST, _MOST_LISTED = 380, 3
 
@@ -64,6 +64,8 @@ def forecast(state: State, seat: int, move: Choice, source: Piece) -> Piece | No
     look, anchor = Forecast(title, "\n".join(lines), source.zoom), source.bounds
     width, height = look.size
     x, y = anchor.center().x(), anchor.top() - height / 2 - (44 if source.lifts else 22)
+    if source.key == ("button", move.notation) and state.is_attempting:
+        x, y = anchor.center().x(), layout.TRAY.bottom() + height / 2 + 4  # Clear of the chances and the dice.
     hides_boat = move.verb == "go" and state.box.island_of[move.item] == LAMARA
     if y - height / 2 < 108 or hides_boat:
         y = anchor.bottom() + height / 2 + 34
@@ -84,12 +86,13 @@ def _explain(state: State, seat: int, move: Choice) -> tuple[str, list[str]]:
         case "fight":
             return tr("Fight it"), list(_fight(state, seat, state.place_visited))
         case "pick" | "discard" if isinstance(state.agenda[-1], ReplaceChallenges):
-            return tr("Discard it"), [tr("A card from the deck takes its place.")]
+            return tr("Discard it"), [tr("A card from the deck takes its place."), *_settles(state, move)]
         case "take" | "pick" if item != NOBODY:
             arena = wording.THE_ISLANDS[box.arena_of[item]]
-            return tr("Take it"), [tr("You can attempt it at {island}.", island=arena), _first_roll(state, seat, item)]
+            where = tr("You can attempt it at {island}.", island=arena)
+            return tr("Take it"), [where, _first_roll(state, seat, item), *_settles(state, move)]
         case "take" | "pick":
-            return tr("The deck"), [tr("Draw a challenge that only you will see.")]
+            return tr("The deck"), [tr("Draw a challenge that only you will see."), *_settles(state, move)]
         case "take-picked":
             return tr("One at a time"), [tr("Take what you have picked, and see the new cards before you go on.")]
         case "buy":
@@ -113,6 +116,11 @@ def _explain(state: State, seat: int, move: Choice) -> tuple[str, list[str]]:
         case "stop" | "complete":
             return _ending(state, move)
     return "", []
+
+
+def _settles(state: State, move: Choice) -> Iterator[str]:
+    if state.draft and not move.draft:
+        yield tr("This click settles all your picks, and cannot be undone.")
 
 
 def _visit(state: State, seat: int, island: int, space: int) -> Iterator[str]:
@@ -166,7 +174,9 @@ def _fight(state: State, seat: int, place: int) -> Iterator[str]:
 def _ending(state: State, move: Choice) -> tuple[str, list[str]]:
     symbols = attempts.aim(state).symbols
     traits = spell(wording.traits(sorted(symbols[at][0] for at in tray.matched(state))))
-    lines = [tr("A notch each for {traits}.", traits=traits) if traits else tr("No dial advances.")]
+    count = len(tray.matched(state))
+    notches = tr_count("A notch for {traits}.", "A notch each for {traits}.", count, traits=traits)
+    lines = [notches if count else tr("No dial advances.")]
     if state.foe != NOBODY:
         return tr("End the fight"), [*lines, tr("Each hit scores 1 point, but the dice that you roll are lost.")]
     if move.verb == "complete":

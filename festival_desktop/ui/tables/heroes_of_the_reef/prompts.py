@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.steps import NOBODY, Move, Step
-from festival_desktop.games.heroes_of_the_reef import attempts, wording
+from festival_desktop.games.heroes_of_the_reef import attempts, odds, wording
 from festival_desktop.games.heroes_of_the_reef.characters import ChooseTrait, LearnPower
 from festival_desktop.games.heroes_of_the_reef.dice import ChooseDie
 from festival_desktop.games.heroes_of_the_reef.extras import ChooseFace, TurnDie
@@ -17,6 +17,7 @@ from festival_desktop.games.heroes_of_the_reef.moves import (
     FRUIT,
     LEAP,
     PASS,
+    ROLL,
     TAKE_PICKED,
     Choice,
     DieChoice,
@@ -25,6 +26,7 @@ from festival_desktop.games.heroes_of_the_reef.rounds import PickHero
 from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.turns import Act
 from festival_desktop.ui.kit.table import Prompt
+from festival_desktop.ui.tables.heroes_of_the_reef import shortcuts
 
 
 def prompt(state: State, step: Step, name: str, legal: Sequence[Move]) -> Prompt:
@@ -33,9 +35,10 @@ def prompt(state: State, step: Step, name: str, legal: Sequence[Move]) -> Prompt
         (END, tr("End turn")),
         (FRUIT, tr("Take 1 fruit")),
         (PASS, tr("Buy nothing") if isinstance(step, Shop) else tr("No more")),
-        (TAKE_PICKED, tr("Take and refill first")),
+        (TAKE_PICKED, tr("See new cards first")),
     )
-    return Prompt(text, hint, tuple((label, move.notation) for move, label in labels if move in legal))
+    buttons = tuple((label, move.notation) for move, label in labels if move in legal)
+    return Prompt(text, hint, buttons, shortcuts.ready_answer(state, step), shortcuts.is_last_choice(state, step))
 
 
 def _words(state: State, step: Step, name: str, legal: Sequence[Move]) -> tuple[str, str]:
@@ -45,17 +48,21 @@ def _words(state: State, step: Step, name: str, legal: Sequence[Move]) -> tuple[
         case Act():
             return _last_say(name, legal)
         case ChooseDie():
-            return _die_words(step, name)
+            return _die_words(state, step, name)
         case TakeChallenges(n=n):
             text = tr_count("{name}, take {n} challenge.", "{name}, take {n} challenges.", n, name=name)
-            return text, tr("Click cards in the pool, or its deck.")
+            return text, _last_pick(state, n) or tr("Click cards in the pool, or its deck.")
         case ReplaceChallenges(n=n):
             text = tr_count(
                 "{name}, discard {n} card from the pool.", "{name}, discard {n} cards from the pool.", n, name=name
             )
-            return text, tr("New ones take their places.")
+            return text, _last_pick(state, min(n, len(state.pool))) or tr("New ones take their places.")
         case KeepChallenge():
             return tr("{name}, keep one of these challenges.", name=name), tr("The others are discarded.")
+        case Shop() if shortcuts.shops_again(state):
+            return tr("{name}, you may buy a market card.", name=name), tr("You get a second chance after this one.")
+        case Shop(or_fruit=True):
+            return tr("{name}, buy a market card, or take 1 fruit.", name=name), tr("Cards work at once.")
         case Shop():
             return tr("{name}, you may buy a market card.", name=name), tr("They cost fruit, and work at once.")
         case LearnPower():
@@ -70,6 +77,10 @@ def _words(state: State, step: Step, name: str, legal: Sequence[Move]) -> tuple[
     return text, tr("Or pick an island’s name to visit it without taking one.")
 
 
+def _last_pick(state: State, count: int) -> str:
+    return tr("The next click is final.") if 0 < len(state.draft) == count - 1 else ""
+
+
 def _last_say(name: str, legal: Sequence[Move]) -> tuple[str, str]:
     verbs = {move.verb for move in legal if isinstance(move, Choice)}
     if "attempt" in verbs:
@@ -77,7 +88,7 @@ def _last_say(name: str, legal: Sequence[Move]) -> tuple[str, str]:
     if FIGHT in legal:
         return tr("{name}, fight the monster, or end your turn.", name=name), tr("Click the monster.")
     if len(verbs) > 1:
-        return tr("{name}, anything else?", name=name), tr("You may still use what is marked on your shelf.")
+        return tr("{name}, anything else?", name=name), tr("You may still use what is marked below.")
     return tr("{name}, that is all for this turn.", name=name), ""
 
 
@@ -100,23 +111,39 @@ def _attempt_words(state: State, step: Step, name: str, legal: Sequence[Move]) -
     if COMPLETE in legal:
         target = attempts.aim(state)
         pushed = target.pushes(target.reach(state.tray, state.faces))
-        return tr("{name}, you have made it!", name=name), (
-            tr("And the Push It too.") if pushed else tr("Complete it, or risk another roll for the Push It.")
-        )
+        if pushed:
+            hint = tr("And the Push It too.")
+        elif not odds.odds_of(state, target, state.tray).push:
+            hint = tr("No roll of these dice reaches the Push It.")
+        elif ROLL in legal:
+            hint = tr("Complete it, or risk another roll for the Push It.")
+        else:
+            hint = tr("Complete it, or click a die to roll it again.")
+        return tr("{name}, you have made it!", name=name), hint
     hint = tr("Your shield can pay for a Time Leap.") if LEAP in legal else tr("Matching dice are kept for you.")
+    if ROLL not in legal:
+        text = tr("{name}, stop and strike.", name=name) if state.foe != NOBODY else tr("{name}, withdraw.", name=name)
+        return text, tr("Or click a die to roll it again.") if state.tray else ""
     if state.foe != NOBODY:
         return tr("{name}, roll again, or stop and strike.", name=name), hint
     return tr("{name}, roll again, or withdraw.", name=name), hint
 
 
-def _die_words(step: ChooseDie, name: str) -> tuple[str, str]:
-    left = tr_count("{n} to choose.", "{n} to choose.", step.n)
+def _die_words(state: State, step: ChooseDie, name: str) -> tuple[str, str]:
+    spent, ready = state.spent[step.seat], state.active[step.seat]
+    count = step.n if step.deed == "upgrade" else min(step.n, len(spent + ready))
+    left = tr_count("{n} to choose.", "{n} to choose.", count)
+    rest = (
+        tr("{name}, refresh and upgrade a die for tomorrow.", name=name)
+        if spent
+        else tr("{name}, upgrade a die for tomorrow.", name=name)
+    )
     return {
         "die": (tr("{name}, choose your new die.", name=name), tr("Its six faces are under it.")),
         "bonus": (tr("{name}, choose your bonus die.", name=name), tr("It is for this fight only.")),
         "refresh": (tr("{name}, refresh a spent die.", name=name), left),
         "upgrade": (tr("{name}, upgrade a die.", name=name), left),
-        "rest": (tr("{name}, refresh and upgrade a die for tomorrow.", name=name), left),
+        "rest": (rest, left),
         "lose-die": (tr("{name}, give up a die.", name=name), left),
         "limit": (tr("{name}, you have too many dice: return one.", name=name), left),
     }[step.deed]

@@ -45,13 +45,15 @@ def _pieces(state: State, seat: int, style: SeatStyle) -> Iterator[Piece]:
     yield Piece("portrait", portrait, middle(_PORTRAIT), _Z + 1)
     yield from shelf.hero_board(state, seat, _DIALS, _Z + 1)
     yield shelf.goal(state, seat, _GOAL, _Z + 1)
-    for card, cell in zip(state.powers[seat], layout.grid(_POWERS, len(state.powers[seat]), 199, 196), strict=True):
+    cells = layout.from_the_left(_POWERS, layout.grid(_POWERS, len(state.powers[seat]), 199, 196))
+    for card, cell in zip(state.powers[seat], cells, strict=True):
         look = faces.power(box, card, layout.size(cell))
         yield Piece(("power", card), look, middle(cell), _Z + 1, zoom=faces.power(box, card))
     done = sorted(state.completed[seat], key=box.arena_of.__getitem__)
     title = tr("Completed challenges") if done else tr("No challenge completed")
     yield Piece("completed", looks.Label(134, 80, title, GOLD, heading=True), (615, _COMPLETED.center().y()), _Z + 1)
-    for card, cell in zip(done, layout.grid(_COMPLETED, len(done), 76, 96, 6), strict=True):
+    cells = layout.from_the_left(_COMPLETED, layout.grid(_COMPLETED, len(done), 76, 96, 6))
+    for card, cell in zip(done, cells, strict=True):
         look = faces.challenge(box, card, layout.size(cell))
         yield Piece(("challenge", card), look, middle(cell), _Z + 1, zoom=faces.challenge(box, card))
 

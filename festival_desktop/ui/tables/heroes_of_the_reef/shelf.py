@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -13,13 +14,15 @@ from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import CHRONOSSEUM, TRAITS
 from festival_desktop.ui.kit.cards import CardBack
 from festival_desktop.ui.kit.panels import Note
-from festival_desktop.ui.kit.piece import Drop, Layer, Piece
+from festival_desktop.ui.kit.piece import Drop, Layer, Look, Piece
 from festival_desktop.ui.kit.shapes import Point, middle
 from festival_desktop.ui.kit.theme import CREAM
 from festival_desktop.ui.tables.heroes_of_the_reef import dice, faces, gists, layout, looks
-from festival_desktop.ui.tables.heroes_of_the_reef.cards import Strip
+from festival_desktop.ui.tables.heroes_of_the_reef.cards import Face, Slip, Strip
 
 _DIALS_WIDTH = 392
+_SIDEWAYS = range(6, 9)
+"""The sizes of a hand that lies in two rows of wide cards."""
 
 
 def _meaning(trait: int, level: int) -> tuple[str, str]:
@@ -133,22 +136,39 @@ def goal(state: State, seat: int, area: QRectF, z: float) -> Piece:
     return Piece(("goal", seat), faces.goal(state, seat, layout.size(area)), middle(area), z, zoom=zoom, about=about)
 
 
+def _hand_cells(count: int) -> list[QRectF]:
+    if count in _SIDEWAYS:
+        return layout.grid(layout.HAND.adjusted(-4, -2, 8, 4), count, 162, 82, 8, 150)
+    return layout.grid(layout.HAND, count, 134, 168, 10 if count < 6 else 6, 64)
+
+
+def _in_hand(face: Face, whole: Face, count: int) -> Look:
+    """Every card of a hand shows its name, or none does."""
+    if count in _SIDEWAYS:
+        return Slip(*face.size, whole)
+    return face if count < _SIDEWAYS.start else replace(face, name="")
+
+
 def hand(state: State, seat: int) -> Iterator[Piece]:
     """Challenges by arena, and then stunts. Copies of a stunt are one card."""
     box, stunts, spirit = state.box, Counter(state.stunts[seat]), state.stunt_power(seat)
     challenges = sorted(state.hands[seat], key=lambda card: (box.arena_of[card], box.challenges[card].points))
     count = len(challenges) + len(stunts)
-    cells = layout.grid(layout.HAND, count, 134, 168, 10 if count < 6 else 6, 64)
+    cells = _hand_cells(count)
     for card, cell in zip(challenges, cells, strict=False):
         face, zoom = faces.challenge(box, card, layout.size(cell)), faces.challenge(box, card)
-        piece = Piece(("challenge", card), face, middle(cell), move=box.attempt[card].notation, zoom=zoom)
+        piece = Piece(
+            ("challenge", card), _in_hand(face, zoom, count), middle(cell), move=box.attempt[card].notation, zoom=zoom
+        )
         yield _held(piece, middle(layout.CHALLENGE_DECK))
     for (card, copies), cell in zip(stunts.items(), cells[len(challenges) :], strict=True):
         face, zoom = (
             faces.stunt(box, card, spirit, copies, layout.size(cell)),
             faces.stunt(box, card, spirit, copies),
         )
-        piece = Piece(("stunt", card), face, middle(cell), move=box.perform[card].notation, zoom=zoom)
+        piece = Piece(
+            ("stunt", card), _in_hand(face, zoom, count), middle(cell), move=box.perform[card].notation, zoom=zoom
+        )
         piece.leave = middle(layout.BOARD)
         yield _held(piece, layout.SITES[CHRONOSSEUM].berth)
     if not count:

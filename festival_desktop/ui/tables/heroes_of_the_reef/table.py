@@ -6,8 +6,9 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.events import Entry
 from festival_desktop.engine.game import Options, Setup
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.steps import HIDDEN, NOBODY, Context, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.heroes_of_the_reef import wording
@@ -30,11 +31,13 @@ from festival_desktop.ui.tables.heroes_of_the_reef import (
     board,
     choices,
     guide,
+    invasion,
     layout,
     previews,
     prompts,
     sheet,
     shelf,
+    shortcuts,
     tray,
     variant,
 )
@@ -119,6 +122,8 @@ class HeroesTable(Table[State]):
         yield from board.champion_track(state, seats)
         yield from board.supply(state)
         yield from board.pool(state, legal, bool(legal) and isinstance(step, TakeChallenges | ReplaceChallenges), taker)
+        if step and legal:
+            yield from shortcuts.marks(state, step)
         yield from board.market(state, taker)
         yield from board.fold(state, seats, isinstance(step, Act))
         yield from self._notice(view)
@@ -159,6 +164,9 @@ class HeroesTable(Table[State]):
             view.state, view.decision, self.seats[actor].name, view.decision.options(view.state, actor)
         )
 
+    def closing(self, before: View[State], after: View[State], shared: bool) -> str:
+        return shortcuts.closing(before.state, after.state, shared)
+
     def question(self, view: View[State], move: Move) -> str:
         assert isinstance(move, Choice)
         return prompts.question(view.state, move)
@@ -167,14 +175,17 @@ class HeroesTable(Table[State]):
         state = view.state
         stats = (
             Stat(FRUIT, str(state.fruit[seat]), tr("fruit")),
-            Stat(SHELL, str(state.shells[seat]), tr("shells")),
-            Stat("circle-multiple", str(state.discs(seat)), tr("discs")),
+            Stat(SHELL, str(state.shells[seat]), tr_count("shell", "shells", state.shells[seat])),
+            Stat("circle-multiple", str(state.discs(seat)), tr_count("disc", "discs", state.discs(seat))),
         )
         hero = "" if state.heroes[seat] == NOBODY else wording.HERO_NAMES[state.heroes[seat]]
         return SeatSummary(stats, hero, tr("Click to see this seat’s dials, dice and cards."))
 
     def board_of(self, view: View[State], seat: int) -> Iterator[Piece]:
         return sheet.sheet(view.state, seat, self.seats[seat])
+
+    def illustration(self, view: View[State], news: Entry) -> Iterator[Piece]:
+        return invasion.roll(view.state, news.message)
 
     def room_for_news(self, view: View[State], actor: int | None) -> QRectF | None:
         """Whatever the seats leave of their column."""
@@ -211,7 +222,8 @@ class HeroesTable(Table[State]):
 
     def score_words(self) -> ScoreWords:
         icons = ("cards", "gauge", "podium", "trophy", "weather-night", "bullseye-arrow", "sword")
-        return ScoreWords(tr("points"), tr("Where the points came from"), tr("Points, round by round"), icons)
+        titles = tr("Where the points came from"), tr("Points, round by round")
+        return ScoreWords(tr("points"), *titles, icons, tr("point"))
 
 
 TABLE = HeroesTable

@@ -147,8 +147,8 @@ def _buttons(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
         )
         label = tr_count("Roll {n} die", "Roll {n} dice", count) if count else tr("Roll")
         if COMPLETE in legal:
-            yield _button(COMPLETE, _MAIN, tr("Complete it"), "check-bold", legal)
-            yield _button(ROLL, _SECOND, label, "dice-multiple", legal)
+            yield _button(ROLL, _MAIN, label, "dice-multiple", legal, urged=False)
+            yield _button(COMPLETE, _SECOND, tr("Complete it"), "check-bold", legal)
             return
         yield _button(ROLL, _MAIN, label, "dice-multiple", legal)
         if STOP in legal:
@@ -157,11 +157,12 @@ def _buttons(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
                 tr_count("Stop and deal {n} hit", "Stop and deal {n} hits", hits) if hits else tr("Stop, with no hit")
             )
             fights = state.foe != NOBODY
-            yield _button(STOP, _SECOND, strike if fights else tr("Withdraw"), "sword" if fights else "exit-run", legal)
+            label, icon = (strike, "sword") if fights else (tr("Withdraw"), "exit-run")
+            yield _button(STOP, _SECOND, label, icon, legal, urged=ROLL not in legal and bool(state.rolls))
 
 
-def _button(move: Move, rect: QRectF, text: str, icon: str, legal: Sequence[Move]) -> Piece:
-    look = Button(*layout.size(rect), text, icon, "main" if rect == _MAIN and move in legal else "dark", move in legal)
+def _button(move: Move, rect: QRectF, text: str, icon: str, legal: Sequence[Move], urged: bool = True) -> Piece:
+    look = Button(*layout.size(rect), text, icon, "main" if urged and move in legal else "dark", move in legal)
     return Piece(("button", move.notation), look, middle(rect), _Z, move=move.notation, public=True)
 
 
@@ -196,7 +197,9 @@ def _committed(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
     if not note and state.foe != NOBODY:
         note = tr("Dice rolled in a fight are lost")
     yield _well(UPPER, tr("To roll"), note)
-    yield _well(LOWER, tr("Ready dice"), tr("Up to {most}, and 1 fruit for each more", most=state.most_dice(seat)))
+    yield _well(
+        LOWER, tr("Ready dice"), tr("{most} for free; each extra die costs 1 fruit", most=state.most_dice(seat))
+    )
     bonus = len(state.tray)
     upper, lower = _cells(UPPER, bonus + len(ready)), _cells(LOWER, bonus + len(ready))
     for at, kind in enumerate(state.tray):
@@ -223,9 +226,13 @@ def _rolled(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
         for boost, n in zip(BOOSTS, state.boosts, strict=True)
         if n and boost in ("guard", "calm", "pierce", "salvage")
     ]
-    yield _well(UPPER, tr("Rolled") if turning else tr("Kept"), gists.capital(gists.gist(boosts[:2])))
-    note = tr("Click a die to keep it or free it") if legal and isinstance(step, attempts.RollAgain) else ""
-    yield _well(LOWER, tr("Its new face") if turning else tr("To roll again"), note)
+    if isinstance(step, attempts.FaceDanger):
+        kept = range(count)
+        yield _well(UPPER, tr("Give up a die?"), tr("The die that you click is lost") if legal else "")
+    else:
+        yield _well(UPPER, tr("Rolled") if turning else tr("Kept"), gists.capital(gists.gist(boosts[:2])))
+        note = tr("Click a die to move it up or down") if legal and isinstance(step, attempts.RollAgain) else ""
+        yield _well(LOWER, tr("Its new face") if turning else tr("To roll again"), note)
     upper, lower = _cells(UPPER, count), _cells(LOWER, count)
     for at, (kind, face) in enumerate(zip(state.tray, state.faces, strict=True)):
         piece = _die(state, ("rolled", at), kind, (upper if at in kept else lower)[at], face)
@@ -255,7 +262,7 @@ def _why_no_chances(state: State) -> tuple[str, str] | None:
     if state.rolls and not state.tray:
         return tr("No dice are left"), tr("The attempt is over.")
     if state.faces and len(attempts.kept_dice(state)) == len(state.tray):
-        return tr("Every die is kept"), tr("To roll again, one has to be freed.")
+        return tr("Every die is kept"), tr("Click one to roll it again.")
     return None
 
 
@@ -274,7 +281,7 @@ def chances(state: State, previewed: bool) -> Piece:
     title = tr("If you click that die") if previewed else tr("The next roll")
     if not (state.tray or state.draft) and state.foe != NOBODY:
         count, found = advice.top_dice(state, state.turn, attempts.aim(state))
-        title = tr_count("With the top die", "With the top {n} dice", count) if count else title
+        title = tr_count("With the highest die", "With the {n} highest dice", count) if count else title
     elif not (state.tray or state.draft):
         count, found = advice.best_dice(state, state.turn, attempts.aim(state))
         title = tr_count("With the best die", "With the best {n} dice", count) if count else title
@@ -287,6 +294,8 @@ def chances(state: State, previewed: bool) -> Piece:
     else:
         left = max(1, *map(len, attempts.aim(state).sides))
         spots = tr_count("of {n} spot left", "of {n} spots left", left)
+        if len(attempts.aim(state).sides) > 1:
+            spots = tr_count("of {n} in one row", "of {n} in one row", left)
         rows = [(tr("Expected hits"), f"{float(found.hits):.2f}", spots, float(found.hits / left), _GOOD)]
     look = looks.Chances(*layout.size(_CHANCES), title, (*rows, row(tr("Danger"), found.danger, _BAD)))
     return Piece("chances", look, middle(_CHANCES), _Z, public=True)
