@@ -34,7 +34,7 @@ def bench(arguments: list[str]) -> None:
 
 
 def balance(arguments: list[str]) -> None:
-    scripts = {"bones-and-banners": "balance_bones.py"}
+    scripts = {"bones-and-banners": "balance_bones.py", "heroes-of-the-reef": "balance_heroes.py"}
     if not arguments or arguments[0] not in scripts:
         raise SetupError(f"balance takes one of these games: {', '.join(scripts)}.")
     prepare("run")
