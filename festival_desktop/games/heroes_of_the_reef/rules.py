@@ -86,9 +86,9 @@ class HeroesOfTheReef(Rules[State]):
         if not state.round:
             return say("Choosing heroes")
         all_rounds = state.box.pack.rounds
-        if state.agenda and not any(isinstance(step, rounds.EndRound) for step in state.agenda):
-            return say("Round {round} of {rounds} · Night", round=state.round, rounds=len(all_rounds))
         if state.turn == NOBODY:
+            if state.agenda and not any(isinstance(step, rounds.EndRound) for step in state.agenda):
+                return say("Round {round} of {rounds} · Night", round=state.round, rounds=len(all_rounds))
             return say("Round {round} of {rounds}", round=state.round, rounds=len(all_rounds))
         discs, placing = all_rounds[state.round - 1].discs, any(step.tag == "place" for step in state.agenda)
         return say(
