@@ -258,6 +258,16 @@ def test_a_turn_does_not_end_by_itself_with_a_new_card_unseen_or_a_challenge_to_
     assert person.choice(f"attempt {there.lower()}")
 
 
+def test_a_drag_takes_one_challenge_and_refills_the_pool_before_the_next(alone):
+    person = alone(turn(position(), "visit citadel"))
+    before = set(person.driver.state.pool)
+    first = min(before)
+    person.drag(person.piece(("challenge", first)), middle(layout.HAND))
+    (new,) = set(person.driver.state.pool) - before
+    person.drag(person.piece(("challenge", new)), middle(layout.HAND))
+    assert set(person.driver.state.hands[0]) == {first, new}
+
+
 def test_the_ready_answers_do_what_they_say(alone):
     person = alone(turn(position(), "go temple fruit"))
     pool, marked = list(person.driver.state.pool), {key[1] for key in person.on_stage() if key[0] == "hardest"}

@@ -6,7 +6,8 @@ from typing import Any
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.games.heroes_of_the_reef import wording
-from festival_desktop.games.heroes_of_the_reef.moves import FIGHT, PICK_DECK, TAKE_DECK
+from festival_desktop.games.heroes_of_the_reef.islands import TakeChallenges
+from festival_desktop.games.heroes_of_the_reef.moves import FIGHT, PICK_DECK, TAKE_DECK, TAKE_PICKED, Choice
 from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, CITADEL, FOLD, ISLANDS, NEUTRAL
 from festival_desktop.ui.kit.controls import Chip
@@ -175,6 +176,7 @@ def pool(state: State, legal: Sequence[Move], drafting: bool, taker: Point) -> I
             move="" if card in draft else move.notation,
             retracts=box.pick[card].notation if card in draft else "",
             zoom=faces.challenge(box, card),
+            drops=_taken_at_once(state, move, card in draft) if drafting else (),
             enter=deck,
             leave=taker,
             public=True,
@@ -189,6 +191,13 @@ def pool(state: State, legal: Sequence[Move], drafting: bool, taker: Point) -> I
         yield Piece(
             "picked", looks.Pile(60, 40, tr("×{count}", count=picked)), at, retracts=PICK_DECK.notation, enter=deck
         )
+
+
+def _taken_at_once(state: State, move: Choice, picked: bool) -> tuple[Drop, ...]:
+    """Dragging a card to the shelf takes it, and so refills the pool before the next is chosen."""
+    if not isinstance(state.agenda[-1], TakeChallenges) or (move.draft and state.draft and not picked):
+        return ()
+    return (Drop(layout.SHELF, (TAKE_PICKED if picked or move.draft else move).notation),)
 
 
 def market(state: State, taker: Point) -> Iterator[Piece]:

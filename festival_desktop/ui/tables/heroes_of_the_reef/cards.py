@@ -146,6 +146,9 @@ class Slip(Card):
         if face.corner:
             canvas.disc((19, y), 13, NIGHT)
             canvas.text(shapes.around((19, y), 34, 28), face.corner, 17, CREAM, BLACK, "centre")
+        words = QRectF(34 if face.corner else 8, y - 12, self.width - (64 if face.corner else 38), 24)
+        if face.text and fits(face.text, words.width(), words.height()):
+            canvas.text(words, face.text, colour=INK, align="centre")
         if face.spots:
             draw_spots(canvas, face.spots, (self.width / 2 + 2, y), min(24, (self.width - 62) / len(face.spots)))
 

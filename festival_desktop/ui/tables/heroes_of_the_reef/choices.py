@@ -89,10 +89,10 @@ def starting_cards(state: State, hero: int) -> Iterator[Piece]:
 
 def _goal_in_full(box: Box, goal: Goal) -> str:
     levels = (
-        tr("{count} for {points}", count=count, points=gists.points(points))
+        tr("Reach {count} for {points}.", count=count, points=gists.points(points))
         for count, points in zip(goal.levels, box.basics.goal_points, strict=True)
     )
-    text = tr("{goal} {levels}.", goal=wording.goal_text(goal), levels=tr(", ").join(levels))
+    text = " ".join((str(wording.goal_text(goal)), *levels))
     return text + " " + tr("The Push It is a challenge’s optional, dashed symbol.") if "push" in goal.count else text
 
 

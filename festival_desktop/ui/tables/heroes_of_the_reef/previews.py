@@ -12,7 +12,7 @@ from festival_desktop.games.heroes_of_the_reef import attempts, monsters, wordin
 from festival_desktop.games.heroes_of_the_reef.challenges import challenge_target
 from festival_desktop.games.heroes_of_the_reef.characters import applies
 from festival_desktop.games.heroes_of_the_reef.extras import TurnDie
-from festival_desktop.games.heroes_of_the_reef.islands import ReplaceChallenges
+from festival_desktop.games.heroes_of_the_reef.islands import ReplaceChallenges, TakeChallenges
 from festival_desktop.games.heroes_of_the_reef.moves import Choice
 from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, FOLD, LAMARA
@@ -121,6 +121,8 @@ def _explain(state: State, seat: int, move: Choice) -> tuple[str, list[str]]:
 def _settles(state: State, move: Choice) -> Iterator[str]:
     if state.draft and not move.draft:
         yield tr("This click settles all your picks, and cannot be undone.")
+    elif not state.draft and move.item != NOBODY and isinstance(state.agenda[-1], TakeChallenges):
+        yield tr("Drag it to your hand to take it at once.")
 
 
 def _visit(state: State, seat: int, island: int, space: int) -> Iterator[str]:

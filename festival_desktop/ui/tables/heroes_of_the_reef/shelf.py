@@ -138,14 +138,14 @@ def goal(state: State, seat: int, area: QRectF, z: float) -> Piece:
 
 def _hand_cells(count: int) -> list[QRectF]:
     if count in _SIDEWAYS:
-        return layout.grid(layout.HAND.adjusted(-4, -2, 8, 4), count, 162, 82, 8, 150)
+        return layout.grid(layout.HAND.adjusted(-2, -2, 2, 4), count, 160, 82, 8, 150)
     return layout.grid(layout.HAND, count, 134, 168, 10 if count < 6 else 6, 64)
 
 
 def _in_hand(face: Face, whole: Face, count: int) -> Look:
     """Every card of a hand shows its name, or none does."""
     if count in _SIDEWAYS:
-        return Slip(*face.size, whole)
+        return Slip(*face.size, replace(face, name=whole.name))
     return face if count < _SIDEWAYS.start else replace(face, name="")
 
 
