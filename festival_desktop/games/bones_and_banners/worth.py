@@ -7,7 +7,7 @@ from festival_desktop.games.bones_and_banners.state import State
 
 _ACTIONS = {"slay": 2.5, "protect": 0.3, "revive": 0.3}
 _EFFECTS = {
-    "add-banners": 0.13,
+    "add-banners": 0.17,
     "turn-die": 0.2,
     "peek": 0.17,
     "expose": 0.2,

@@ -98,11 +98,11 @@ def test_an_advisor_with_nothing_to_act_on_says_what_it_needs():
         play(run(state), "use envoy")
 
 
-def test_the_herald_adds_three_banners_after_the_reveal():
+def test_the_herald_adds_two_banners_after_the_reveal():
     state = busy_round("herald")
     driver = play(rest_of_round(state), "pass", "pass", "use herald")
     assert legal(driver) == ["on unit 1", "on unit 3", "on unit 5"]
-    assert "by 5 banners to 3" in told(play(driver, "on unit 1"))
+    assert "by 4 banners to 3" in told(play(driver, "on unit 1"))
     assert state.cubes == [1, 1]
 
 
@@ -110,7 +110,7 @@ def test_added_banners_are_gone_after_a_stalemate():
     state = position()
     hold(state, 0, "herald")
     send(state, 0, "footsoldiers", "boot", "defend")
-    send(state, 1, "cavalry", "horse", "attack", 2)
+    send(state, 1, "raiders", "boot", "attack")
     play(rest_of_round(state), "use herald", "on unit 1")
     assert [(unit.number, unit.extra) for unit in state.units] == [(1, 0), (2, 0)]
 
