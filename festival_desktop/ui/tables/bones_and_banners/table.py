@@ -180,7 +180,11 @@ class BonesTable(Table[State]):
 
     def score_words(self) -> ScoreWords:
         return ScoreWords(
-            tr("cubes"), tr("Where the cubes were won"), tr("Cubes, round by round"), ("sword-cross", "shield")
+            tr("cubes"),
+            tr("Where the cubes were won"),
+            tr("Cubes, round by round"),
+            ("sword-cross", "shield"),
+            tr("cube"),
         )
 
 

@@ -205,6 +205,7 @@ class FestivalTable(Table[State]):
             tr("Where the points came from"),
             tr("Points, round by round"),
             ("cards", "link-variant", "medal"),
+            tr("point"),
         )
 
 

@@ -259,7 +259,9 @@ class FestivalsTable(Table[State]):
 
     def score_words(self) -> ScoreWords:
         icons = ("numeric-1-circle", "numeric-2-circle", "numeric-3-circle")
-        return ScoreWords(tr("points"), tr("Where the points came from"), tr("Points, round by round"), icons)
+        return ScoreWords(
+            tr("points"), tr("Where the points came from"), tr("Points, round by round"), icons, tr("point")
+        )
 
 
 TABLE = FestivalsTable
