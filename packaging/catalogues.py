@@ -21,7 +21,16 @@ def extract() -> Catalog:
     for pack in sorted((ROOT / "assets" / "packs").glob("*.toml")):
         for text in pack_texts(pack):
             catalogue.add(text, locations=[(pack.relative_to(ROOT).as_posix(), 0)])
+    for course in sorted((ROOT / "assets" / "lessons").glob("*.toml")):
+        for text in course_texts(course):
+            catalogue.add(text, locations=[(course.relative_to(ROOT).as_posix(), 0)])
     return catalogue
+
+
+def course_texts(path: Path) -> list[str]:
+    course = tomllib.loads(path.read_text("utf-8"))
+    entries = [entry for chapter in course["chapters"] for entry in (chapter, *chapter["steps"])] + course["tips"]
+    return [entry[key] for entry in entries for key in ("title", "say", "why") if key in entry]
 
 
 def pack_texts(path: Path) -> list[str]:

@@ -25,6 +25,7 @@ class Made:
     concealed: bool = False
     revealed: bool = True
     forced: bool = False
+    draft: bool = False
 
 
 class Driver:
@@ -82,6 +83,9 @@ class Driver:
         options = self.options(seat)
         return options[0] if len(options) == 1 and self.decision.is_countable(self.state, seat) else None
 
+    def any_forced_move(self) -> tuple[int, str] | None:
+        return next(((seat, move.notation) for seat in self.to_act if (move := self.forced_move(seat))), None)
+
     def view(self, seat: int | None) -> View[Any]:
         state = self.setup.rules.redact(self.state, seat)
         return View(self.setup, seat, state, self.to_act, tuple(self.options(seat)))
@@ -113,7 +117,7 @@ class Driver:
         decision.resolve(self.state, seat, move, context)
         self._run(watcher)
         revealed = context.revealed or context.chance.state != luck
-        self.moves.append(Made(seat, notation, decision.concealed or move.draft, revealed, forced))
+        self.moves.append(Made(seat, notation, decision.concealed or move.draft, revealed, forced, move.draft))
 
     def draft(self, seat: int) -> list[str]:
         """The parts of the seat's draft, in the order that they were made if that is known."""

@@ -21,6 +21,8 @@ class Player(BaseModel):
     name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
     colour: Colour
     bot: Level | None = None
+    new: bool = False
+    """A person who gets tips."""
 
 
 class Party(BaseModel):

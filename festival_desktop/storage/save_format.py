@@ -60,6 +60,7 @@ class _Save(BaseModel):
     assisted: bool
     ended_early: bool
     looked: dict[int, NonNegativeInt]
+    tips: dict[int, tuple[str, ...]] = {}
     pack: dict[str, Any]
     moves: list[tuple[NonNegativeInt, str]]
     journal: list[_Event]
@@ -81,6 +82,7 @@ def encode(sitting: Sitting) -> str:
         "assisted": sitting.assisted,
         "ended_early": sitting.ended_early,
         "looked": sitting.looked,
+        "tips": sitting.tips,
         "pack": driver.setup.pack.data,
         "moves": [(made.seat, made.notation) for made in driver.moves],
         "score_history": [{"round": tally.round, "scores": tally.scores} for tally in driver.context.tallies],
@@ -109,7 +111,7 @@ def decode(data: dict[str, Any]) -> Sitting:
         [Tally(tally.round, tally.scores) for tally in save.score_history],
     )
     driver = Driver(setup, state, context, save.seed, [Made(seat, notation) for seat, notation in save.moves])
-    return Sitting(driver, save.party, save.assisted, save.ended_early, save.looked)
+    return Sitting(driver, save.party, save.assisted, save.ended_early, save.looked, save.tips)
 
 
 def restore_state(setup: Setup, data: dict[str, Any]) -> BaseState:

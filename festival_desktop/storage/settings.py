@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
 from festival_desktop.engine.game import Game, OptionValue
 from festival_desktop.storage.files import read_bytes, write_atomically
@@ -26,6 +26,8 @@ class Settings(BaseModel):
     party: Party = Party.unnamed(3, ("casual", "casual"))
     last_game: str = ""
     options: dict[str, dict[str, OptionValue]] = {}
+    chapters: dict[str, NonNegativeInt] = {}
+    """For each game, the chapter of its lesson that was reached."""
     passed_over: list[str] = []
     """Autosaves that could not be opened, and that Continue no longer offers."""
 
@@ -35,6 +37,14 @@ class Settings(BaseModel):
         while len(players) < game.seats[0]:
             players.append(next_player(players))
         return self.party.model_copy(update={"players": tuple(players)})
+
+    def party_for_lesson(self, seats: int) -> Party:
+        """The first person at the table, and casual bots."""
+        players = [next((player for player in self.party.players if not player.bot), Player(colour=COLOURS[0]))]
+        players[0] = players[0].model_copy(update={"new": False})
+        while len(players) < seats:
+            players.append(next_player(players))
+        return Party(players=tuple(players))
 
     def options_for(self, game: Game) -> dict[str, OptionValue]:
         last = self.options.get(game.id, {})

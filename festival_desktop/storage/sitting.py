@@ -14,6 +14,8 @@ class Sitting:
     ended_early: bool = False
     looked: dict[int, int] = field(default_factory=dict)
     """For each seat, how many events had happened when it last saw its own view. Its recap starts there."""
+    tips: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """For each new seat, the ids of the tips that it has had."""
 
     @property
     def is_over(self) -> bool:
@@ -28,4 +30,4 @@ class Sitting:
         return self.driver.setup.rules.leaders(self.driver.state) if self.is_over else ()
 
     def copy(self) -> "Sitting":
-        return replace(self, driver=self.driver.copy(), looked=self.looked.copy())
+        return replace(self, driver=self.driver.copy(), looked=self.looked.copy(), tips=self.tips.copy())

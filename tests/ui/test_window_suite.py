@@ -18,7 +18,6 @@ from festival_desktop.ui.kit.highlight import MARKER_RISE
 from festival_desktop.ui.kit.piece import Mark
 from festival_desktop.ui.kit.shapes import polar
 from festival_desktop.ui.kit.theme import FIREFLY, SMALLEST_TARGET, SMALLEST_TEXT
-from festival_desktop.ui.screens.how_to_play import card_pages
 from festival_desktop.ui.screens.results import Results
 from tests.kit import oracle
 from tests.ui.person import read
@@ -166,19 +165,3 @@ def test_everything_else_that_stands_for_a_move_says_why_not(sit, few_setups):
         person.take_step()
     assert len(refusals) > 1
     assert not [reason for reason in refusals if "is not a legal move" in reason]
-
-
-def test_how_to_play_is_one_click_from_the_table_and_fits_its_page(sit, few_setups):
-    person = sit(few_setups)
-    person.use("rules")
-    cards, seen = person.table.table.guide().cards, set()
-    turns = ["Show: Cards", *["More cards"] * (len(card_pages(cards)) - 1)] if cards else []
-    for button in ("Show: How to play", "Show: Rulings and house parts", *turns):
-        person.press(button)
-        texts = read(lambda canvas: person.window.page.draw(canvas, SCREEN))
-        assert len(texts) > 3
-        assert not [written.text for written in texts if written.clipped]
-        seen.update(written.text for written in texts)
-    assert seen >= {item for _, items in cards for item in items}
-    person.press("Back")
-    assert person.window.page is person.table

@@ -50,21 +50,26 @@ class SeatSummary:
 
 @dataclass(frozen=True, slots=True)
 class Topic:
+    """In an article or a card's entry, each line of `text` is a point of its own."""
+
     title: str
     text: str
     pictures: tuple[Look, ...]
+    asked: tuple[str, ...] = ()
+    """The tags of the decisions at which the rules open at this article."""
 
 
 @dataclass(frozen=True, slots=True)
 class Guide:
-    """How to Play, in six topics, and what we have added to the printed game."""
+    """How to Play in six topics, what we have added to the printed game, the rules in full, and every card."""
 
     goal: str
     topics: tuple[Topic, ...]
     rulings: tuple[str, ...]
     house_parts: tuple[str, ...]
-    cards: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    """Titled lists of the cards that do not explain themselves in the hand."""
+    articles: tuple[Topic, ...]
+    gallery: tuple[tuple[str, tuple[Topic, ...]], ...]
+    """Titled groups of cards, each with one picture."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +81,10 @@ class ScoreWords:
     plot_title: str
     icons: tuple[str, ...]
     unit_of_one: str = ""
+
+
+def article(title: str, pictures: Iterable[Look], *points: str, asked: tuple[str, ...] = ()) -> Topic:
+    return Topic(title, "\n".join(filter(None, points)), tuple(pictures), asked)
 
 
 def house_parts(*parts: tuple[Iterable[PackEntry], str]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.piece import Look, Sized
 from festival_desktop.ui.kit.shapes import Point
-from festival_desktop.ui.kit.theme import CREAM, DRAWN_SEAT_COLOUR, INK, NIGHT, SeatStyle, faded
+from festival_desktop.ui.kit.theme import CREAM, DRAWN_SEAT_COLOUR, GOLD, INK, NIGHT, SeatStyle, faded
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,17 @@ class Pawn(Look):
         else:
             canvas.art("pawn", (20, 28), 1.08, {DRAWN_SEAT_COLOUR: self.seat.colour})
             canvas.shape(shapes.symbol(self.seat.symbol, (20, 38), 6.5), INK)
+
+
+@dataclass(frozen=True)
+class Spotlight(Sized):
+    """Round whatever is being resolved, or spoken of."""
+
+    corner: float
+
+    def draw(self, canvas: Canvas) -> None:
+        for spread, colour, width in ((10, faded(GOLD, 0.25), 12), (4, NIGHT, 8), (4, GOLD, 4)):
+            canvas.box(shapes.grown(self.rect, spread), None, self.corner + spread, colour, width)
 
 
 def side_by_side(centre: Point, position: int, count: int, step: float, widest: float = 1e9) -> Point:

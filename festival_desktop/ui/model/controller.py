@@ -1,6 +1,7 @@
 """Runs one sitting at the table: takes moves from people and bots, and publishes what the viewer may see."""
 
 from collections import deque
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -17,6 +18,7 @@ from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.handover import HandOver
 from festival_desktop.ui.model.history import History, Turning
 from festival_desktop.ui.model.table_model import Curtain, Moment, TableModel
+from festival_desktop.ui.model.tips import Tips
 
 LAST_LOOK_MS = 100
 """The final table is painted before the results, which take a moment to open."""
@@ -37,6 +39,7 @@ class Controller(QObject):
         self._bots = bots
         self._handover = HandOver(sitting.party.people, sitting.party.open_hands, resumed)
         self._history = History(sitting.driver, sitting.party.people)
+        self._tips = Tips(sitting)
         self._beats: deque[Beat] = deque()
         """The first is on screen."""
         self._own_beats = 0
@@ -63,6 +66,11 @@ class Controller(QObject):
         return self._handover.shared
 
     @property
+    def asking(self) -> str:
+        """The tag of the decision that the game has come to, if it has not ended."""
+        return "" if self.sitting.is_over else self._driver.decision.tag
+
+    @property
     def _waits(self) -> bool:
         """The beat on screen is the person's own news, and stays until they have seen it."""
         return self._own_beats == 1
@@ -84,7 +92,15 @@ class Controller(QObject):
     def choose(self, notation: str) -> None:
         """Play one of the moves on offer, for the person who is choosing."""
         if (actor := self.model.moment.actor) is not None:
+            if not any(move.draft and move.notation == notation for move in self.model.moment.moves):
+                self._tips.put_away(actor)
             self._play(actor, notation)
+
+    def heed(self) -> None:
+        """The advice on screen has been read."""
+        self._tips.put_away(self.model.moment.actor)
+        self._publish()
+        self.decided.emit()
 
     def refusal(self, notation: str) -> str:
         moment, names = self.model.moment, self.sitting.party.names
@@ -114,6 +130,9 @@ class Controller(QObject):
             or actor not in trial.to_act
             or trial.forced_move(actor) is not None
         )
+
+    def may_retract(self) -> bool:
+        return bool(self.model.moment.moves)
 
     def retract(self, notation: str) -> None:
         """Take one part out of the draft that the person is putting together."""
@@ -250,13 +269,15 @@ class Controller(QObject):
                 self._drop_beat()
             if self._beats or self.sitting.is_over:
                 break
-            forced = next(((s, move) for s in self._driver.to_act if (move := self._driver.forced_move(s))), None)
-            if forced is None:
+            if (forced := self._automatic_move()) is None:
                 break
             if forced[0] == self._person:
                 self._person = None
-            self._make(forced[0], forced[1].notation)
+            self._make(*forced)
         return len(self._driver.moves) > before
+
+    def _automatic_move(self) -> tuple[int, str] | None:
+        return self._driver.any_forced_move()
 
     def _ask(self) -> None:
         driver, players = self._driver, self.sitting.party.players
@@ -297,4 +318,5 @@ class Controller(QObject):
             return Moment(view, entries, entries[beat.told], curtain=curtain, undoer=undoer, waits=self._waits)
         actor = None if curtain or self.sitting.is_over else self._person
         moves = tuple(move for move in driver.options(actor) if viewer == actor or not move.secret)
-        return Moment(driver.view(viewer), entries, None, actor, moves, curtain, undoer, self.sitting.is_over)
+        moment = Moment(driver.view(viewer), entries, None, actor, moves, curtain, undoer, self.sitting.is_over)
+        return replace(moment, advice=self._tips.advice(moment))

@@ -1,7 +1,7 @@
 """The observable table. It holds only what the current viewer may know, so whatever follows it cannot leak."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from PySide6.QtCore import QObject, Signal
 
@@ -20,6 +20,19 @@ class Curtain:
 
 
 @dataclass(frozen=True, slots=True)
+class Advice:
+    """A newcomer's tip, or a lesson's step: one to read, one to do, or its last."""
+
+    title: str
+    text: str
+    kind: Literal["tip", "read", "do", "last"]
+    point: tuple[str, ...] = ()
+    """The names of the pieces that it speaks of."""
+    chapters: tuple[int, int] | None = None
+    """In a lesson: this chapter's place, and how many there are."""
+
+
+@dataclass(frozen=True, slots=True)
 class Moment:
     view: View[Any]
     journal: tuple[Entry, ...]
@@ -34,6 +47,7 @@ class Moment:
     is_over: bool = False
     waits: bool = False
     """The narration is the viewer's own secret news, and stays until they have seen enough."""
+    advice: Advice | None = None
 
 
 class TableModel(QObject):

@@ -32,7 +32,7 @@ from festival_desktop.ui.kit.theme import (
     faded,
 )
 from festival_desktop.ui.screens.page import Page, draw_framed
-from festival_desktop.ui.screens.party import occupant_labels, seat_styles
+from festival_desktop.ui.screens.party import occupant_label, seat_styles
 from festival_desktop.ui.tables import table_type
 
 _CONTINUE = QRectF(1020, 76, 548, 214)
@@ -67,6 +67,7 @@ class Home(Page):
     requested = Signal(str)
     """continue, pass-over, open, settings, about, seats or add-seat."""
     play = Signal(str)
+    learn = Signal(str)
     rules = Signal(str)
 
     def __init__(self, party: Party, unfinished: Unfinished | str | None) -> None:
@@ -91,10 +92,12 @@ class Home(Page):
             words = _words_area(rect)
             half = (words.width() - 10) / 2
             row = QRectF(words.left(), words.bottom() - 50, half, 50)
-            rules = self.button(
-                row, tr("Rules"), "book-open-page-variant", partial(self.rules.emit, game.id), "outline"
-            )
+            corner_of_cover = QRectF(rect.right() - 60, rect.top() + 14, 46, 46)
+            rules = self.button(corner_of_cover, "", "book-open-page-variant", partial(self.rules.emit, game.id))
+            rules.setToolTip(tr("Rules"))
             rules.setAccessibleName(tr("Rules of {game}", game=game.title))
+            learn = self.button(row, tr("Learn"), "school", partial(self.learn.emit, game.id), "outline")
+            learn.setAccessibleName(tr("Learn {game}", game=game.title))
             play = self.button(
                 row.translated(half + 10, 0), tr("Play"), "play", partial(self.play.emit, game.id), "main"
             )
@@ -109,12 +112,14 @@ class Home(Page):
             self.button(QRectF(1156 + 140 * at, 16, 132, 44), label, icon, partial(self.requested.emit, request))
 
     def _add_seats(self, party: Party) -> None:
-        edit, labels = partial(self.requested.emit, "seats"), occupant_labels()
+        edit = partial(self.requested.emit, "seats")
         slots = len(party.players) + (len(party.players) < len(COLOURS))
         step = min(220, 1130 / slots)
         for seat, (style, player) in enumerate(zip(seat_styles(party), party.players, strict=True)):
             rect = QRectF(250 + step * seat, _STRIP.top() + 13, step - 8, 66)
-            self.look_button(rect, SeatChip(rect.width(), rect.height(), style, labels[player.bot]), style.name, edit)
+            self.look_button(
+                rect, SeatChip(rect.width(), rect.height(), style, occupant_label(player)), style.name, edit
+            )
         if slots > len(party.players):
             rect = QRectF(250 + step * (slots - 1), _STRIP.top() + 23, min(164, step - 8), 46)
             self.button(rect, tr("Add a seat"), "plus", partial(self.requested.emit, "add-seat"))

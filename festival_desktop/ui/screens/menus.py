@@ -33,7 +33,7 @@ class Menus:
                 ("settings", tr("Settings"), _Key.Preferences, "Ctrl+,"),
             ],
             tr("Help"): [
-                ("rules", tr("How to play"), None, "F1"),
+                ("rules", tr("Rules"), None, "F1"),
                 ("about", tr("About"), None, ""),
                 ("quit", tr("Quit"), _Key.Quit, "Ctrl+Q"),
             ],

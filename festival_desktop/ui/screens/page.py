@@ -1,6 +1,6 @@
 """A screen that is not a table: a painted picture with controls on it, designed at 1600 x 900."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -28,6 +28,10 @@ class Page(QWidget):
         self._painted_for: Fit | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
+    @property
+    def controls(self) -> list[QWidget]:
+        return list(self._placed)
+
     def draw(self, canvas: Canvas, visible: QRectF) -> None:
         """Everything but the controls."""
         raise NotImplementedError
@@ -45,12 +49,16 @@ class Page(QWidget):
 
     def clear(self) -> None:
         """Remove every control, before building them again."""
-        self.setFocus()
-        for widget in self._placed:
+        self.remove(self.controls)
+        self.redraw()
+
+    def remove(self, controls: Iterable[QWidget]) -> None:
+        for widget in controls:
+            if widget.hasFocus():
+                self.setFocus()
+            del self._placed[widget]
             widget.hide()
             widget.deleteLater()
-        self._placed.clear()
-        self.redraw()
 
     def look_button(
         self, rect: QRectF, look: Look, label: str, clicked: Callable[[], object] | None = None

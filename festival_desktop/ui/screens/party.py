@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QLineEdit
 
-from festival_desktop.engine.game import Level
+from festival_desktop.engine.game import LEVELS, Level
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import default_name
 from festival_desktop.storage.party import COLOURS, Colour, Party, Player
@@ -20,6 +21,7 @@ from festival_desktop.ui.kit.theme import CREAM, GOLD, MUTED, RAISED, SeatStyle,
 from festival_desktop.ui.screens.page import Page
 from festival_desktop.ui.screens.widgets import LookButton
 
+Occupant: TypeAlias = Literal["person", "new", Level]
 _ROW = 56
 _LONGEST_TYPED_NAME = 20
 
@@ -28,8 +30,23 @@ def seat_styles(party: Party) -> tuple[SeatStyle, ...]:
     return tuple(seat_style(name, player.colour) for name, player in zip(party.names, party.players, strict=True))
 
 
-def occupant_labels() -> dict[Level | None, str]:
-    return {None: tr("Person"), "random": tr("Random bot"), "casual": tr("Casual bot"), "skilled": tr("Skilled bot")}
+def _occupants() -> dict[Occupant, tuple[str, str]]:
+    """A short label, and a full one."""
+    return {
+        "person": (tr("Person"), tr("Person")),
+        "new": (tr("Newcomer"), tr("Newcomer")),
+        "random": (tr("Random"), tr("Random bot")),
+        "casual": (tr("Casual"), tr("Casual bot")),
+        "skilled": (tr("Skilled"), tr("Skilled bot")),
+    }
+
+
+def _occupant(player: Player) -> Occupant:
+    return player.bot or ("new" if player.new else "person")
+
+
+def occupant_label(player: Player) -> str:
+    return _occupants()[_occupant(player)][1]
 
 
 def _colour_names() -> dict[Colour, str]:
@@ -76,9 +93,12 @@ class PartyEditor:
     def draw(self, canvas: Canvas) -> None:
         area = self._area
         canvas.panel(area, radius=20)
-        canvas.text(QRectF(area.left() + 24, area.top() + 12, 290, 34), tr("Who is playing?"), 24, GOLD, HEADING)
-        for left, label in ((332, tr("Colour")), (650, tr("Played by"))):
-            canvas.text(QRectF(area.left() + left, area.top() + 20, 280, 24), label, colour=MUTED, weight=BOLD)
+        canvas.text(QRectF(area.left() + 24, area.top() + 12, 264, 34), tr("Who is playing?"), 24, GOLD, HEADING)
+        for left, width, label in (
+            (296, 280, tr("Colour")),
+            (610, 540, tr("Played by a person, a newcomer who gets tips, or a bot")),
+        ):
+            canvas.text(QRectF(area.left() + left, area.top() + 20, width, 24), label, colour=MUTED, weight=BOLD)
         for seat, player in enumerate(self.players):
             canvas.token(seat_style(str(seat + 1), player.colour), (area.left() + 38, self._row_top(seat) + 23), 18)
 
@@ -92,20 +112,19 @@ class PartyEditor:
     def _build_row(self, seat: int) -> None:
         page, player, left, top = self._page, self.players[seat], self._area.left(), self._row_top(seat)
         label = default_name(seat)
-        name = page.put(QLineEdit(), QRectF(left + 66, top, 246, 46))
+        name = page.put(QLineEdit(), QRectF(left + 66, top, 216, 46))
         name.setMaxLength(_LONGEST_TYPED_NAME)
         name.setText(player.name)
         name.setPlaceholderText(label)
         name.setAccessibleName(tr("{seat}: name", seat=label))
         name.textChanged.connect(partial(self._rename, seat))
         for at, (colour, colour_name) in enumerate(_colour_names().items()):
-            rect, look = QRectF(left + 326 + 44 * at, top + 1, 44, 44), Swatch(44, 44, colour, colour == player.colour)
+            rect, look = QRectF(left + 290 + 44 * at, top + 1, 44, 44), Swatch(44, 44, colour, colour == player.colour)
             self._swatches[seat, colour] = page.look_button(
                 rect, look, f"{label}: {colour_name}", partial(self._recolour, seat, colour)
             )
-        page.choice(
-            QRectF(left + 646, top, 468, 46), label, occupant_labels(), player.bot, partial(self._hand_to, seat)
-        )
+        labels = {occupant: short for occupant, (short, _) in _occupants().items()}
+        page.choice(QRectF(left + 606, top, 508, 46), label, labels, _occupant(player), partial(self._hand_to, seat))
         if len(self.players) > self._seats[0]:
             remove = tr("{seat}: remove", seat=label)
             page.look_button(
@@ -121,8 +140,8 @@ class PartyEditor:
     def _rename(self, seat: int, name: str) -> None:
         self._change(seat, name=" ".join(name.split()))
 
-    def _hand_to(self, seat: int, bot: Level | None) -> None:
-        self._change(seat, bot=bot)
+    def _hand_to(self, seat: int, occupant: Occupant) -> None:
+        self._change(seat, bot=occupant if occupant in LEVELS else None, new=occupant == "new")
 
     def _recolour(self, seat: int, colour: Colour) -> None:
         """Whoever had that colour gets this seat's old one."""

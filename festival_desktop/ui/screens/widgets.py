@@ -35,7 +35,7 @@ class LookButton(QAbstractButton):
         if isinstance(self._look, Button):
             kind = "chosen" if self.isChecked() else self._look.kind
             return replace(self._look, kind=kind, hot=self.underMouse(), enabled=self.isEnabled())
-        return replace(self._look, on=self.isChecked()) if isinstance(self._look, Switch) else self._look
+        return replace(self._look, on=self.isChecked()) if isinstance(self._look, Switch | Framed) else self._look
 
     def set_look(self, look: Look) -> None:
         self._look = look
@@ -72,6 +72,23 @@ class Switch(Sized):
             canvas.icon("check-bold", knob, 16, GOLD)
         canvas.text(QRectF(76, 9, self.width - 82, 28), self.label, 20, CREAM, BOLD)
         canvas.text(QRectF(76, 38, self.width - 82, self.height - 40), self.note, colour=MUTED, top=True)
+
+
+@dataclass(frozen=True)
+class Framed(Look):
+    """Another look, with a frame round it while it is the chosen one."""
+
+    picture: Look
+    on: bool = False
+
+    @property
+    def size(self) -> shapes.Point:
+        return self.picture.size[0] + 16, self.picture.size[1] + 16
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.on:
+            canvas.box(shapes.grown(self.rect, -2), RAISED, 16, GOLD, 3)
+        self.picture.draw_at(canvas, shapes.middle(self.rect))
 
 
 class Choice(Generic[T]):

@@ -15,6 +15,7 @@ from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import tr
 from festival_desktop.games import GAMES
 from festival_desktop.storage.folder import DataFolder, previous_copy
+from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.settings import read_settings, write_settings
@@ -22,15 +23,16 @@ from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.kit.table import Table
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.controller import Controller
+from festival_desktop.ui.model.lesson import LessonController
 from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.about import About
 from festival_desktop.ui.screens.home import Home
-from festival_desktop.ui.screens.how_to_play import HowToPlay
 from festival_desktop.ui.screens.keeper import Keeper, describe
 from festival_desktop.ui.screens.menus import Menus
 from festival_desktop.ui.screens.new_game import NewGame, Plan, Seats
 from festival_desktop.ui.screens.page import SidePage
 from festival_desktop.ui.screens.party import seat_styles
+from festival_desktop.ui.screens.reference import Reference
 from festival_desktop.ui.screens.results import Results
 from festival_desktop.ui.screens.rewind import Rewind
 from festival_desktop.ui.screens.settings import PACE, TEMPO, SettingsPage
@@ -68,7 +70,10 @@ class MainWindow(QMainWindow):
             "settings": self._show_settings,
             "seats": self._show_seats,
             "add-seat": lambda: self._show_seats().editor.add_seat(),
-            "rules": lambda: self._show_guide(self._at_table.table),
+            "rules": self._show_current_rules,
+            "chapter-back": lambda: self._lesson.turn_chapter(-1),
+            "chapter-on": lambda: self._lesson.turn_chapter(1),
+            "play-on": lambda: self.sit_down(self._lesson.sitting),
             "about": lambda: self.screens.open(About()),
             "quit": self.close,
         }
@@ -95,6 +100,11 @@ class MainWindow(QMainWindow):
     def _controller(self) -> Controller:
         return self._at_table.controller
 
+    @property
+    def _lesson(self) -> LessonController:
+        assert isinstance(self._controller, LessonController)
+        return self._controller
+
     def perform(self, command: str) -> None:
         self._commands[command]()
 
@@ -104,6 +114,7 @@ class MainWindow(QMainWindow):
         home = Home(self.settings.party, describe(latest) if latest else None)
         home.requested.connect(self.perform)
         home.play.connect(lambda game: self._set_up(GAMES[game]))
+        home.learn.connect(lambda game: self.learn(GAMES[game]))
         home.rules.connect(lambda game: self._show_rules(GAMES[game], self.settings.party_for(GAMES[game])))
         self._clear()
         self.screens.push(home)
@@ -122,15 +133,33 @@ class MainWindow(QMainWindow):
         self._clear()
         controller = Controller(sitting, self.bots, resumed=bool(slot))
         self._slot = slot or self.folder.new_slot(sitting.driver.setup.game.id)
-        self.table = TableScreen(controller, sitting.party)
-        controller.setParent(self.table)
-        self.table.requested.connect(self.perform)
         controller.decided.connect(self._save)
         controller.finished.connect(self._save)
         controller.finished.connect(self._show_results)
+        self.keeper.save(self._slot, sitting, False)
+        self._lay_table(controller)
+
+    def learn(self, game: Game) -> None:
+        """Open a game's lesson at the chapter that was reached, or if it was finished, at its start."""
+
+        def remember(chapter: int) -> None:
+            if self.settings.chapters.get(game.id) != chapter:
+                self.settings.chapters[game.id] = chapter
+                self._store_settings()
+
+        self._clear()
+        lesson, chapter = Lesson(game.id), self.settings.chapters.get(game.id, 0)
+        party = self.settings.party_for_lesson(lesson.course.players)
+        controller = LessonController(lesson, chapter * (chapter < len(lesson.course.chapters)), party, self.bots)
+        controller.reached.connect(remember)
+        self._lay_table(controller)
+
+    def _lay_table(self, controller: Controller) -> None:
+        self.table = TableScreen(controller, controller.sitting.party)
+        controller.setParent(self.table)
+        self.table.requested.connect(self.perform)
         controller.model.changed.connect(self._update_menus)
         self._apply_settings()
-        self._save()
         self.screens.push(self.table)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -164,7 +193,7 @@ class MainWindow(QMainWindow):
                 "undo": can_undo,
                 "rewind": can_undo and self._controller.sitting.party.teaching,
                 "hide": moment is not None and moment.view.seat is not None and not moment.is_over,
-                "end": moment is not None and not moment.is_over,
+                "end": moment is not None and not moment.is_over and not isinstance(self._controller, LessonController),
                 "rules": self.table is not None and not isinstance(self.page, SidePage),
                 "new": not isinstance(self.page, SidePage),
                 "settings": not isinstance(self.page, SettingsPage),
@@ -259,8 +288,11 @@ class MainWindow(QMainWindow):
     def _show_rules(self, game: Game, party: Party) -> None:
         self._show_guide(table_type(game)(make_setup(game.id, len(party.players)), seat_styles(party)))
 
-    def _show_guide(self, table: Table[Any]) -> None:
-        self.screens.open(HowToPlay(table.setup.game.title, table.guide()))
+    def _show_current_rules(self) -> None:
+        self._show_guide(self._at_table.table, self._controller.asking)
+
+    def _show_guide(self, table: Table[Any], asked: str = "") -> None:
+        self.screens.open(Reference(table.setup.game.title, table.guide(), asked))
 
     def _show_seats(self) -> Seats:
         def keep() -> None:

@@ -67,7 +67,7 @@ def test_the_set_up_is_remembered_except_for_the_seed(launch):
     person.press("Play Banner Festival")
     person.type_in("Player 1: name", "Maya")
     person.press("Player 3: remove")
-    for control in ("Add a seat", "Add a seat", "Player 4: Skilled bot", "Teaching game", "Open hands"):
+    for control in ("Add a seat", "Add a seat", "Player 4: Skilled", "Teaching game", "Open hands"):
         person.press(control)
     person.type_in("Seed", "7")
     person.press("Start")

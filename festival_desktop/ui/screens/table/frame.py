@@ -23,7 +23,9 @@ from festival_desktop.ui.screens.table.seats import SeatPanel
 
 
 class Frame:
-    def __init__(self, table: Table[Any], party: Party) -> None:
+    def __init__(self, table: Table[Any], party: Party, in_lesson: bool) -> None:
+        self._in_lesson = in_lesson
+        self._undoes = bool(party.people) and not in_lesson and (table.setup.rules.allows_undo or party.teaching)
         self._table = table
         self._party = party
         self._seats = table.seats
@@ -43,7 +45,7 @@ class Frame:
         elif moment.actor is not None:
             about = tr("Look at your hand. The others will have to look away.")
             buttons.append(button("look", Button.snug(tr("Show hand"), "eye"), about))
-        if self._party.people and not moment.curtain and (setup.rules.allows_undo or self._party.teaching):
+        if self._undoes and not moment.curtain:
             about = "" if moment.undoer is not None else self.why_no_undo()
             buttons.append(button("undo", Button.snug(tr("Undo"), "undo", enabled=moment.undoer is not None), about))
         buttons.append(button("rules", Button.snug(tr("Rules"), "book-open-page-variant")))
@@ -60,9 +62,9 @@ class Frame:
             Piece(("button", move), Button.snug(label, kind="outline"), (0, 0), move=move)
             for label, move in prompt.buttons
         ]
-        if prompt.shortcut:
+        if prompt.shortcut and not self._in_lesson:
             buttons.append(button("shortcut", Button.snug(prompt.shortcut[0], kind="main")))
-        if prompt.closes:
+        if prompt.closes and not self._in_lesson:
             about = tr("Your turn ends with this choice, unless it brings more to do or to see. Untick this to stay.")
             tick = "checkbox-marked" if closes else "checkbox-blank-outline"
             buttons.append(button("closes", Button.snug(tr("Then end turn"), tick, "outline"), about))
@@ -101,6 +103,10 @@ class Frame:
             return moment.curtain.seat, Prompt(
                 tr("{name}, show your hand when you are ready.", name=name), tr("Enter does it too.")
             )
+        if moment.advice and moment.advice.kind == "read":
+            return None, Prompt(tr("Read the note, then press Next."), tr("Enter does it too."))
+        if moment.advice and moment.advice.kind == "last":
+            return None, Prompt(tr("You have finished the lesson."))
         if moment.actor is None:
             names = spell(tuple(self._seats[seat].name for seat in view.to_act))
             hint = "" if view.seat is None else tr("You have nothing to do just now.")
@@ -144,7 +150,8 @@ class Frame:
             return tr("Choosing")
         if moment.curtain and seat == moment.curtain.seat:
             return tr("Up next")
-        return tr("Thinking…") if seat in moment.view.to_act and self._party.players[seat].bot else tr("Waiting")
+        thinks = seat in moment.view.to_act and self._party.players[seat].bot and not self._in_lesson
+        return tr("Thinking…") if thinks else tr("Waiting")
 
     def score_flights(self, before: View[Any], after: View[Any]) -> Iterator[Flight]:
         for seat, (old, new) in enumerate(zip(before.scores, after.scores, strict=True)):

@@ -17,9 +17,11 @@ from festival_desktop.ui.kit.shapes import around
 from festival_desktop.ui.kit.stage_view import Press, StageView
 from festival_desktop.ui.kit.theme import SHELF_TOP, WIDTH
 from festival_desktop.ui.model.controller import Controller
+from festival_desktop.ui.model.lesson import LessonController
 from festival_desktop.ui.model.table_model import Moment
 from festival_desktop.ui.screens.party import seat_styles
 from festival_desktop.ui.screens.table.bar import draw_bar
+from festival_desktop.ui.screens.table.coach import Coach
 from festival_desktop.ui.screens.table.curtain import curtain_pieces
 from festival_desktop.ui.screens.table.frame import Frame
 from festival_desktop.ui.screens.table.journal import Journal, news
@@ -28,7 +30,7 @@ from festival_desktop.ui.tables import table_type
 
 class TableScreen(StageView):
     requested = Signal(str)
-    """A button that the window answers: menu, rules, results or save-as."""
+    """A button that the window answers: menu, rules, results, save-as, or one of a lesson's."""
 
     def __init__(self, controller: Controller, party: Party) -> None:
         super().__init__()
@@ -38,13 +40,14 @@ class TableScreen(StageView):
         self._party = party
         setup = self.model.moment.view.setup
         self.table = table_type(setup.game)(setup, seat_styles(party))
-        self._frame = Frame(self.table, party)
+        self._frame = Frame(self.table, party, isinstance(controller, LessonController))
+        self._coach = Coach()
         self._journal = Journal(self.table.seats, self.table.wide)
         self._journal.show(self.model.moment.journal)
         self._save_problem = self._notice = ""
         self._committed = False
         """The last press played a move or moved the curtain, so the rest of a double click must do nothing."""
-        self._closes = True
+        self._closes = not isinstance(controller, LessonController)
         """The tick on "Then end turn"."""
         self._wheel = 0
         self._actions: dict[str, Callable[[], None]] = {
@@ -52,6 +55,7 @@ class TableScreen(StageView):
             "go-on": controller.skip,
             "hide": controller.hide_hand,
             "look": controller.show_hand,
+            "heed": controller.heed,
             "undo": controller.undo,
             "confirm": lambda: self._commit(self.picker.selected),
             "shortcut": self._take_shortcut,
@@ -81,6 +85,13 @@ class TableScreen(StageView):
         draw_bar(canvas, visible)
 
     def pieces(self) -> Iterator[Piece]:
+        moment, picker = self.model.moment, self.picker
+        pieces = list(self._table_and_frame())
+        yield from pieces
+        if moment.advice:
+            yield from self._coach.pieces(moment.advice, pieces, picker.moves)
+
+    def _table_and_frame(self) -> Iterator[Piece]:
         moment, picker = self.model.moment, self.picker
         yield from self.table.pieces(moment.view, moment.actor, picker.preview)
         if moment.narration:
@@ -116,14 +127,19 @@ class TableScreen(StageView):
             self._do("lift")
         elif press.point is None and moment.waits:
             self._do("go-on")
+        elif press.point is None and moment.advice and moment.advice.kind != "do" and not press.key:
+            self._do("play-on" if moment.advice.kind == "last" else "heed")
         elif self.picker.open(piece):
             self.picker.hover(None)
         elif piece and piece.action:
             self._do(piece.action)
-        elif piece and piece.retracts and moment.moves:
+        elif piece and (piece.retracts or piece.switches) and not self.controller.may_retract():
+            part = piece.switches[0] if piece.switches else piece.retracts
+            self.picker.refusal = self.controller.refusal(part), piece.bounds
+        elif piece and piece.retracts:
             self.picker.just_played = True
             self.controller.retract(piece.retracts)
-        elif piece and piece.switches and moment.moves:
+        elif piece and piece.switches:
             self._switch(*piece.switches)
         elif piece and piece.move:
             self._try(piece, piece.move)
@@ -134,7 +150,7 @@ class TableScreen(StageView):
             self.picker.selected = ""
         elif piece and piece.about:
             self.picker.tip_shown = True
-        elif moment.actor is not None:
+        elif moment.moves and not (piece and piece.key == "coach"):
             self.picker.refusal = (
                 tr("That is not a move. Choose something that has a green outline and an arrow."),
                 around(press.point, 40, 40),
@@ -145,7 +161,7 @@ class TableScreen(StageView):
     def picked_up(self, piece: Piece) -> None:
         """Where a piece has to be picked before it can be put anywhere, lifting it picks it."""
         move = self.picker.moves.get(piece.move)
-        if piece.switches and self.picker.moves:
+        if piece.switches and self.controller.may_retract():
             self._switch(*piece.switches)
         elif move and move.draft and not any(drop.move in self.picker.moves for drop in piece.drops):
             self._commit(piece.move)
@@ -168,7 +184,7 @@ class TableScreen(StageView):
 
     def _do(self, action: str) -> None:
         if action in self._actions:
-            self._committed = action in ("lift", "go-on", "hide", "look")
+            self._committed = action in ("lift", "go-on", "hide", "look", "heed")
             self._actions[action]()
         else:
             self.picker.hover(None)

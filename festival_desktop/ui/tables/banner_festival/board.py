@@ -76,7 +76,7 @@ def docks(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
         if covered[place]:
             about = tr("A neutral banner closes this space for the whole game.")
         else:
-            about = _space_about(space) if free else tr("This space is taken until the round ends.")
+            about = space_about(space) if free else tr("This space is taken until the round ends.")
         yield Piece(("dock", place), tile, middle(rect), about=about)
         x, y = rect.center().x(), rect.top() + 64
         if covered[place] and space.takes == "even":
@@ -125,7 +125,7 @@ def _hook(position: int, banners: int) -> tuple[Point, float]:
     return (min(22, 68 / columns) * (column - (columns - 1) / 2), 28 * row - 14), 0.6
 
 
-def _space_about(space: Space) -> str:
+def space_about(space: Space) -> str:
     if isinstance(space.takes, str):
         takes = tr("an even number") if space.takes == "even" else tr("an odd number")
     else:

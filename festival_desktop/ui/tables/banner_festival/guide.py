@@ -10,6 +10,8 @@ from festival_desktop.ui.kit.table import Guide, Topic, house_parts
 from festival_desktop.ui.kit.theme import SeatStyle
 from festival_desktop.ui.kit.tokens import Picture
 from festival_desktop.ui.tables.banner_festival import looks
+from festival_desktop.ui.tables.banner_festival.articles import articles
+from festival_desktop.ui.tables.banner_festival.gallery import gallery
 
 
 def guide(box: Box, seats: Sequence[SeatStyle]) -> Guide:
@@ -20,7 +22,8 @@ def guide(box: Box, seats: Sequence[SeatStyle]) -> Guide:
         rounds=basics.rounds,
         bouts=seating.hand,
     )
-    return Guide(goal, _topics(box, seats), _rulings(box), _house_parts(box))
+    cards = gallery(box, len(seats), seats[0])
+    return Guide(goal, _topics(box, seats), _rulings(box), _house_parts(box), articles(box, seats), cards)
 
 
 def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
@@ -59,7 +62,7 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
                 "Go out along the gate’s dock to the first free space that fits your card’s number or suit. "
                 "Hang a banner there and take what it shows. If none fits, your banner goes on the tower."
             ),
-            (looks.DockTile(76, 94, 0, box.spaces[3], True), looks.Banner(seats[0])),
+            (looks.dock_tile(box, 3), looks.Banner(seats[0])),
         ),
         Topic(
             tr("Lowest: use the ability"),

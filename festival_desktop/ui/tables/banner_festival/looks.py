@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from festival_desktop.engine.language import tr
 from festival_desktop.games.banner_festival import wording
 from festival_desktop.games.banner_festival.box import Box, number_of, suit_of, suit_order
-from festival_desktop.games.banner_festival.pack import SUITS, Space
+from festival_desktop.games.banner_festival.pack import DOCK, SUITS, Space
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.cards import CardFace
@@ -153,6 +153,10 @@ class DockTile(Sized):
             canvas.icon("art/fruit", (x, 77 if both else 63), min(step + 2, 24 if both else 34))
 
 
+def dock_tile(box: Box, place: int) -> DockTile:
+    return DockTile(76, 94, place // DOCK, box.spaces[place], free=True)
+
+
 @dataclass(frozen=True)
 class TowerPlaque(Sized):
     """For each colour: its banners on the tower, and in the whole region."""
@@ -244,6 +248,26 @@ class Stall(Look):
     def draw(self, canvas: Canvas) -> None:
         canvas.box(QRectF(2, 58, 76, 18), ("#9a6238", "#6b3d2a"), 3)
         canvas.art("market-tent", (40, 48), 1.22, {"#e8603c": (self.seat or NEUTRAL).colour})
+
+
+@dataclass(frozen=True)
+class CharacterCard(Look):
+    seat: SeatStyle
+    profit: int
+    stunt: int | None
+
+    @property
+    def size(self) -> Point:
+        return 116, 160
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect, 12)
+        canvas.box(QRectF(6, 6, 104, 84), ("#12566a", "#1b7a86"), 8)
+        Boat(self.seat).draw_at(canvas, (58, 48), 1.3)
+        canvas.icon("art/coin", (38, 111), 30)
+        canvas.text(QRectF(56, 95, 44, 32), str(self.profit), 26, INK, BLACK, "centre")
+        stunt = tr("Stunt on {space}", space=self.stunt) if self.stunt else tr("No stunt")
+        canvas.text(QRectF(4, 129, 108, 24), stunt, colour=SOFT_INK, weight=BOLD, align="centre")
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ def legend() -> Piece:
     rows = tuple(Row(chip.text, chip.icon, text) for chip, text in zip(map(looks.rank_chip, Rank), texts, strict=True))
     rect = layout.SIDE_PANEL
     return Piece(
-        "side",
+        "bout",
         Outcomes(rect.width(), rect.height(), tr("Every card can do three things"), rows),
         middle(rect),
         Layer.FRAME,
@@ -81,7 +81,10 @@ def legend() -> Piece:
 
 
 def ranked_bout(state: State, seats: Sequence[SeatStyle], area: QRectF) -> Iterator[Piece]:
-    """This bout's cards once they are face up, and until then the last bout's."""
+    """This bout's cards once they are face up, and until then the last bout's.
+
+    Its key is not "side", which a lesson or a tip would cover: the ranks and previews here are what they teach.
+    """
     cards, quadrant = (state.played, state.quadrant) if state.face_up else (state.last_bout, state.last_quadrant)
     suit = wording.SUIT_NAMES[quadrant]
     title = (
@@ -89,7 +92,7 @@ def ranked_bout(state: State, seats: Sequence[SeatStyle], area: QRectF) -> Itera
         if state.face_up
         else tr("Last bout, with the gate in {suit}", suit=suit)
     )
-    yield Piece("side", Tray(area.width(), area.height(), title), middle(area), Layer.FRAME)
+    yield Piece("bout", Tray(area.width(), area.height(), title), middle(area), Layer.FRAME)
     step = min(150, (area.width() - 12) / len(cards))
     for at, position in enumerate(ranking(cards, quadrant)):
         card, style = cards[position], seats[position] if position < state.players else None

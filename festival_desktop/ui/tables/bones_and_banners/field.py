@@ -15,6 +15,7 @@ from festival_desktop.ui.kit.piece import Drop, Layer, Piece
 from festival_desktop.ui.kit.preview import Arrow
 from festival_desktop.ui.kit.shapes import Point, around, middle
 from festival_desktop.ui.kit.theme import CREAM, SeatStyle
+from festival_desktop.ui.kit.tokens import Spotlight
 from festival_desktop.ui.tables.bones_and_banners import layout, looks
 from festival_desktop.ui.tables.bones_and_banners.cards import Close, Fielded, Insight, Print
 from festival_desktop.ui.tables.bones_and_banners.sight import Sight
@@ -88,9 +89,7 @@ class Field:
         yield Piece(("plate", seat), plate, (area.center().x(), 540), stands_for=("village", seat), public=True)
         units = [unit for unit in state.units if unit.village == seat]
         if state.phase == SHOWDOWN and state.contested == seat:
-            yield Piece(
-                "contested", looks.Spotlight(area.width(), area.height(), 44), middle(area), solid=False, public=True
-            )
+            yield Piece("contested", Spotlight(area.width(), area.height(), 44), middle(area), solid=False, public=True)
         if units and all(unit.face_up for unit in units):
             counted = state.copy()
             counted.units = [unit for unit in state.units if not unit.face_up or not flaw(state, unit)]
@@ -177,7 +176,7 @@ class Field:
         yield piece
         if state.phase == SCUFFLE and state.acting == unit.number:
             yield Piece(
-                "acting", looks.Spotlight(width, layout.UNIT_HEIGHT, 12), at, Layer.TOKENS - 1, solid=False, public=True
+                "acting", Spotlight(width, layout.UNIT_HEIGHT, 12), at, Layer.TOKENS - 1, solid=False, public=True
             )
         if unit.card == HIDDEN:
             return

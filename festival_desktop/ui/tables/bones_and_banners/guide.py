@@ -1,16 +1,15 @@
 """How to Play, and what we decided or made up. Its numbers come from the pack in play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from festival_desktop.engine.language import tr
-from festival_desktop.games.bones_and_banners import wording
 from festival_desktop.games.bones_and_banners.box import Box
-from festival_desktop.games.bones_and_banners.card_text import card_lines
 from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, UNIT
 from festival_desktop.ui.kit.table import Guide, Topic, house_parts
 from festival_desktop.ui.kit.theme import GOLD, SAND, SeatStyle
 from festival_desktop.ui.kit.tokens import Picture
 from festival_desktop.ui.tables.bones_and_banners import looks
+from festival_desktop.ui.tables.bones_and_banners.articles import articles, gallery
 from festival_desktop.ui.tables.bones_and_banners.cards import Back, Face, Fielded, Print
 
 
@@ -34,32 +33,7 @@ def guide(box: Box, seats: Sequence[SeatStyle]) -> Guide:
         ((pack.no_progress,), tr("Ours: the limit on rounds without a cube.")),
         ((pack.basics,), tr("Ours: some of this pack’s draws, limits and cubes.")),
     )
-    loyalists = len(pack.loyalists)
-    cards = (
-        (tr("Loyalists"), _listed(box, range(loyalists))),
-        (tr("Reserve units"), _listed(box, range(loyalists, len(box.faces)))),
-        (tr("Buildings"), _listed(box, box.buildings)),
-        (tr("Advisors"), _listed(box, box.advisors)),
-    )
-    return Guide(goal, _topics(box, seats), _rulings(box), ours, tuple(each for each in cards if each[1]))
-
-
-def _listed(box: Box, cards: Iterable[int]) -> tuple[str, ...]:
-    def line(card: int) -> str:
-        name, text = box.names[card], " ".join(map(str, card_lines(box, card)))
-        if box.kinds[card] != UNIT:
-            return tr("{card}: {text}", card=name, text=text)
-        face = box.faces[card]
-        dice = "/".join(str(wording.SYMBOL_NAMES[symbol]) for symbol in face.symbols)
-        return tr(
-            "{card} ({dice}, {banners}): {text}",
-            card=name,
-            dice=dice,
-            banners=wording.banners(face.banners[1]),
-            text=text,
-        )
-
-    return tuple(map(line, cards))
+    return Guide(goal, _topics(box, seats), _rulings(box), ours, articles(box, seats), gallery(box))
 
 
 def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:

@@ -156,17 +156,6 @@ class LostPile(Sized):
 
 
 @dataclass(frozen=True)
-class Spotlight(Sized):
-    """Round whatever is being resolved."""
-
-    corner: float
-
-    def draw(self, canvas: Canvas) -> None:
-        for spread, opacity, width in ((9, 0.18, 12), (5, 0.3, 6), (3, 1, 3)):
-            canvas.box(shapes.grown(self.rect, spread), None, self.corner + spread, faded(GOLD, opacity), width)
-
-
-@dataclass(frozen=True)
 class DiceOrder(Sized):
     current: int
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from festival_desktop.engine.language import tr, tr_count
-from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.festival import wording
 from festival_desktop.games.festival.box import FESTIVAL
 from festival_desktop.games.festival.locations import GO, cards_drawn_at, palace_seats
@@ -14,7 +13,7 @@ from festival_desktop.games.festival.stealing import ROB
 from festival_desktop.ui.kit.cards import CardFace
 from festival_desktop.ui.kit.piece import Area, Drop, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
-from festival_desktop.ui.kit.theme import EMBER, SeatStyle
+from festival_desktop.ui.kit.theme import SeatStyle
 from festival_desktop.ui.kit.tokens import Pawn
 from festival_desktop.ui.tables.festival import layout, looks
 from festival_desktop.ui.tables.festival.troupe import Troupe, troupe_about
@@ -125,9 +124,7 @@ def decks(state: State) -> Iterator[Piece]:
         cards=wording.cards(len(state.festival_deck)),
         festivals=left,
     )
-    colour, icon = {NOBODY: ("#6b5a9a", "sleep"), FESTIVAL: (EMBER, "party-popper")}.get(
-        state.today, ("#5fae6e", "hammer-wrench")
-    )
+    colour, icon = looks.DAY_FACES.get(state.today, ("#6b5a9a", "sleep"))
     yield Piece("today", CardFace(54, 72, colour, icon), layout.FESTIVAL_DECK, about=about, flips=True, public=True)
 
 

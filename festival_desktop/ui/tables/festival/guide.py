@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from festival_desktop.engine.language import tr
-from festival_desktop.games.festival import wording
 from festival_desktop.games.festival.box import Box
 from festival_desktop.games.festival.cards import CARAVAN, EXOTIC, KNIGHT, MEMBERS, MINSTREL, PATRONESS, PERCUSSION
 from festival_desktop.ui.kit.cards import CardBack
@@ -11,6 +10,8 @@ from festival_desktop.ui.kit.table import Guide, Topic, house_parts
 from festival_desktop.ui.kit.theme import EMBER, GOLD, SeatStyle
 from festival_desktop.ui.kit.tokens import Badge, Pawn, Picture
 from festival_desktop.ui.tables.festival import looks
+from festival_desktop.ui.tables.festival.articles import articles
+from festival_desktop.ui.tables.festival.gallery import gallery
 
 
 def guide(box: Box, seats: Sequence[SeatStyle]) -> Guide:
@@ -32,18 +33,7 @@ def guide(box: Box, seats: Sequence[SeatStyle]) -> Guide:
         (pack.finale, tr("Ours: the number and the value of every Finale card.")),
         ((pack.basics,), tr("Ours: some of this pack’s draws, limits and points.")),
     )
-    powers = tuple(
-        tr("{power}: {text}.", power=name, text=wording.power_text(box, power))
-        for power, name in enumerate(wording.POWER_NAMES)
-    )
-    finales = tuple(
-        tr("{power}: {text}.", power=wording.finale_title(card), text=wording.finale_text(card)) for card in box.finale
-    )
-    notes = tr(
-        "Arranger, Composer and Director are the Principals. Minstrels count for Symmetry, but not for Grandeur."
-    )
-    cards = (tr("Palace cards"), powers), (tr("Finale cards, which score at the end"), (*finales, notes))
-    return Guide(goal, _topics(box, seats), _rulings(), ours, cards)
+    return Guide(goal, _topics(box, seats), _rulings(box), ours, articles(box, seats), gallery(box))
 
 
 def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
@@ -111,11 +101,12 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
     )
 
 
-def _rulings() -> tuple[str, ...]:
+def _rulings(box: Box) -> tuple[str, ...]:
     return (
         tr(
             "The start and the stages lie between City and Village. "
-            "The Palace holds one seat, or two with six or seven seats. The first seat goes first."
+            "The Palace holds one seat, or two with {seats} seats or more. The first seat goes first.",
+            seats=box.basics.second_palace_seat_from,
         ),
         tr("A Caravan moves up to two steps, the Captain’s link among them, and only the place where it stops counts."),
         tr("No Festival card is turned in the round after a Festival."),

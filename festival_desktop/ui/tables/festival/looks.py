@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import tr
 from festival_desktop.games.festival import wording
-from festival_desktop.games.festival.box import Box
+from festival_desktop.games.festival.box import FESTIVAL, PREPARATION, Box
 from festival_desktop.games.festival.cards import CATEGORY_OF, EXOTIC, MUSICIANS
 from festival_desktop.games.festival.pack import Finale, Grandeur, Prize, Symmetry
 from festival_desktop.ui.kit import shapes
@@ -15,7 +15,7 @@ from festival_desktop.ui.kit.cards import CardBack, CardFace
 from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING, text_width
 from festival_desktop.ui.kit.piece import Look, Sized
 from festival_desktop.ui.kit.shapes import Point
-from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, SOFT_INK, faded, lighter
+from festival_desktop.ui.kit.theme import CREAM, EMBER, GOLD, INK, NIGHT, SOFT_INK, faded, lighter
 
 CATEGORY_COLOURS = ("#e58a3a", "#3aa9b8", "#d9749e", "#7c86e0")
 KIND_COLOURS = (*(CATEGORY_COLOURS[category] for category in CATEGORY_OF), "#e8c23f", "#8fa39a")
@@ -36,6 +36,8 @@ POWER_ICONS = (
     "fountain-pen-tip",
     "account-voice",
 )
+DAY_FACES = {PREPARATION: ("#5fae6e", "hammer-wrench"), FESTIVAL: (EMBER, "party-popper")}
+"""The colour and icon of each card of the Festival deck."""
 _VOICES = range(7, MUSICIANS)
 _OF = {
     "percussion": (CATEGORY_COLOURS[0], "art/tabor"),
@@ -57,6 +59,18 @@ def ensemble_card(box: Box, kind: int, width: float = 124, height: float = 146, 
     points = box.prices.exotic if kind == EXOTIC else box.prices.card
     caption, name = (text if text_width(text, 17, BOLD) <= width - 6 else "" for text in (caption, name))
     return CardFace(width, height, KIND_COLOURS[kind], KIND_ICONS[kind], str(points), caption, name, 1, _letter(kind))
+
+
+def dragon_card(toll: int) -> CardFace:
+    return CardFace(124, 146, EMBER, "fire", "", tr("Dragon"), tr("Lose {count}", count=toll), 1)
+
+
+def palace_card(power: int) -> CardFace:
+    return CardFace(124, 146, POWER_COLOUR, POWER_ICONS[power], text=str(wording.POWER_NAMES[power]))
+
+
+def day_card(card: int) -> CardFace:
+    return CardFace(124, 146, *DAY_FACES[card], text=tr("Festival") if card == FESTIVAL else tr("Preparation"))
 
 
 def finale_face(card: Finale) -> tuple[str, str]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from festival_desktop.engine.language import tr
-from festival_desktop.engine.messages import spell
-from festival_desktop.games.heroes_of_the_reef import wording
+from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.games.heroes_of_the_reef.terms import FOCUS, SYNERGY, WILD
 from festival_desktop.ui.kit.table import Guide, Topic, house_parts
 from festival_desktop.ui.kit.theme import GOLD, SeatStyle
 from festival_desktop.ui.kit.tokens import Badge, Picture
-from festival_desktop.ui.tables.heroes_of_the_reef import faces, gists, looks
+from festival_desktop.ui.tables.heroes_of_the_reef import faces, looks
+from festival_desktop.ui.tables.heroes_of_the_reef.articles import articles, dials
 from festival_desktop.ui.tables.heroes_of_the_reef.dice import DangerDie, Die
+from festival_desktop.ui.tables.heroes_of_the_reef.gallery import gallery
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import FRUIT, SHELL, Aim, Spot
 
 
@@ -38,26 +38,11 @@ def guide(box: Box, seats: Sequence[SeatStyle]) -> Guide:
             ),
         ),
     )
-    return Guide(goal, _topics(box, seats), _rulings(), ours, _cards(box))
+    return Guide(goal, _topics(box, seats), _rulings(), ours, articles(box, seats), gallery(box))
 
 
 def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
     basics, shield = box.basics, box.shield
-    dials = tuple(
-        looks.Dial(
-            90,
-            130,
-            trait,
-            str(wording.TRAIT_NAMES[trait]),
-            notch,
-            len(dial.points) - 1,
-            dial.rises,
-            box.levels[trait][notch],
-            "",
-        )
-        for trait, dial in enumerate(box.dials)
-        for notch in [min(trait + 2, len(dial.points) - 1)]
-    )
     return (
         Topic(
             tr("Visit an island"),
@@ -87,9 +72,10 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
             tr("Mind the danger"),
             tr(
                 "Every roll includes the danger die. Move a shell onto your shield for each cross, or lose a die. "
-                "From the shield, {leap} shells turn a die to any face, and {memory} refresh spent dice.",
+                "From the shield, {leap} shells turn a die to any face, and {memory} refresh {dice}.",
                 leap=shield.leap_cost,
                 memory=shield.memory_cost,
+                dice=tr_count("{n} spent die", "{n} spent dice", shield.memory_dice),
             ),
             (DangerDie(56, 2, 1), DangerDie(56, 3, 2), Picture(48, 48, SHELL)),
         ),
@@ -99,13 +85,13 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
                 "Each matched symbol advances its dial, which scores. Focus rolls more dice, Spirit boosts stunts, "
                 "Resilience refreshes and upgrades more dice each night, and Synergy brings character cards."
             ),
-            dials,
+            dials(box),
         ),
         Topic(
             tr("Fight at the Fold"),
             tr(
                 "Each spot that you match scores 1 point, but you lose the dice. Square spots need better dice. "
-                "Challenges from a monster’s weak arena earn a bonus die. Its raids spare those who have hit it."
+                "Challenges at a monster’s weak arena earn a bonus die. If it invades, those who hit it are safe."
             ),
             (Picture(110, 110, "art/monster-mudcrab"), Aim(44, 44, Spot(FOCUS)), Aim(44, 44, Spot(SYNERGY, 2, True))),
         ),
@@ -124,39 +110,6 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
     )
 
 
-def _cards(box: Box) -> tuple[tuple[str, tuple[str, ...]], ...]:
-    def line(name: str, text: object) -> str:
-        return tr("{card}: {effects}.", card=name, effects=text)
-
-    monsters = (
-        tr(
-            "{monster}. Reward: {reward}. Invasion: {invasion}.",
-            monster=card.name,
-            reward=gists.in_full(card.reward),
-            invasion=gists.in_full(card.invasion),
-        )
-        for card in box.monsters
-    )
-    wares = (tr("{card} ({cost})", card=card.name, cost=card.cost) for card in box.wares)
-    return (
-        (
-            tr("Stunts, for each level of Spirit"),
-            tuple(line(card.name, spell(wording.phrases(card.effect))) for card in box.stunts),
-        ),
-        (
-            tr("Market, with prices in fruit"),
-            tuple(line(name, gists.gist(card.reward)) for name, card in zip(wares, box.wares, strict=True)),
-        ),
-        (tr("Monsters"), tuple(monsters)),
-        *((name, _own_cards(box, hero)) for hero, name in enumerate(wording.HERO_NAMES)),
-    )
-
-
-def _own_cards(box: Box, hero: int) -> tuple[str, ...]:
-    powers = (box.powers[card] for card in box.powers_of[hero])
-    return tuple(tr("{card}. {text}", card=card.name, text=wording.power_text(card)) for card in powers)
-
-
 def _rulings() -> tuple[str, ...]:
     return (
         tr("Turns go clockwise from whoever held the first-player marker as the round began."),
@@ -170,7 +123,8 @@ def _rulings() -> tuple[str, ...]:
         ),
         tr(
             "After a roll, block all the danger or lose one die; then use the shield; then stop or re-roll any dice. "
-            "The chances shown assume that you block if you can, and else give up the die that matters least."
+            "The chances shown assume that you block if you can, and otherwise count the loss of the die that matters "
+            "least."
         ),
         tr("The best match is found for you. You choose only where results differ. A double face covers two symbols."),
         tr("Armour takes a die of its colour. Focus and Spirit Guild dice are red; Resilience and Synergy are blue."),

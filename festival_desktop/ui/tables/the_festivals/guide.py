@@ -8,6 +8,7 @@ from festival_desktop.ui.kit.table import Guide, Topic, house_parts
 from festival_desktop.ui.kit.theme import GOLD, SeatStyle
 from festival_desktop.ui.kit.tokens import Badge, Pawn, Picture
 from festival_desktop.ui.tables.the_festivals import looks
+from festival_desktop.ui.tables.the_festivals.articles import articles, gallery
 
 
 def guide(box: Box, seats: Sequence[SeatStyle]) -> Guide:
@@ -22,7 +23,7 @@ def guide(box: Box, seats: Sequence[SeatStyle]) -> Guide:
         (pack.festivals, tr("Ours: most of the festivals, nearly all of their points, and the line about each.")),
         ((pack.basics, *pack.seating), tr("Ours: some of this pack’s ticket counts and targets.")),
     )
-    return Guide(goal, _topics(seats), _rulings(), ours)
+    return Guide(goal, _topics(seats), _rulings(), ours, articles(box, seats), gallery(box, len(seats)))
 
 
 def _topics(seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:

@@ -189,7 +189,8 @@ class FestivalCard(Sized):
     about: str
     picture: Picture
     points: tuple[int, ...]
-    active: bool
+    active: bool | None
+    """Whether it is this round's or the next. None for a card that is not in play."""
     arrivals: tuple[SeatStyle, ...] = ()
 
     def draw(self, canvas: Canvas) -> None:
@@ -197,7 +198,8 @@ class FestivalCard(Sized):
         self._draw_picture(canvas, QRectF(6, 6, 88, self.height - 12))
         left, width = 103, self.width - 109
         chip = Chip(tr("Now"), "", GOLD, INK, "") if self.active else Chip(tr("Next"), line="")
-        chip.draw_at(canvas, (left + chip.size[0] / 2, 23))
+        if self.active is not None:
+            chip.draw_at(canvas, (left + chip.size[0] / 2, 23))
         canvas.text(
             QRectF(left + chip.size[0] + 2, 11, width - chip.size[0] - 6, 24),
             self.island,
@@ -231,6 +233,6 @@ class FestivalCard(Sized):
         canvas.shape(frame, None, CREAM, 1.5)
 
 
-def festival_card(box: Box, festival: int, active: bool, arrivals: tuple[SeatStyle, ...] = ()) -> FestivalCard:
+def festival_card(box: Box, festival: int, active: bool | None, arrivals: tuple[SeatStyle, ...] = ()) -> FestivalCard:
     card, island = box.festivals[festival], ISLAND_NAMES[box.island_of(festival)]
     return FestivalCard(304, 172, card.name, island, tr(card.about), card.picture, card.points, active, arrivals)

@@ -1,0 +1,129 @@
+"""Lessons and newcomers' tips: the TOML files in assets/lessons. docs/teaching.md describes them."""
+
+import tomllib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.errors import IllegalMove
+from festival_desktop.engine.events import Entry
+from festival_desktop.engine.steps import Move
+from festival_desktop.resources import ASSETS
+from festival_desktop.storage.packs import make_setup
+
+LEARNER = 0
+
+
+class _Table(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Step(_Table):
+    say: str
+    point: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+    why: str = ""
+    then: tuple[str, ...] = ()
+    shows: tuple[str, ...] = ()
+
+
+class Chapter(_Table):
+    title: str
+    before: tuple[str, ...] = ()
+    steps: tuple[Step, ...]
+
+
+class Tip(_Table):
+    id: str
+    say: str
+    point: tuple[str, ...] = ()
+    asked: str = ""
+    offered: str = ""
+    told: str = ""
+
+    def matters(self, tag: str, moves: Iterable[Move], journal: Iterable[Entry]) -> bool:
+        """It is judged from what is on screen, so that a tip can give nothing away."""
+        return (
+            self.asked in ("", tag)
+            and any(move.notation.startswith(self.offered) for move in moves)
+            and (not self.told or any(self.told in entry.message.template for entry in journal))
+        )
+
+
+class Course(_Table):
+    players: int
+    seed: int
+    options: dict[str, Any] = {}
+    chapters: tuple[Chapter, ...]
+    tips: tuple[Tip, ...]
+
+
+def course_path(game_id: str) -> Path:
+    return ASSETS / "lessons" / f"{game_id}.toml"
+
+
+@cache
+def read_course(game_id: str) -> Course:
+    return Course.model_validate(tomllib.loads(course_path(game_id).read_text("utf-8")))
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """A step, and its moves as places in the lesson's line. The learner makes those in `own`."""
+
+    chapter: int
+    step: Step
+    start: int
+    own: tuple[int, ...]
+    end: int
+
+
+class Lesson:
+    """A course played through once, so that any point of it can be reached. It always uses the built-in pack."""
+
+    def __init__(self, game_id: str, course: Course | None = None) -> None:
+        self.course = course = course or read_course(game_id)
+        self.setup = make_setup(game_id, course.players, course.options)
+        self.cues: list[Cue] = []
+        driver = Driver.start(self.setup, course.seed)
+        for number, chapter in enumerate(course.chapters):
+            _play(driver, chapter.before)
+            for step in chapter.steps:
+                start, own = len(driver.moves), _play(driver, [f"{LEARNER}: {move}" for move in step.moves])
+                _play(driver, step.then)
+                self.cues.append(Cue(number, step, start, own, len(driver.moves)))
+        self.line = [(made.seat, made.notation) for made in driver.moves]
+        self.drafts = frozenset(at for at, made in enumerate(driver.moves) if made.draft)
+        """The places in the line of the moves that only build up a choice."""
+
+    def first_cue(self, chapter: int) -> int:
+        """Past the last chapter, it is past the last cue."""
+        return next((at for at, cue in enumerate(self.cues) if cue.chapter >= chapter), len(self.cues))
+
+    def position(self, cue: int) -> Driver:
+        driver = Driver.start(self.setup, self.course.seed)
+        for seat, notation in self.line[: self.cues[cue].start if cue < len(self.cues) else None]:
+            driver.play(seat, notation)
+        return driver
+
+
+def _play(driver: Driver, lines: Sequence[str]) -> tuple[int, ...]:
+    """Moves such as "1: draw 3", with any that have no alternative in between. Returns where the given ones went."""
+    places = []
+    for line in (*lines, None):
+        while forced := driver.any_forced_move():
+            driver.play(*forced)
+        if line:
+            seat, _, notation = line.partition(": ")
+            places.append(len(driver.moves))
+            try:
+                driver.play(int(seat), notation)
+            except IllegalMove as error:
+                error.add_note(f"It is “{line}” in {list(lines)}. Is it a move with no alternative?")
+                raise
+    return tuple(places)
