@@ -2,7 +2,9 @@
 
 import gettext
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import ParamSpec, TypeVar, cast
 
 from festival_desktop import resources
 
@@ -10,6 +12,9 @@ DOMAIN = "festival_desktop"
 SOURCE_LANGUAGE = "en"
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _catalogue = gettext.NullTranslations()
+_forgetters: list[Callable[[], None]] = []
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 def languages() -> list[str]:
@@ -21,6 +26,15 @@ def languages() -> list[str]:
 def set_language(code: str) -> None:
     global _catalogue
     _catalogue = gettext.translation(DOMAIN, resources.CATALOGUES, [code], fallback=True)
+    for clear in _forgetters:
+        clear()
+
+
+def cached_in_this_language(function: Callable[P, T]) -> Callable[P, T]:
+    """For a function whose results hold translated text."""
+    cached = lru_cache(maxsize=256)(function)
+    _forgetters.append(cached.cache_clear)
+    return cast("Callable[P, T]", cached)
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:

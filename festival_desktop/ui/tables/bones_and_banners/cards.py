@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainterPath
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import cached_in_this_language, tr
 from festival_desktop.games.bones_and_banners.box import Box
 from festival_desktop.games.bones_and_banners.card_text import ACTION_NAMES, card_lines, keywords
 from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, UNIT
@@ -35,6 +34,7 @@ class Print:
     symbols: tuple[int, ...] = ()
 
     @classmethod
+    @cached_in_this_language
     def of(cls, box: Box, card: int) -> "Print":
         kind, picture, title = box.kinds[card], box.cards[card].picture, str(box.names[card])
         if kind != UNIT:
@@ -114,14 +114,13 @@ class Face(Card):
 
 def _draw_back(canvas: Canvas, card: Card, colour: str) -> None:
     def draw(fresh: Canvas) -> None:
-        inner, lattice = shapes.grown(card.rect, -4), QPainterPath()
+        inner = shapes.grown(card.rect, -4)
         fresh.paper(card.rect, card.radius)
         fresh.box(inner, (darker(colour, 0.42), darker(colour, 0.55)), card.radius * 0.7)
-        for x in range(-int(card.height), int(card.width), 16):
-            lattice.addPath(shapes.polyline([(x, 0), (x + card.height, card.height)]))
-            lattice.addPath(shapes.polyline([(x, card.height), (x + card.height, 0)]))
         with fresh.inside(shapes.rounded(inner, card.radius * 0.7)):
-            fresh.shape(lattice, None, faded(colour, 0.45))
+            for x in range(-int(card.height), int(card.width), 16):  # As one path, the crossings are slow to paint.
+                fresh.line((x, 0), (x + card.height, card.height), faded(colour, 0.4))
+                fresh.line((x, card.height), (x + card.height, 0), faded(colour, 0.4))
 
     canvas.stamp(("bones-back", colour), shapes.grown(card.rect, 12), draw)
 
@@ -223,6 +222,7 @@ class Close(Look):
     keywords: str
 
     @classmethod
+    @cached_in_this_language
     def of(cls, box: Box, card: int, note: str = "") -> "Close":
         kind = tr("Loyalist") if card < len(box.pack.loyalists) else kind_name(box.kinds[card])
         source = tr("{kind} · house card", kind=kind) if box.cards[card].source == "house" else kind

@@ -75,7 +75,7 @@ def percent(chance: Fraction) -> str:
     tenths = round(1000 * chance)
     if tenths in (0, 1000):
         return tr("<0.1%") if not tenths else tr(">99.9%")
-    return tr("{figure}%", figure=f"{tenths / 10:g}")
+    return tr("{figure}%", figure=format(tenths / 10, "g"))
 
 
 def exactly(chance: Fraction) -> str:
