@@ -35,6 +35,7 @@ def _opened(folder: DataFolder) -> Iterator[Robot]:
     sys.excepthook = lambda _kind, error, _trace: faults.append(error)
     try:
         window.settings.animation, window.settings.pace = "off", "none"
+        window.bots.steady_ms = 0
         window.resize(1280, 720)
         window.show_home()
         window.show()

@@ -21,7 +21,8 @@ def test_the_template_has_exactly_the_texts_in_the_source():
         and isinstance(node.args[0], ast.Constant)
     }
     packs = (ROOT / "assets" / "packs").glob("*.toml")
-    assert listed == used.union(*map(import_module("catalogues").pack_texts, packs))
+    catalogues, courses = import_module("catalogues"), (ROOT / "assets" / "lessons").glob("*.toml")
+    assert listed == used.union(*map(catalogues.pack_texts, packs), *map(catalogues.course_texts, courses))
 
 
 def test_a_catalogue_translates_a_journal_that_was_written_before_it_was_chosen(tmp_path, monkeypatch):
