@@ -179,11 +179,14 @@ def power_text(power: Power) -> Message:
     return say("{when}: {effects}.", when=when, effects=phrases(power.effect, every_turn=power.when == "always"))
 
 
+_CHALLENGES = say("challenges")
+
+
 def goal_text(goal: Goal) -> Message:
     if goal.count == "notches" and goal.trait:
         return say("Advance your {trait} dial.", trait=TRAIT_NAMES[TRAITS.index(goal.trait)])
     return {
-        "challenges": say("Complete {challenges}.", challenges=_qualified(say("challenges"), goal)),
+        "challenges": say("Complete {challenges}.", challenges=_qualified(_CHALLENGES, goal)),
         "notches": say("Advance all four dials. The lowest one counts."),
         "hits": say("Hit monsters."),
         "champion": say("Finish far along the Champion track."),
