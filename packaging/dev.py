@@ -41,6 +41,16 @@ def balance(arguments: list[str]) -> None:
     run(python(), ROOT / "packaging" / scripts[arguments[0]], *arguments[1:])
 
 
+def strength(arguments: list[str]) -> None:
+    prepare("run")
+    run(python(), ROOT / "packaging" / "strength.py", *arguments)
+
+
+def train(arguments: list[str]) -> None:
+    prepare("run")
+    run(python(), ROOT / "packaging" / "train_judges.py", *arguments)
+
+
 def messages(_: list[str]) -> None:
     prepare("run")
     run(python(), ROOT / "packaging" / "catalogues.py", "extract")
@@ -80,6 +90,8 @@ COMMANDS = {
     "lint": (lint, "run ruff, mypy and import-linter"),
     "bench": (bench, "measure frames, clicks and the engine against their targets"),
     "balance": (balance, "measure a game's balance, over thousands of games between bots, against its targets"),
+    "strength": (strength, "measure a game's expert, skilled bot or review against its target"),
+    "train": (train, "fit a game's judge, which the expert, hints and the review rely on"),
     "package": (package, "build `linux` (a PyInstaller folder) or `wheel` into dist/"),
     "messages": (messages, "collect the translatable texts into i18n/"),
     "lock": (lock, "pin the dependencies of pyproject.toml in packaging/requirements/"),

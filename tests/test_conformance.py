@@ -198,13 +198,13 @@ def test_journal_entries_are_whole_sentences(setup):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_chooses_a_legal_move_and_the_same_one_whatever_is_hidden(few_setups, level):
-    for number, driver in enumerate(sometimes(few_setups, [1], 5)):
+    for number, driver in enumerate(sometimes(few_setups, [1], 41 if level == "expert" else 5)):
         for seat in driver.to_act[:1]:
             twin, view = driver.copy(), driver.view(seat)
             oracle(few_setups.game).scramble(twin.state, seat, Chance(number))
-            move = make_bot(level, number).choose(view)
+            move = make_bot(level, number, iterations=1).choose(view)
             assert move in driver.options(seat)
-            assert move == make_bot(level, number).choose(twin.view(seat))
+            assert move == make_bot(level, number, iterations=1).choose(twin.view(seat))
             assert view == driver.view(seat)
 
 

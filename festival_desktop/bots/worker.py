@@ -6,11 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from threading import Lock
-from typing import Any
+from threading import Event, Lock
+from typing import Any, Protocol, TypeVar
 
 from festival_desktop.bots import make_bot
+from festival_desktop.bots.search import Stop, never
 from festival_desktop.engine.view import View
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Job(Protocol[T_co]):
+    def answer(self, stop: Stop = never) -> T_co:
+        """Once `stop()` is true, the answer is no longer wanted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,62 +27,82 @@ class Question:
     seed: int
     view: View[Any]
 
-    def answer(self) -> str:
-        return make_bot(self.level, self.seed).choose(self.view).notation
+    def answer(self, stop: Stop = never) -> str:
+        return make_bot(self.level, self.seed).choose(self.view, stop).notation
 
 
-def _serve(pipe: "Connection[str, Question]") -> None:
+def _serve(jobs: "Connection[Any, Job[Any]]", interruptions: "Connection[None, None]") -> None:
     """Answer until the other end closes, which it also does when the app is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(pipe.recv().answer())
+            job = jobs.recv()
+            while interruptions.poll():
+                interruptions.recv()
+            jobs.send(job.answer(interruptions.poll))
+
+
+@dataclass(frozen=True, slots=True)
+class _Running:
+    process: BaseProcess
+    jobs: "Connection[Job[Any], Any]"
+    interruptions: "Connection[None, None]"
 
 
 class Worker:
-    """Starts its process when first asked, and again if it has died. `ask` blocks; `close` may come from any thread."""
+    """Starts its process when first asked, and again if it has died. `ask` blocks; the rest suits any thread."""
 
     def __init__(self) -> None:
         self.answered = 0
         """How many answers have come from a process."""
         self._lock = Lock()
         self._closed = False
-        self._running: tuple[BaseProcess, Connection[Question, str]] | None = None
+        self._unwanted = Event()
+        self._running: _Running | None = None
 
-    def ask(self, question: Question) -> str:
-        """The notation of the bot's move. If the process fails, the bot thinks in the calling thread instead."""
+    def ask(self, job: Job[T_co]) -> T_co:
+        """If the process fails, the job is done in the calling thread instead."""
+        self._unwanted.clear()
         try:
-            pipe = self._pipe()
-            pipe.send(question)
-            notation = pipe.recv()
+            jobs = self._started().jobs
+            jobs.send(job)
+            answer: T_co = jobs.recv()
         except (EOFError, OSError):
             self._stop()
-            return question.answer()
+            return job.answer(lambda: self._closed or self._unwanted.is_set())
         self.answered += 1
-        return notation
+        return answer
+
+    def interrupt(self) -> None:
+        """Hurry the job in hand, if there is one, to any answer."""
+        if not self._unwanted.is_set():
+            self._unwanted.set()
+            if running := self._running:
+                with suppress(OSError):
+                    running.interruptions.send(None)
 
     def close(self) -> None:
         self._closed = True
         self._stop()
 
-    def _pipe(self) -> "Connection[Question, str]":
+    def _started(self) -> _Running:
         with self._lock:
             if self._closed:
                 raise EOFError
             if self._running is None:
                 # Spawned, not forked: a fork is unsafe beside Qt's threads, and Windows has none.
                 spawning = multiprocessing.get_context("spawn")
-                ours, theirs = spawning.Pipe()
-                process = spawning.Process(target=_serve, args=(theirs,), daemon=True)
+                (jobs, their_jobs), (interruptions, theirs) = spawning.Pipe(), spawning.Pipe()
+                process = spawning.Process(target=_serve, args=(their_jobs, theirs), daemon=True)
                 process.start()
+                their_jobs.close()
                 theirs.close()
-                self._running = process, ours
-            return self._running[1]
+                self._running = _Running(process, jobs, interruptions)
+            return self._running
 
     def _stop(self) -> None:
         with self._lock:
             if self._running:
-                process, _ = self._running
-                process.kill()
-                process.join()
+                self._running.process.kill()
+                self._running.process.join()
                 self._running = None

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, get_args
 
@@ -12,9 +13,10 @@ from festival_desktop.engine.messages import Message, spell
 from festival_desktop.engine.steps import Move, S, Step
 
 if TYPE_CHECKING:
+    from festival_desktop.engine.foresight import Foresight
     from festival_desktop.engine.view import View
 
-Level: TypeAlias = Literal["random", "casual", "skilled"]
+Level: TypeAlias = Literal["random", "casual", "skilled", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 OptionValue: TypeAlias = bool | int | str
 Options: TypeAlias = Mapping[str, OptionValue]
@@ -114,6 +116,12 @@ class Rules(ABC, Generic[S]):
         return tuple(map(sum, zip(*(part.points for part in self.score_parts(state)), strict=True)))
 
 
+@cache
+def _foresight(package: str) -> "Foresight[Any]":
+    found: Foresight[Any] = import_module(f"{package}.foresight").FORESIGHT
+    return found
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     """A game's entry in the registry. `seats` is the range of seat counts."""
@@ -131,6 +139,10 @@ class Game:
     def rules(self) -> Rules[Any]:
         rules: Rules[Any] = import_module(f"{self.package}.rules").RULES
         return rules
+
+    @property
+    def foresight(self) -> "Foresight[Any]":
+        return _foresight(self.package)
 
     def check_players(self, players: object) -> int:
         if not isinstance(players, int) or isinstance(players, bool) or players not in self.seats:

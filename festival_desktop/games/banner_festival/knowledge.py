@@ -1,6 +1,7 @@
 """How the casual and skilled bots choose. Both weigh a card's three outcomes by their odds."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import exp
 
 from festival_desktop.engine.chance import Chance
@@ -17,6 +18,7 @@ Judge = Callable[[State, int], float]
 
 CASUAL_WHIM = 1.5
 """The most, in profit, that whim adds to a move in a casual bot's eyes."""
+BRISK_WHIM = 0.5
 FRUIT = 0.75
 """The profit that one fruit brings on average."""
 LEAD = 0.6
@@ -30,6 +32,11 @@ PATIENCE = 0.8
 def casual(view: View[State], chance: Chance) -> Move:
     """Takes what looks good at once, with no eye on rivals or later bouts."""
     return _best(view, _at_face_value, lambda _: CASUAL_WHIM * chance.fraction())
+
+
+def brisk(view: View[State], chance: Chance) -> Move:
+    """Like `skilled`, but with no thought of saving a card, which is most of its work."""
+    return _best(view, _in_prospect, lambda _: BRISK_WHIM * chance.fraction())
 
 
 def skilled(view: View[State], chance: Chance) -> Move:
@@ -85,20 +92,22 @@ def _at_face_value(state: State, seat: int) -> float:
 
 
 def _in_prospect(state: State, seat: int) -> float:
-    box = state.box
-    hand = box.seating[state.players].hand
-    bouts_left, rounds_left = hand - state.bout, box.basics.rounds - state.round
-    worth = state.kept_profit(seat) + _racer(state, seat, bouts_left + hand * rounds_left)
+    return state.kept_profit(seat) + sum(prospects(state, seat, state.box.seating[state.players].hand - state.bout))
+
+
+def prospects(state: State, seat: int, bouts_left: int) -> tuple[float, float, float, float]:
+    """The profit that is likely from the racer, from fruit, from this round's majorities and from later ones."""
+    hand, rounds_left = state.box.seating[state.players].hand, state.box.basics.rounds - state.round
     rival_fruit = max(count for other, count in enumerate(state.fruit) if other != seat)
-    worth += state.fruit[seat] * (0.6 + 0.4 * _beats(state.fruit[seat] - rival_fruit + 0.5, 0.5 + state.pool / 6))
-    seats = range(state.players)
+    fruit = state.fruit[seat] * (0.6 + 0.4 * _beats(state.fruit[seat] - rival_fruit + 0.5, 0.5 + state.pool / 6))
+    seats, now, then = range(state.players), 0.0, 0.0
     for region in range(REGIONS):
         counts = [state.banners_in_region(other, region) for other in seats]
-        worth += _majority(state, counts, seat, bouts_left + 0.5)
+        now += _majority(state, counts, seat, bouts_left + 0.5)
         towers = [state.banners_on(other, TOWERS + region) for other in seats]
         for later in range(1, rounds_left + 1):
-            worth += _majority(state, towers, seat, hand * later + bouts_left / 2)
-    return worth
+            then += _majority(state, towers, seat, hand * later + bouts_left / 2)
+    return _racer(state, seat, bouts_left + hand * rounds_left), fruit, now, then
 
 
 def _racer(state: State, seat: int, bouts_left: int) -> float:
@@ -115,15 +124,17 @@ def _racer(state: State, seat: int, bouts_left: int) -> float:
 
 def _majority(state: State, counts: list[int], seat: int, bouts: float) -> float:
     """The expected reward for a region, if every seat's count still drifts for that many bouts."""
-    spread = 0.15 + 0.36 * bouts**0.5
-    behind = [1.0]
-    for other, count in enumerate(counts):
-        if other != seat:
-            ahead = _beats(count - counts[seat] - 0.5, spread)
-            behind = [a * (1 - ahead) + b * ahead for a, b in zip([*behind, 0], [0, *behind], strict=True)]
-    rewards = state.box.seating[state.players].majority
-    needed = max(1, state.box.neutral_banners(state.players))
-    qualifies = _beats(counts[seat] + 0.3 * bouts - needed + 0.5, spread / 1.4)
+    rewards, needed = state.box.seating[state.players].majority, max(1, state.box.neutral_banners(state.players))
+    return _reward(counts[seat], tuple(sorted(counts[:seat] + counts[seat + 1 :])), bouts, rewards, needed)
+
+
+@lru_cache(maxsize=100_000)
+def _reward(own: int, others: tuple[int, ...], bouts: float, rewards: tuple[int, ...], needed: int) -> float:
+    spread, behind = 0.15 + 0.36 * bouts**0.5, [1.0]
+    for count in others:
+        ahead = _beats(count - own - 0.5, spread)
+        behind = [a * (1 - ahead) + b * ahead for a, b in zip([*behind, 0], [0, *behind], strict=True)]
+    qualifies = _beats(own + 0.3 * bouts - needed + 0.5, spread / 1.4)
     return qualifies * sum(odd * reward for odd, reward in zip(behind, rewards, strict=False))
 
 

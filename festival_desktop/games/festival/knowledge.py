@@ -113,7 +113,7 @@ def _worth(view: View[State], move: Move, growth: float) -> float:
         case DiscardCard(kind=kind):
             hand = list(state.hands[seat])
             hand.remove(kind)
-            return _promise(state.box.prices, counts_of(hand))
+            return promise(state.box.prices, counts_of(hand))
         case TakeFinale(card=index):
             card = state.box.finale[index]
             now = worth(state, seat, card)
@@ -157,7 +157,7 @@ def _outside_sets(prices: Prices, hand: tuple[int, ...]) -> list[int]:
 
 
 @lru_cache(maxsize=20_000)
-def _promise(prices: Prices, hand: tuple[int, ...]) -> float:
+def promise(prices: Prices, hand: tuple[int, ...]) -> float:
     """Its worth if played now, and a share of the bonus of each set that it has begun."""
     left = _outside_sets(prices, hand)
     begun = (
@@ -173,10 +173,10 @@ def _ripe(prices: Prices, hand: tuple[int, ...], most_kept: int) -> tuple[int, .
     kept = _outside_sets(prices, hand)
     while loose := [kind for kind in range(EXOTIC) if kept[kind]]:
         without = {
-            kind: _promise(prices, tuple(count - (at == kind) for at, count in enumerate(kept))) for kind in loose
+            kind: promise(prices, tuple(count - (at == kind) for at, count in enumerate(kept))) for kind in loose
         }
         least = max(loose, key=without.__getitem__)
-        if sum(kept) <= most_kept and _promise(prices, tuple(kept)) - without[least] > prices.card + PATIENCE:
+        if sum(kept) <= most_kept and promise(prices, tuple(kept)) - without[least] > prices.card + PATIENCE:
             break
         kept[least] -= 1
     return tuple(count - keep for count, keep in zip(hand, kept, strict=True))

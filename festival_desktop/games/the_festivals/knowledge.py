@@ -88,7 +88,7 @@ class Planner:
 
     def _standing(self, island: int, hand: Counts) -> float:
         """The worth of ending the round on that island with that hand."""
-        state, worth = self.state, _hand_worth(hand)
+        state, worth = self.state, hand_worth(hand)
         if not state.deck:
             return 0
         if not self.foresight:
@@ -101,7 +101,7 @@ class Planner:
         """What a festival promises from there, less the tickets that it would take."""
         state = self.state
         neighbours = state.neighbours if typhoons is None else state.box.neighbours(typhoons)
-        sizes = _affordable(neighbours, state.box.spaces[state.players], island, state.box.island_of(festival), hand)
+        sizes = affordable(neighbours, state.box.spaces[state.players], island, state.box.island_of(festival), hand)
         first = state.box.festivals[festival].points[0]
         return max((first * (0.5 + 0.1 * size) - TICKET * (size or -2) for size in sizes), default=0)
 
@@ -165,7 +165,7 @@ class Planner:
 
 
 @lru_cache(maxsize=50_000)
-def _affordable(
+def affordable(
     neighbours: tuple[tuple[int, ...], ...], spaces: Counts, start: int, end: int, hand: Counts
 ) -> frozenset[int]:
     """The sizes of the bids from that hand which lead from `start` to `end` on an empty board."""
@@ -173,7 +173,7 @@ def _affordable(
     return frozenset(sum(bid) for bid, ends in fares.items() if end in ends and _within(bid, hand))
 
 
-def _hand_worth(hand: Counts) -> float:
+def hand_worth(hand: Counts) -> float:
     """Each further ticket of a colour is worth a little less."""
     return TICKET * sum((1 - 0.8**count) / 0.2 for count in hand)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -12,12 +13,12 @@ class Background(QObject):
     It polls while a job is out. The thread itself never touches Qt: PySide can crash if it emits a signal.
     """
 
-    done = Signal(str)
+    done = Signal(object)
 
     def __init__(self, name: str, parent: QObject) -> None:
         super().__init__(parent)
         self._thread = ThreadPoolExecutor(1, name)
-        self._latest: Future[str] | None = None
+        self._latest: Future[Any] | None = None
         self._poll = QTimer(self, interval=3)
         self._poll.timeout.connect(self._look)
 
@@ -25,7 +26,7 @@ class Background(QObject):
     def is_busy(self) -> bool:
         return self._poll.isActive()
 
-    def start(self, job: Callable[[], str]) -> None:
+    def start(self, job: Callable[[], object]) -> None:
         self._latest = self._thread.submit(job)
         self._poll.start()
 
@@ -36,7 +37,7 @@ class Background(QObject):
             self._latest.cancel()
             self._latest = None
 
-    def wait(self) -> str:
+    def wait(self) -> Any:
         """Block for the latest job's result, or an empty text if there has been none."""
         return self._latest.result() if self._latest else ""
 

@@ -1,14 +1,15 @@
 """Asks the bots' process for moves without blocking, and drops answers that come too late."""
 
-from functools import partial
 from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from festival_desktop.bots.worker import Question, Worker
-from festival_desktop.ui.model.background import Background
+from festival_desktop.bots.worker import Question
+from festival_desktop.ui.model.thinker import Thinker
 
 STEADY_MS = 200
+_SEARCHING = 3
+"""How many times longer an expert is given, so that its whole search fits."""
 
 
 def time_to_hold(elapsed_ms: float, steady_ms: int) -> int:
@@ -22,45 +23,47 @@ class BotRunner(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.worker = Worker()
+        self._thinker, self.adviser = Thinker(self), Thinker(self)
+        """Hints and reviews have a process of their own, as a bot may be choosing at the same time."""
+        self.worker = self._thinker.worker
         self.steady_ms = STEADY_MS
         """Every choice takes this long, all of its parts together, so that the time taken says nothing of a hand."""
         self._seat = 0
         self._began: float | None = None
         self._drafts: set[str] = set()
         self._answer = ""
-        self._background = Background("bots", self)
-        self._background.done.connect(self._hold)
+        self._slowness = 1
         self._clock = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self._deliver)
 
     @property
     def is_thinking(self) -> bool:
-        return self._background.is_busy or self._clock.isActive()
+        return self._thinker.is_busy or self._clock.isActive()
 
     def ask(self, seat: int, question: Question) -> None:
         self.cancel()
         if self._began is None or seat != self._seat:
             self._began = monotonic()
         self._seat, self._drafts = seat, {move.notation for move in question.view.legal_moves if move.draft}
-        self._background.start(partial(self.worker.ask, question))
+        self._slowness = _SEARCHING if question.level == "expert" else 1
+        self._thinker.ask(question, self._hold)
 
     def cancel(self) -> None:
         """The position has changed, so the answer is no longer wanted."""
-        self._background.cancel()
+        self._thinker.cancel()
         self._clock.stop()
 
     def close(self) -> None:
         self._clock.stop()
-        self.worker.close()
-        self._background.close()
+        self._thinker.close()
+        self.adviser.close()
 
     def _hold(self, notation: str) -> None:
         self._answer = notation
         if notation in self._drafts or self._began is None:
             self._deliver()
         else:
-            self._clock.start(time_to_hold(1000 * (monotonic() - self._began), self.steady_ms))
+            self._clock.start(time_to_hold(1000 * (monotonic() - self._began), self._slowness * self.steady_ms))
             self._began = None
 
     def _deliver(self) -> None:

@@ -16,6 +16,7 @@ from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.model.beats import PAUSE_MS, Beat, concerns_others, opens_a_chapter, play_in_beats, recap
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.handover import HandOver
+from festival_desktop.ui.model.hints import Hints
 from festival_desktop.ui.model.history import History, Turning
 from festival_desktop.ui.model.table_model import Curtain, Moment, TableModel
 from festival_desktop.ui.model.tips import Tips
@@ -39,7 +40,7 @@ class Controller(QObject):
         self._bots = bots
         self._handover = HandOver(sitting.party.people, sitting.party.open_hands, resumed)
         self._history = History(sitting.driver, sitting.party.people)
-        self._tips = Tips(sitting)
+        self._tips, self._hints = Tips(sitting), Hints(bots.adviser, self._publish)
         self._beats: deque[Beat] = deque()
         """The first is on screen."""
         self._own_beats = 0
@@ -66,6 +67,15 @@ class Controller(QObject):
         return self._handover.shared
 
     @property
+    def is_practice(self) -> bool:
+        """It is no real game, and has no undo and no hints."""
+        return False
+
+    @property
+    def can_replay(self) -> bool:
+        return self._history.is_whole
+
+    @property
     def asking(self) -> str:
         """The tag of the decision that the game has come to, if it has not ended."""
         return "" if self.sitting.is_over else self._driver.decision.tag
@@ -80,6 +90,7 @@ class Controller(QObject):
         self._paused = True
         self._clock.stop()
         self._bots.cancel()
+        self._hints.put_away()
 
     def resume(self) -> None:
         self._paused = False
@@ -94,13 +105,28 @@ class Controller(QObject):
         if (actor := self.model.moment.actor) is not None:
             if not any(move.draft and move.notation == notation for move in self.model.moment.moves):
                 self._tips.put_away(actor)
+                self._hints.put_away()
             self._play(actor, notation)
 
     def heed(self) -> None:
         """The advice on screen has been read."""
-        self._tips.put_away(self.model.moment.actor)
+        if not self._hints.put_away():
+            self._tips.put_away(self.model.moment.actor)
         self._publish()
         self.decided.emit()
+
+    @property
+    def can_hint(self) -> bool:
+        """A hint draws on the hand, so that has to be in view."""
+        moment = self.model.moment
+        return moment.actor is not None and moment.actor == moment.view.seat and not self.is_practice
+
+    def ask_for_hint(self) -> None:
+        if self.can_hint and (actor := self.model.moment.actor) is not None:
+            self.sitting.assisted = True
+            self._hints.ask(self._driver, actor)
+            self._publish()
+            self.decided.emit()
 
     def refusal(self, notation: str) -> str:
         moment, names = self.model.moment, self.sitting.party.names
@@ -184,6 +210,7 @@ class Controller(QObject):
         sitting, seat = self.sitting, self._driver.moves[moves].seat
         sitting.driver, sitting.ended_early = self._history.position(self._driver.moves[:moves]), False
         sitting.looked = {who: min(at, len(self._driver.context.events)) for who, at in sitting.looked.items()}
+        self._hints.put_away()
         self._person, self._looking, self.results_shown = seat, None, False
         self._start_afresh()
 
@@ -319,4 +346,4 @@ class Controller(QObject):
         actor = None if curtain or self.sitting.is_over else self._person
         moves = tuple(move for move in driver.options(actor) if viewer == actor or not move.secret)
         moment = Moment(driver.view(viewer), entries, None, actor, moves, curtain, undoer, self.sitting.is_over)
-        return replace(moment, advice=self._tips.advice(moment))
+        return replace(moment, advice=self._hints.advice(driver, actor, viewer) or self._tips.advice(moment))

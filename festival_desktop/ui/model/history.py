@@ -22,7 +22,9 @@ class History:
     def __init__(self, driver: Driver, people: Sequence[int]) -> None:
         """If the moves no longer lead to the driver's position, history begins at that position."""
         self._people = people
-        self._origin = _replayable_start(driver) or _start_here(driver)
+        start = _replayable_start(driver)
+        self.is_whole = start is not None
+        self._origin = start or _start_here(driver)
 
     def position(self, moves: Sequence[Made]) -> Driver:
         return _replay(self._origin, moves)

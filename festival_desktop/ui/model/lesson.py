@@ -25,6 +25,10 @@ class LessonController(Controller):
         super().__init__(Sitting(lesson.position(self._at), party, assisted=True), bots)
 
     @property
+    def is_practice(self) -> bool:
+        return True
+
+    @property
     def cue(self) -> Cue | None:
         """None once the lesson is over."""
         return self.lesson.cues[self._at] if self._at < len(self.lesson.cues) else None

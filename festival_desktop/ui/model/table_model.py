@@ -21,11 +21,11 @@ class Curtain:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """A newcomer's tip, or a lesson's step: one to read, one to do, or its last."""
+    """A tip or a hint, perhaps still awaited; a lesson's step to read, to do, or its last; or a second try."""
 
     title: str
     text: str
-    kind: Literal["tip", "read", "do", "last"]
+    kind: Literal["tip", "wait", "read", "do", "last", "riddle", "answer"]
     point: tuple[str, ...] = ()
     """The names of the pieces that it speaks of."""
     chapters: tuple[int, int] | None = None

@@ -24,6 +24,7 @@ class Menus:
             ],
             tr("Game"): [
                 ("undo", tr("Undo"), _Key.Undo, "Ctrl+Z"),
+                ("hint", tr("Hint"), None, "Ctrl+I"),
                 ("rewind", tr("Rewind…"), None, ""),
                 ("hide", tr("&Hide my hand"), None, "H"),
                 ("end", tr("End the game now…"), None, ""),

@@ -34,10 +34,11 @@ def _occupants() -> dict[Occupant, tuple[str, str]]:
     """A short label, and a full one."""
     return {
         "person": (tr("Person"), tr("Person")),
-        "new": (tr("Newcomer"), tr("Newcomer")),
+        "new": (tr("New"), tr("Newcomer")),
         "random": (tr("Random"), tr("Random bot")),
         "casual": (tr("Casual"), tr("Casual bot")),
         "skilled": (tr("Skilled"), tr("Skilled bot")),
+        "expert": (tr("Expert"), tr("Expert bot")),
     }
 
 
@@ -96,7 +97,7 @@ class PartyEditor:
         canvas.text(QRectF(area.left() + 24, area.top() + 12, 264, 34), tr("Who is playing?"), 24, GOLD, HEADING)
         for left, width, label in (
             (296, 280, tr("Colour")),
-            (610, 540, tr("Played by a person, a newcomer who gets tips, or a bot")),
+            (610, 540, tr("Played by a person, a new player who gets tips, or a bot")),
         ):
             canvas.text(QRectF(area.left() + left, area.top() + 20, width, 24), label, colour=MUTED, weight=BOLD)
         for seat, player in enumerate(self.players):

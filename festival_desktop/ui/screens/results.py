@@ -38,10 +38,10 @@ def _draw_part(canvas: Canvas, bar: QRectF, points: int, icon: str, colour: str)
 
 class Results(Page):
     requested = Signal(str)
-    """menu, rules, home, table or again."""
+    """menu, rules, home, table, review or again."""
 
-    def __init__(self, sitting: Sitting, words: ScoreWords) -> None:
-        from festival_desktop.ui.screens.score_plot import ScorePlot
+    def __init__(self, sitting: Sitting, words: ScoreWords, can_review: bool = False) -> None:
+        from festival_desktop.ui.screens.plots import ScorePlot
 
         super().__init__()
         driver = sitting.driver
@@ -60,6 +60,8 @@ class Results(Page):
         ask = partial(partial, self.requested.emit)
         self.button(QRectF(1330, 818, 246, 60), tr("Play again"), "play", ask("again"), "main")
         self.button(QRectF(1074, 820, 240, 56), tr("See the table"), "eye", ask("table"))
+        if can_review:
+            self.button(QRectF(858, 820, 200, 56), tr("Review"), "chart-line", ask("review"))
         self.button(QRectF(24, 820, 170, 56), tr("Home"), "home", ask("home"))
         self.look_button(QRectF(10, 4, 44, 40), Button(44, 40, "", "menu", "bare"), tr("Menu"), ask("menu"))
         self.button(QRectF(1474, 4, 110, 40), tr("Rules"), "book-open-page-variant", ask("rules"))
@@ -75,7 +77,7 @@ class Results(Page):
             else tr("Game over")
         )
         Heading(1200, 40, setup.game.title, status).draw_at(canvas, (664, 24))
-        scenery.floating_lanterns(canvas, 210, 1060, 844, 10)
+        scenery.floating_lanterns(canvas, 210, 850, 844, 8)
         draw_framed(canvas, _WINNER, 20, self._draw_winner, HAIRLINE)
         self._draw_bars(canvas)
         canvas.panel(self._plot, radius=20)

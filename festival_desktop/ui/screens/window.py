@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from festival_desktop.bots.coach import Mistake
 from festival_desktop.engine.chance import fresh_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Game
@@ -24,6 +25,7 @@ from festival_desktop.ui.kit.table import Table
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.controller import Controller
 from festival_desktop.ui.model.lesson import LessonController
+from festival_desktop.ui.model.review import Review, SecondTry
 from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.about import About
 from festival_desktop.ui.screens.home import Home
@@ -34,6 +36,7 @@ from festival_desktop.ui.screens.page import SidePage
 from festival_desktop.ui.screens.party import seat_styles
 from festival_desktop.ui.screens.reference import Reference
 from festival_desktop.ui.screens.results import Results
+from festival_desktop.ui.screens.review import ReviewPage
 from festival_desktop.ui.screens.rewind import Rewind
 from festival_desktop.ui.screens.settings import PACE, TEMPO, SettingsPage
 from festival_desktop.ui.screens.stack import ScreenStack
@@ -50,6 +53,7 @@ class MainWindow(QMainWindow):
         self.keeper = Keeper(folder, self)
         self.table: TableScreen | None = None
         self._slot = ""
+        self._review: Review | None = None
         self.screens = ScreenStack()
         self._commands: dict[str, Callable[[], object]] = {
             "new": self._new_game,
@@ -60,6 +64,9 @@ class MainWindow(QMainWindow):
             "continue": self._continue,
             "undo": lambda: self._controller.undo(),
             "hide": lambda: self._controller.hide_hand(),
+            "hint": lambda: self._controller.ask_for_hint(),
+            "review": self._show_review,
+            "back": self.screens.pop,
             "rewind": self._rewind,
             "end": self._end_early,
             "results": self._show_results,
@@ -191,9 +198,10 @@ class MainWindow(QMainWindow):
             {
                 "save-as": self.table is not None,
                 "undo": can_undo,
+                "hint": moment is not None and self._controller.can_hint,
                 "rewind": can_undo and self._controller.sitting.party.teaching,
                 "hide": moment is not None and moment.view.seat is not None and not moment.is_over,
-                "end": moment is not None and not moment.is_over and not isinstance(self._controller, LessonController),
+                "end": moment is not None and not moment.is_over and not self._controller.is_practice,
                 "rules": self.table is not None and not isinstance(self.page, SidePage),
                 "new": not isinstance(self.page, SidePage),
                 "settings": not isinstance(self.page, SettingsPage),
@@ -281,9 +289,24 @@ class MainWindow(QMainWindow):
         page.chosen.connect(self.screens.pop)
 
     def _show_results(self) -> None:
-        results = Results(self._controller.sitting, self._at_table.table.score_words())
+        sitting = self._controller.sitting
+        results = Results(sitting, self._at_table.table.score_words(), self._controller.can_replay)
         results.requested.connect(self.perform)
+        self._review = Review(sitting, self.bots.adviser, results)
         self.screens.push(results)
+
+    def _show_review(self) -> None:
+        assert self._review
+        self.screens.open(ReviewPage(self._review)).tried.connect(self._try_again)
+
+    def _try_again(self, mistake: Mistake) -> None:
+        controller = SecondTry(self._controller.sitting, mistake, self.bots)
+        screen = TableScreen(controller, controller.sitting.party)
+        controller.setParent(screen)
+        screen.requested.connect(self.perform)
+        screen.stage.tempo = TEMPO[self.settings.animation]
+        self.screens.push(screen)
+        controller.resume()
 
     def _show_rules(self, game: Game, party: Party) -> None:
         self._show_guide(table_type(game)(make_setup(game.id, len(party.players)), seat_styles(party)))

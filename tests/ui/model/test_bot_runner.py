@@ -9,7 +9,7 @@ from festival_desktop.ui.model.bot_runner import STEADY_MS, BotRunner
 
 
 def question(answer):
-    return SimpleNamespace(answer=answer, view=SimpleNamespace(legal_moves=(AIM_ATTACK, BOLSTER)))
+    return SimpleNamespace(answer=answer, level="skilled", view=SimpleNamespace(legal_moves=(AIM_ATTACK, BOLSTER)))
 
 
 def test_bots_think_off_the_interfaces_thread_and_a_late_answer_is_dropped(qtbot):

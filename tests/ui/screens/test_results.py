@@ -7,8 +7,8 @@ from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.kit.table import ScoreWords
+from festival_desktop.ui.screens.plots import ScorePlot
 from festival_desktop.ui.screens.results import Results
-from festival_desktop.ui.screens.score_plot import ScorePlot
 from tests.kit import after
 from tests.ui.person import read
 

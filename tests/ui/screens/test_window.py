@@ -16,8 +16,8 @@ from festival_desktop.storage.saves import read_save
 from festival_desktop.ui.app import fault_reporter
 from festival_desktop.ui.screens.home import Home
 from festival_desktop.ui.screens.new_game import Plan
+from festival_desktop.ui.screens.plots import ScorePlot
 from festival_desktop.ui.screens.results import Results
-from festival_desktop.ui.screens.score_plot import ScorePlot
 from festival_desktop.ui.screens.widgets import LookButton
 from tests.ui.person import read
 

@@ -14,7 +14,7 @@ from festival_desktop.ui.kit.lettering import BOLD, HEADING, text_height
 from festival_desktop.ui.kit.piece import Area, Layer, Look, Piece
 from festival_desktop.ui.kit.shapes import Point, grown, middle
 from festival_desktop.ui.kit.theme import CREAM, GOLD, HEIGHT, INK, JOURNAL, MUTED, NIGHT, WIDTH, faded
-from festival_desktop.ui.kit.tokens import Spotlight
+from festival_desktop.ui.kit.tokens import Badge, Spotlight
 from festival_desktop.ui.model.table_model import Advice
 from festival_desktop.ui.screens.table.bar import button, row_of_buttons
 
@@ -70,9 +70,7 @@ class Coach:
     def pieces(self, advice: Advice, table: Sequence[Piece], moves: Collection[str]) -> Iterator[Piece]:
         pointed = pointed_at(table, advice.point)
         for piece in pointed:
-            look = Spotlight(piece.bounds.width(), piece.bounds.height(), piece.look.radius)
-            z = piece.z - 0.5 if piece.move in moves or piece.retracts else piece.z + 0.5
-            yield Piece(("pointed", piece.key), look, piece.at, max(z, Layer.BOARD), piece.angle, solid=False)
+            yield from _ring(piece, piece.move in moves or bool(piece.retracts))
         if self._placed_for != (advice, frozenset(moves)):
             needed = [*pointed, *(piece for piece in table if piece.move in moves or piece.retracts)]
             stays = self._placed_for is not None and self._placed_for[0] == advice
@@ -84,22 +82,39 @@ class Coach:
         yield from (replace(piece, z=_Z + 1) for piece in _buttons(advice, rect))
 
 
+def _ring(piece: Piece, is_choice: bool) -> Iterator[Piece]:
+    """Round a choice it lies outside the green outline, and has a hand to tell it from the other choices."""
+    bounds = grown(piece.bounds, 8 * is_choice)
+    look = Spotlight(bounds.width(), bounds.height(), piece.look.radius + 8 * is_choice)
+    yield Piece(
+        ("pointed", piece.key), look, piece.at, piece.z + (-0.5 if is_choice else 0.5), piece.angle, solid=False
+    )
+    if is_choice:
+        corner = min(bounds.right(), WIDTH - 22), min(bounds.bottom() - 4, HEIGHT - 22)
+        yield Piece(("hand", "on", piece.key), Badge(38, 38, "hand-pointing-up", GOLD), corner, _Z - 1, solid=False)
+
+
 def _buttons(advice: Advice, rect: QRectF) -> Iterator[Piece]:
     y, left = rect.bottom() - 29, []
     main = {
         "tip": button("heed", Button.snug(tr("Got it"), "check-bold", "main")),
         "read": button("heed", Button.snug(tr("Next"), "arrow-right", "main")),
+        "wait": button("heed", Button.snug(tr("Cancel"))),
+        "riddle": button("heed", Button.snug(tr("Show me"), "eye")),
+        "answer": button("back", Button.snug(tr("Back"), "arrow-left", "main")),
         "last": button("play-on", Button.snug(tr("Play on"), "play", "main")),
     }
     if advice.kind in main:
         yield from row_of_buttons([main[advice.kind]], rect.right() - 12, y)
+    if advice.kind == "riddle":
+        left.append(button("back", Button(44, 40, "", "arrow-left"), tr("Back to the review")))
     if advice.chapters:
         left.append(button("chapter-back", Button(44, 40, "", "skip-previous"), tr("Go back a chapter")))
         if advice.kind == "last":
             left.append(button("home", Button(44, 40, "", "home"), tr("Home")))
         else:
             left.append(button("chapter-on", Button(44, 40, "", "skip-next"), tr("Skip this chapter")))
-    yield from row_of_buttons(left, rect.left() + 108, y)
+    yield from row_of_buttons(left, rect.left() + 4 + 52 * len(left), y)
 
 
 def _free_place(advice: Advice, needed: Sequence[Piece], table: Sequence[Piece]) -> QRectF:

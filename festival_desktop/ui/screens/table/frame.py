@@ -23,14 +23,14 @@ from festival_desktop.ui.screens.table.seats import SeatPanel
 
 
 class Frame:
-    def __init__(self, table: Table[Any], party: Party, in_lesson: bool) -> None:
-        self._in_lesson = in_lesson
-        self._undoes = bool(party.people) and not in_lesson and (table.setup.rules.allows_undo or party.teaching)
+    def __init__(self, table: Table[Any], party: Party, is_practice: bool) -> None:
+        self._is_practice = is_practice
+        self._undoes = bool(party.people) and not is_practice and (table.setup.rules.allows_undo or party.teaching)
         self._table = table
         self._party = party
         self._seats = table.seats
 
-    def bar(self, moment: Moment, save_problem: str) -> Iterator[Piece]:
+    def bar(self, moment: Moment, save_problem: str, can_hint: bool) -> Iterator[Piece]:
         setup, y = self._table.setup, BAR_HEIGHT / 2
         yield replace(button("menu", Button(44, 40, "", "menu", "bare"), tr("Menu")), at=(32, y), z=Layer.FRAME)
         progress = tr("Game over") if moment.is_over else str(setup.rules.progress(moment.view.state))
@@ -48,6 +48,10 @@ class Frame:
         if self._undoes and not moment.curtain:
             about = "" if moment.undoer is not None else self.why_no_undo()
             buttons.append(button("undo", Button.snug(tr("Undo"), "undo", enabled=moment.undoer is not None), about))
+        if self._party.people and not (self._is_practice or moment.curtain or moment.is_over):
+            about = tr("Ask what the expert would do. The game is then marked as assisted.")
+            about = about if can_hint else tr("A hint can be had at your own decision, with your hand in view.")
+            buttons.append(button("hint", Button.snug(tr("Hint"), "lightbulb-on", enabled=can_hint), about))
         buttons.append(button("rules", Button.snug(tr("Rules"), "book-open-page-variant")))
         yield from row_of_buttons(buttons, WIDTH - 16, y)
 
@@ -62,9 +66,9 @@ class Frame:
             Piece(("button", move), Button.snug(label, kind="outline"), (0, 0), move=move)
             for label, move in prompt.buttons
         ]
-        if prompt.shortcut and not self._in_lesson:
+        if prompt.shortcut and not self._is_practice:
             buttons.append(button("shortcut", Button.snug(prompt.shortcut[0], kind="main")))
-        if prompt.closes and not self._in_lesson:
+        if prompt.closes and not self._is_practice:
             about = tr("Your turn ends with this choice, unless it brings more to do or to see. Untick this to stay.")
             tick = "checkbox-marked" if closes else "checkbox-blank-outline"
             buttons.append(button("closes", Button.snug(tr("Then end turn"), tick, "outline"), about))
@@ -150,7 +154,7 @@ class Frame:
             return tr("Choosing")
         if moment.curtain and seat == moment.curtain.seat:
             return tr("Up next")
-        thinks = seat in moment.view.to_act and self._party.players[seat].bot and not self._in_lesson
+        thinks = seat in moment.view.to_act and self._party.players[seat].bot and not self._is_practice
         return tr("Thinking…") if thinks else tr("Waiting")
 
     def score_flights(self, before: View[Any], after: View[Any]) -> Iterator[Flight]:

@@ -17,7 +17,6 @@ from festival_desktop.ui.kit.shapes import around
 from festival_desktop.ui.kit.stage_view import Press, StageView
 from festival_desktop.ui.kit.theme import SHELF_TOP, WIDTH
 from festival_desktop.ui.model.controller import Controller
-from festival_desktop.ui.model.lesson import LessonController
 from festival_desktop.ui.model.table_model import Moment
 from festival_desktop.ui.screens.party import seat_styles
 from festival_desktop.ui.screens.table.bar import draw_bar
@@ -40,14 +39,14 @@ class TableScreen(StageView):
         self._party = party
         setup = self.model.moment.view.setup
         self.table = table_type(setup.game)(setup, seat_styles(party))
-        self._frame = Frame(self.table, party, isinstance(controller, LessonController))
+        self._frame = Frame(self.table, party, controller.is_practice)
         self._coach = Coach()
         self._journal = Journal(self.table.seats, self.table.wide)
         self._journal.show(self.model.moment.journal)
         self._save_problem = self._notice = ""
         self._committed = False
         """The last press played a move or moved the curtain, so the rest of a double click must do nothing."""
-        self._closes = not isinstance(controller, LessonController)
+        self._closes = not controller.is_practice
         """The tick on "Then end turn"."""
         self._wheel = 0
         self._actions: dict[str, Callable[[], None]] = {
@@ -56,6 +55,7 @@ class TableScreen(StageView):
             "hide": controller.hide_hand,
             "look": controller.show_hand,
             "heed": controller.heed,
+            "hint": controller.ask_for_hint,
             "undo": controller.undo,
             "confirm": lambda: self._commit(self.picker.selected),
             "shortcut": self._take_shortcut,
@@ -96,7 +96,7 @@ class TableScreen(StageView):
         yield from self.table.pieces(moment.view, moment.actor, picker.preview)
         if moment.narration:
             yield from self.table.illustration(moment.view, moment.narration)
-        yield from self._frame.bar(moment, self._save_problem)
+        yield from self._frame.bar(moment, self._save_problem, self.controller.can_hint)
         selected = picker.moves.get(picker.selected)
         yield from self._frame.prompt(moment, selected, self._journal.rect.left() - 12, self._closes)
         yield from self._frame.seat_panels(moment, (picker.hovered, picker.opened))
@@ -127,7 +127,12 @@ class TableScreen(StageView):
             self._do("lift")
         elif press.point is None and moment.waits:
             self._do("go-on")
-        elif press.point is None and moment.advice and moment.advice.kind != "do" and not press.key:
+        elif (
+            press.point is None
+            and moment.advice
+            and moment.advice.kind in ("tip", "read", "last")
+            and not (press.key or self.picker.selected)
+        ):
             self._do("play-on" if moment.advice.kind == "last" else "heed")
         elif self.picker.open(piece):
             self.picker.hover(None)

@@ -1,0 +1,42 @@
+"""What a game tells the search, so that one search can play, hint at and review them all."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Generic
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.messages import Message
+from festival_desktop.engine.steps import Move, S
+from festival_desktop.engine.view import View
+
+
+class Foresight(ABC, Generic[S]):
+    """Every state that it is given is whole: an imagined world, or a finished game's."""
+
+    @abstractmethod
+    def stage(self, state: S) -> Hashable:
+        """It changes with each bout, round or turn. A playout is judged at the next stage's first decision."""
+
+    @abstractmethod
+    def remaining(self, state: S) -> float:
+        """How much of the game is left, from 1 down to 0."""
+
+    @abstractmethod
+    def features(self, state: S, seat: int) -> Sequence[float]:
+        """Whatever bears on the points that a seat has yet to score. After a change, train the judge again."""
+
+    @abstractmethod
+    def outcomes(self, before: S, after: S, seat: int) -> Iterable[Message]:
+        """The good things that the stage has brought a seat. Each goes on from "It usually"."""
+
+    def play(self, view: View[S], chance: Chance) -> Move:
+        """How every seat moves in a playout."""
+        return view.setup.rules.skilled(view, chance)
+
+    def reopen(self, state: S, seat: int) -> None:
+        """Take back the choices that other seats have made face down, so that `play` can make likelier ones."""
+        return
+
+    def par(self, state: S) -> Sequence[float]:
+        """In a game with one seat, the score that stands in for a rival's."""
+        return ()

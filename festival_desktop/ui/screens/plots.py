@@ -1,0 +1,116 @@
+"""Scores and chances over time. This is the only module that imports pyqtgraph, which is slow to load."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from festival_desktop.engine.events import Tally
+from festival_desktop.engine.game import Medal
+from festival_desktop.engine.language import tr
+from festival_desktop.ui.kit import lettering, shapes
+from festival_desktop.ui.kit.medals import METALS
+from festival_desktop.ui.kit.theme import GOLD, INK, MUTED, NIGHT, PANEL, SeatStyle
+
+_MOST_LABELLED_ROUNDS = 6
+
+
+class _Plot(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.plot = plot = pg.PlotWidget(background=PANEL, enableMenu=False)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(plot)
+        plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        plot.setMouseEnabled(False, False)
+        plot.hideButtons()
+        plot.showGrid(y=True, alpha=0.2)
+        for side in ("left", "bottom"):
+            plot.getAxis(side).setTextPen(MUTED)
+            plot.getAxis(side).setStyle(tickLength=0, tickTextOffset=6)
+
+    def _add_seat(self, values: Sequence[float], seat: int, seats: Sequence[SeatStyle], bold: bool) -> None:
+        style = seats[seat]
+        line = self.plot.plot(list(values), pen=pg.mkPen(style.colour, width=4 if bold else 2.5), antialias=True)
+        line.setZValue(bold)
+        marked = sorted({*range(len(values) - 1 - seat, 0, -max(4, len(seats))), len(values) - 1})
+        symbol, heights = shapes.symbol(style.symbol, (0, 0), 0.45), [values[at] for at in marked]
+        marks = pg.ScatterPlotItem(
+            marked, heights, symbol=symbol, size=16, brush=style.colour, pen=NIGHT, antialias=True
+        )
+        marks.setZValue(2)
+        self.plot.addItem(marks)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            size = round(self.font().pixelSize() * 0.85)
+            for side in ("left", "bottom"):
+                self.plot.getAxis(side).setTickFont(lettering.font(size))
+            self.plot.getAxis("left").setWidth(3.2 * size)
+            self.plot.getAxis("bottom").setHeight(2 * size)
+
+
+class ChancePlot(_Plot):
+    def __init__(self, chances: Sequence[Sequence[float]], seats: Sequence[SeatStyle]) -> None:
+        super().__init__()
+        self._chances, last = chances, max(1, len(chances) - 1)
+        self._flags: list[pg.TextItem] = []
+        for seat in range(len(seats) if chances else 0):
+            self._add_seat([100 * row[seat] for row in chances], seat, seats, False)
+        self.plot.getAxis("left").setTicks([[(value, tr("{n}%", n=value)) for value in range(0, 101, 25)]])
+        self.plot.getAxis("bottom").setTicks([[(0.02 * last, tr("Start")), (0.98 * last, tr("End"))]])
+        self.plot.setRange(xRange=(0, last), yRange=(-2, 104), padding=0.02)
+
+    def mark(self, seat: int, stages: Sequence[int]) -> None:
+        """Number those stages on that seat's line."""
+        for flag in self._flags:
+            self.plot.removeItem(flag)
+        self._flags = []
+        for stage in dict.fromkeys(stages):
+            numbers, height = (
+                [str(at + 1) for at, each in enumerate(stages) if each == stage],
+                self._chances[stage][seat],
+            )
+            flag = pg.TextItem(f" {', '.join(numbers)} ", INK, anchor=(0.5, 1.3 if height < 0.8 else -0.3), fill=GOLD)
+            flag.setFont(lettering.font(max(10, self.font().pixelSize()), lettering.BLACK))
+            flag.setPos(stage, 100 * height)
+            flag.setZValue(3)
+            self.plot.addItem(flag)
+            self._flags.append(flag)
+
+
+class ScorePlot(_Plot):
+    def __init__(
+        self, tallies: Sequence[Tally], seats: Sequence[SeatStyle], winners: Sequence[int], medals: Sequence[Medal] = ()
+    ) -> None:
+        super().__init__()
+        plot = self.plot
+        self._shade_rounds(tallies)
+        for seat in range(len(seats)):
+            self._add_seat([0, *(tally.scores[seat] for tally in tallies)], seat, seats, seat in winners)
+        for medal, metal in zip(medals, METALS, strict=False):
+            plot.addLine(y=medal.points, pen=pg.mkPen(metal, width=2, style=Qt.PenStyle.DashLine))
+        shown = [0, 10, *(score for tally in tallies for score in tally.scores), *(medal.points for medal in medals)]
+        foot, top = min(shown), max(shown)
+        span = top - foot
+        step = next(step for step in (5, 10, 25, 50, 100, 10 ** len(str(span))) if span / step <= 5)
+        plot.getAxis("left").setTicks([[(value, str(value)) for value in range(foot + -foot % step, top + 1, step)]])
+        plot.setRange(xRange=(0, max(1, len(tallies))), yRange=(foot - 0.02 * span, top + 0.04 * span), padding=0.02)
+
+    def _shade_rounds(self, tallies: Sequence[Tally]) -> None:
+        rounds = [(number, len(list(points))) for number, points in groupby(tally.round for tally in tallies)]
+        ticks, start = [], 0
+        for number, length in rounds:
+            label = tr("Round {number}", number=number) if len(rounds) <= _MOST_LABELLED_ROUNDS else str(number)
+            ticks.append((start + length / 2, label))
+            if number % 2:
+                band = pg.LinearRegionItem(
+                    (start, start + length), brush=(23, 18, 46, 120), pen=pg.mkPen(None), movable=False
+                )
+                band.setZValue(-10)
+                self.plot.addItem(band)
+            start += length
+        self.plot.getAxis("bottom").setTicks([ticks])

@@ -1,0 +1,150 @@
+"""The review page: how each seat's chances ran, and each person's costliest decisions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from festival_desktop.bots.coach import Mistake, costliest
+from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.ui.kit import shapes
+from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING
+from festival_desktop.ui.kit.piece import Sized
+from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, INK, MUTED, NIGHT, SOFT_INK
+from festival_desktop.ui.model.review import Review
+from festival_desktop.ui.screens.page import SidePage
+from festival_desktop.ui.screens.party import seat_styles
+from festival_desktop.ui.screens.widgets import LookButton
+
+_PLOT = QRectF(32, 100, 1536, 440)
+_PEOPLE = QRectF(32, 556, 1536, 50)
+_FINDINGS = QRectF(32, 622, 1536, 256)
+
+
+@dataclass(frozen=True)
+class Progress(Sized):
+    done: int
+    total: int
+
+    def draw(self, canvas: Canvas) -> None:
+        bar = QRectF(0, self.height - 30, self.width, 26)
+        canvas.box(bar, NIGHT, 13, MUTED)
+        canvas.box(QRectF(0, bar.top(), max(26, self.width * self.done / max(1, self.total)), 26), GOLD, 13)
+        if self.total:
+            text = tr("Weighing decision {done} of {total}…", done=min(self.done + 1, self.total), total=self.total)
+        else:
+            text = tr("Playing the game through again…")
+        canvas.text(QRectF(0, 0, self.width, 40), text, 22, CREAM, BOLD, "centre")
+
+
+class ReviewPage(SidePage):
+    tried = Signal(object)
+    """A mistake to try again on the board."""
+
+    def __init__(self, review: Review) -> None:
+        super().__init__(tr("Review"))
+        self._review, self._seats = review, seat_styles(review.sitting.party)
+        self._person = next(iter(review.sitting.party.people), None)
+        self._plot: QWidget | None = None
+        self._buttons: list[QWidget] = []
+        self._progress = self.put(
+            LookButton(Progress(800, 80, 0, 0), tr("Progress"), self), shapes.around((800, 700), 800, 80)
+        )
+        self._progress.setEnabled(False)
+        review.changed.connect(self._follow)
+        self._follow()
+
+    @property
+    def _mistakes(self) -> Sequence[Mistake]:
+        return (
+            costliest(self._review.mistakes, self._person) if self._person is not None and self._review.is_done else ()
+        )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._review.go_on()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._review.pause()
+
+    def _follow(self) -> None:
+        review = self._review
+        if review.survey is None:
+            return
+        self._progress.set_look(Progress(800, 80, review.judged, len(review.survey.turns)))
+        if review.is_done:
+            self._progress.hide()
+            if len(people := review.sitting.party.people) > 1:
+                names = {seat: self._seats[seat].name for seat in people}
+                row = QRectF(_PEOPLE.left(), _PEOPLE.top(), min(_PEOPLE.width(), 260 * len(names)), _PEOPLE.height())
+                self.choice(row, tr("Review of"), names, people[0], self._turn_to)
+        if review.is_done or self._plot is None:
+            self._turn_to(self._person)
+
+    def _turn_to(self, person: int | None) -> None:
+        from festival_desktop.ui.screens.plots import ChancePlot
+
+        assert self._review.survey
+        self._person = person
+        self.remove(self._buttons)
+        self._buttons = []
+        if not isinstance(self._plot, ChancePlot):
+            self._plot = self.put(
+                ChancePlot(self._review.survey.chances, self._seats), _PLOT.adjusted(14, 54, -220, -10)
+            )
+        self._plot.mark(person or 0, [mistake.turn.stage for mistake in self._mistakes])
+        for at, mistake in enumerate(self._mistakes):
+            card = _card(at)
+            rect = QRectF(card.right() - 250, card.bottom() - 68, 230, 52)
+            self._buttons.append(
+                self.button(rect, tr("Try it again"), "replay", partial(self.tried.emit, mistake), "main")
+            )
+            self._buttons[-1].setAccessibleName(tr("Try decision {number} again", number=at + 1))
+        self.redraw()
+
+    def draw(self, canvas: Canvas, visible: QRectF) -> None:
+        super().draw(canvas, visible)
+        canvas.panel(_PLOT, radius=20)
+        title = tr("Each seat’s chance to win") if len(self._seats) > 1 else tr("The chance of a silver medal")
+        canvas.text(QRectF(54, _PLOT.top() + 12, 500, 34), title, 23, GOLD, HEADING)
+        note = tr("An estimate, made with all cards face up.")
+        canvas.text(QRectF(560, _PLOT.top() + 16, 786, 28), note, colour=MUTED, align="right")
+        for at, seat in enumerate(self._seats):
+            y = _PLOT.top() + 80 + 36 * at
+            canvas.token(seat, (1376, y), 10)
+            canvas.text(QRectF(1394, y - 12, 164, 24), seat.name, 18, CREAM, BOLD)
+        if self._review.is_done and self._person is not None:
+            self._draw_findings(canvas, self._person)
+
+    def _draw_findings(self, canvas: Canvas, person: int) -> None:
+        assert self._review.survey
+        for at, mistake in enumerate(self._mistakes):
+            card, view = _card(at), mistake.turn.view
+            canvas.paper(card, 20)
+            canvas.disc((card.left() + 36, card.top() + 38), 18, GOLD, NIGHT, 1.5)
+            canvas.text(
+                shapes.around((card.left() + 36, card.top() + 38), 30, 30), str(at + 1), 21, INK, BLACK, "centre"
+            )
+            when = str(view.setup.rules.progress(view.state))
+            canvas.text(QRectF(card.left() + 66, card.top() + 20, card.width() - 84, 36), when, 23, INK, HEADING)
+            cost = tr("It cost about {points} chances in 100 of winning.", points=round(100 * mistake.cost))
+            canvas.text(card.adjusted(20, 70, -20, -150), cost, 21, ACCENT, BOLD)
+            judged = tr("This is judged on what could be known then, and not on how the luck fell.")
+            canvas.text(card.adjusted(20, 112, -20, -80), judged, 18, SOFT_INK, top=True)
+        if not self._mistakes:
+            count = sum(turn.view.seat == person for turn in self._review.survey.turns)
+            text = tr_count(
+                "Nothing stands out. In {n} decision by {name}, no other choice was clearly better.",
+                "Nothing stands out. In {n} decisions by {name}, no other choice was clearly better.",
+                count,
+                name=self._seats[person].name,
+            )
+            canvas.paper(_FINDINGS.adjusted(0, 0, 0, -130), 20)
+            canvas.text(_FINDINGS.adjusted(30, 10, -30, -140), text, 25, INK, BOLD, "centre")
+
+
+def _card(at: int) -> QRectF:
+    return QRectF(_FINDINGS.left() + 518 * at, _FINDINGS.top(), 500, _FINDINGS.height())

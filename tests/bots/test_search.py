@@ -1,0 +1,147 @@
+"""The expert, hints and the review, in every game."""
+
+from itertools import islice
+
+import pytest
+
+from festival_desktop import GAMES, make_bot
+from festival_desktop.bots import search
+from festival_desktop.bots.coach import Hint, HintJob, SurveyJob, Turn, TurnJob
+from festival_desktop.bots.judge import KNOTS, Judge
+from festival_desktop.bots.search import Budget, Line, Search, every_choice, is_drafting, play_stage
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.driver import Driver
+from festival_desktop.storage.packs import make_setup
+from tests.games.bones_and_banners.positions import hold, play, position, rest_of_round, send
+from tests.kit import oracle, random_game
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def choices(setup, count, every=23, seed=1):
+    """Some positions with a choice to begin."""
+    drivers = (driver for driver in random_game(setup, seed) if driver.to_act)
+    found = (d for d in drivers if len(d.options(d.to_act[0])) > 1 and not is_drafting(d.view(d.to_act[0])))
+    return islice(found, every, every * (count + 1), every)
+
+
+def fewest(game):
+    return make_setup(game.id, max(2, game.seats[0]))
+
+
+def test_the_judge_fits_its_game_and_shares_out_one_win(few_setups):
+    judge, foresight, stage, judged = Judge.of(few_setups.game.id), few_setups.game.foresight, None, 0
+    for driver in random_game(few_setups, 1):
+        if driver.is_over or stage != (stage := foresight.stage(driver.state)):
+            chances, judged = judge.chances(few_setups, driver.state), judged + 1
+            assert sum(chances) == pytest.approx(1) if few_setups.players > 1 else 0 <= chances[0] <= 1
+            if not driver.is_over:
+                assert [len(row) for row in judge.weights] == [1 + len(foresight.features(driver.state, 0))] * KNOTS
+                assert 0 <= foresight.remaining(driver.state) <= 1
+    assert judged > 3
+    assert few_setups.players == 1 or chances.index(max(chances)) in few_setups.rules.leaders(driver.state)
+
+
+@every_game
+def test_every_legal_move_begins_a_whole_choice_unless_another_order_makes_the_same(game):
+    for driver in choices(fewest(game), 6, 7):
+        seat = driver.to_act[0]
+        found = every_choice(driver.view(seat), 1)
+        assert {part for parts in found for part in parts} >= set(map(str, driver.options(seat)))
+        for parts in found:
+            trial = driver.copy()
+            for part in parts:
+                trial.play(seat, part)
+            assert [made.draft for made in trial.moves[-len(parts) :]] == [True] * (len(parts) - 1) + [False]
+
+
+@every_game
+def test_a_hint_is_the_same_whatever_the_hidden_cards_really_are(game):
+    for number, driver in enumerate(choices(fewest(game), 2)):
+        seat, twin = driver.to_act[0], driver.copy()
+        oracle(game).scramble(twin.state, seat, Chance(number))
+        assert HintJob(driver.view(seat), 5, worlds=3).answer() == HintJob(twin.view(seat), 5, worlds=3).answer()
+
+
+@every_game
+def test_what_a_hint_says_will_follow_does_follow_about_that_often(game):
+    checked = 0
+    for driver in choices(fewest(game), 3, 9):
+        view, seat, foresight = driver.view(driver.to_act[0]), driver.to_act[0], game.foresight
+        lines = Search(view, 5, every_choice(view, 5)[:2], explained=True, racing=False).run(Budget(0, worlds=12))
+        hint, followed = Hint.of(lines, lines.best), []
+        for seed in range(100, 112) if hint.outcome else ():
+            world = Driver.imagine(view, seed)
+            foresight.reopen(world.state, seat)
+            world = Driver(view.setup, world.state, world.context)
+            before, stage = world.state.copy(), foresight.stage(world.state)
+            for part in hint.parts:
+                world.play(seat, part)
+            play_stage(world, stage, Chance(seed))
+            followed.append(hint.outcome in foresight.outcomes(before, world.state, seat))
+        if followed:
+            checked += 1
+            assert sum(followed) / len(followed) == pytest.approx(hint.share, abs=0.45)
+            assert str(hint.outcome) in str(hint.reason)
+    assert checked
+
+
+def herald_decides():
+    """Only the Herald, on the Footsoldiers, wins the game. Passing loses it."""
+    state = position((4, 4))
+    hold(state, 0, "herald")
+    send(state, 0, "footsoldiers", "boot", "defend")
+    send(state, 1, "cavalry", "horse", "attack")
+    return play(rest_of_round(state), "pass").view(0)
+
+
+def test_a_hint_names_the_winning_choice_and_its_consequence():
+    hint = HintJob(herald_decides(), 1, worlds=8).answer()
+    assert (hint.parts, hint.close) == (("use herald", "on unit 1"), False)
+    assert str(hint.reason) == "It almost always wins the cube at your village."
+
+
+def test_a_hint_says_when_the_choice_is_close():
+    state = position()
+    hold(state, 0, "gambler")
+    assert HintJob(rest_of_round(state).view(0), 1, worlds=8).answer().close
+
+
+def test_the_review_flags_a_thrown_game_and_not_the_winning_choice():
+    view = herald_decides()
+    mistake = TurnJob(Turn(0, 0, view, ("pass",)), 1, worlds=8).answer()
+    assert (mistake.cost, mistake.better.parts) == (1, ("use herald", "on unit 1"))
+    assert TurnJob(Turn(0, 0, view, mistake.better.parts), 1, worlds=8).answer() is None
+
+
+@every_game
+def test_a_survey_has_each_of_a_persons_whole_choices_and_ends_with_the_winner(game):
+    *_, driver = random_game(fewest(game), 2)
+    moves = [(made.seat, made.notation) for made in driver.moves]
+    survey = SurveyJob(driver.setup, 2, moves, [1]).answer()
+    assert survey.chances[-1].index(max(survey.chances[-1])) in driver.setup.rules.leaders(driver.state)
+    assert len(survey.turns) > 8
+    for turn in survey.turns:
+        assert tuple(notation for seat, notation in moves[turn.moves :] if seat == 1)[: len(turn.parts)] == turn.parts
+        assert (turn.view.seat, len(turn.view.legal_moves) > 1) == (1, True)
+
+
+def test_the_search_keeps_to_its_time_and_can_be_stopped(monkeypatch):
+    """Each look at the clock moves it on by a millisecond."""
+    view, ticks = next(choices(make_setup("festival", 4), 1, 1)).view(None), iter(range(10**9))
+    view = next(choices(make_setup("festival", 4), 1, 1)).view(view.to_act[0])
+    monkeypatch.setattr(search, "monotonic", lambda: next(ticks) / 1000)
+    assert Search(view, 1, racing=False).run(Budget(40)).lines[0].chances
+    assert 30 < next(ticks) <= 41
+    assert not Search(view, 1).run(Budget(10**6, stop=lambda: True)).lines[0].chances
+    assert make_bot("expert", 1).choose(view, lambda: True) in view.legal_moves
+
+
+def test_a_lead_needs_enough_worlds_to_count():
+    assert Line((), [1] * 5).lead_over(Line((), [0] * 5)) == (0, float("inf"))
+    assert Line((), [1, 0] * 3).lead_over(Line((), [0] * 9)) == pytest.approx((0.5, 0.05**0.5))
+
+
+def test_the_iterations_must_be_at_least_one():
+    with pytest.raises(ValueError, match="at least 1"):
+        make_bot("expert", iterations=0)
