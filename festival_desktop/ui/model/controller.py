@@ -6,7 +6,6 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from festival_desktop.bots.worker import Question
-from festival_desktop.engine.chance import derive_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import Weight, journal
 from festival_desktop.engine.language import tr
@@ -19,6 +18,7 @@ from festival_desktop.ui.model.handover import HandOver
 from festival_desktop.ui.model.hints import Hints
 from festival_desktop.ui.model.history import History, Turning
 from festival_desktop.ui.model.table_model import Curtain, Moment, TableModel
+from festival_desktop.ui.model.thinker import seed_for
 from festival_desktop.ui.model.tips import Tips
 
 LAST_LOOK_MS = 100
@@ -103,7 +103,7 @@ class Controller(QObject):
     def choose(self, notation: str) -> None:
         """Play one of the moves on offer, for the person who is choosing."""
         if (actor := self.model.moment.actor) is not None:
-            if not any(move.draft and move.notation == notation for move in self.model.moment.moves):
+            if not self._is_draft(notation):
                 self._tips.put_away(actor)
                 self._hints.put_away()
             self._play(actor, notation)
@@ -225,7 +225,12 @@ class Controller(QObject):
         self._advance()
         self.decided.emit()
 
+    def _is_draft(self, notation: str) -> bool:
+        return any(move.draft and move.notation == notation for move in self.model.moment.moves)
+
     def _undo_point(self) -> int | None:
+        if self.is_practice:
+            return None
         moves = self._driver.moves
         last = self._history.last_choice(moves)
         if last is None or self.sitting.party.teaching:
@@ -320,8 +325,7 @@ class Controller(QObject):
             self._handover.ask(self._person, driver.decision.private or self._looking == self._person)
         for seat in to_act:
             if (level := players[seat].bot) and not self._bots.is_thinking:
-                # The same position always gets the same answer, so undoing and redoing cannot reroll a bot.
-                seed = derive_seed(driver.seed or 0, seat, sum(made.seat == seat for made in driver.moves))
+                seed = seed_for(driver, seat)
                 self._bots.ask(seat, Question(level, seed, driver.view(seat)))
 
     def _publish(self) -> None:

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from festival_desktop.bots.coach import Hint, HintJob
-from festival_desktop.engine.chance import derive_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.language import tr
 from festival_desktop.ui.model.table_model import Advice
-from festival_desktop.ui.model.thinker import Thinker
+from festival_desktop.ui.model.thinker import Thinker, seed_for
 
 
 def pointer(parts: Sequence[str], draft: Sequence[str]) -> tuple[str, ...]:
@@ -27,9 +26,8 @@ class Hints:
         """It is about the whole choice, whatever has been picked so far."""
         fresh = driver.copy()
         fresh.redraft(seat, ())
-        seed = derive_seed(driver.seed or 0, seat, sum(made.seat == seat for made in fresh.moves))
         self._seat, self._hint = seat, None
-        self._thinker.ask(HintJob(fresh.view(seat), seed), self._arrive)
+        self._thinker.ask(HintJob(fresh.view(seat), seed_for(fresh, seat)), self._arrive)
 
     def put_away(self) -> bool:
         """Returns whether there was one."""

@@ -27,7 +27,7 @@ class History:
         self._origin = start or _start_here(driver)
 
     def position(self, moves: Sequence[Made]) -> Driver:
-        return _replay(self._origin, moves)
+        return replay(self._origin, moves)
 
     def undo_point(self, moves: Sequence[Made], seat: int | None) -> int | None:
         """Where that seat's last choice is among `moves`, if nothing has been learnt since that forbids undoing it."""
@@ -62,7 +62,7 @@ def _replayable_start(driver: Driver) -> Driver | None:
         return None
     start = Driver.start(driver.setup, driver.seed)
     try:
-        replayed = _replay(start, driver.moves)
+        replayed = replay(start, driver.moves)
     except IllegalMove:
         return None
     if snapshot(replayed.state) != snapshot(driver.state):
@@ -82,7 +82,7 @@ def _start_here(driver: Driver) -> Driver:
     return start
 
 
-def _replay(origin: Driver, moves: Sequence[Made]) -> Driver:
+def replay(origin: Driver, moves: Sequence[Made]) -> Driver:
     driver = origin.copy()
     for made in moves[len(origin.moves) :]:
         driver.play(made.seat, made.notation)

@@ -92,14 +92,12 @@ class LessonController(Controller):
     def _ask(self) -> None:
         self._person, self._hurried = LEARNER if LEARNER in self._driver.to_act else None, False
 
-    def _undo_point(self) -> None:
-        return None
-
     def _moment(self) -> Moment:
         moment, cue, chapters = super()._moment(), self.cue, self.lesson.course.chapters
-        moves = tuple(move for move in moment.moves if move.notation in self._wanted)
         if moment.narration or moment.curtain:
             return moment
+        wanted = self._wanted
+        moves = tuple(move for move in moment.moves if move.notation in wanted)
         if cue is None:
             text = tr("That is all you need. Finish this game against casual bots, or start a fresh one from home.")
             advice = Advice(tr("Well done!"), text, "last", chapters=(len(chapters), len(chapters)))

@@ -12,6 +12,7 @@ from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.controller import Controller
 from festival_desktop.ui.model.hints import pointer
+from festival_desktop.ui.model.history import replay
 from festival_desktop.ui.model.table_model import Advice, Moment
 from festival_desktop.ui.model.thinker import Thinker
 
@@ -66,9 +67,7 @@ class SecondTry(Controller):
         driver, seat = sitting.driver, mistake.turn.view.seat
         assert driver.seed is not None
         assert seat is not None
-        then = Driver.start(driver.setup, driver.seed)
-        for made in driver.moves[: mistake.turn.moves]:
-            then.play(made.seat, made.notation)
+        then = replay(Driver.start(driver.setup, driver.seed), driver.moves[: mistake.turn.moves])
         self._mistake, self._seat, self._verdict = mistake, seat, ""
         players = tuple(player.model_copy(update={"new": False}) for player in sitting.party.players)
         party = sitting.party.model_copy(update={"players": players, "open_hands": True})
@@ -79,7 +78,7 @@ class SecondTry(Controller):
         return True
 
     def choose(self, notation: str) -> None:
-        if any(move.draft and move.notation == notation for move in self.model.moment.moves):
+        if self._is_draft(notation):
             super().choose(notation)
             return
         tried = sorted([*self._driver.draft(self._seat), notation])
@@ -107,9 +106,6 @@ class SecondTry(Controller):
     def _ask(self) -> None:
         self._person = self._seat
         self._handover.ask(self._seat, private=True)
-
-    def _undo_point(self) -> None:
-        return None
 
     def _moment(self) -> Moment:
         better = self._mistake.better

@@ -7,9 +7,16 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject
 
 from festival_desktop.bots.worker import Job, Worker
+from festival_desktop.engine.chance import derive_seed
+from festival_desktop.engine.driver import Driver
 from festival_desktop.ui.model.background import Background
 
 T = TypeVar("T")
+
+
+def seed_for(driver: Driver, seat: int) -> int:
+    """The same position always gets the same seed, so undoing and redoing cannot reroll a bot or a hint."""
+    return derive_seed(driver.seed or 0, seat, sum(made.seat == seat for made in driver.moves))
 
 
 class Thinker(QObject):

@@ -128,11 +128,13 @@ def camps(sight: Sight) -> Iterator[Piece]:
             if seat == sight.actor and die in ready:
                 _offer(sight, piece, ready, die)
             yield piece
-    x, y = layout.panel(state.initiative).left() + 7, layout.panel(state.initiative).top() + 13
+
+
+def initiative(at: shapes.Point) -> Piece:
     about = tr(
         "The initiative: this seat picks the first die, and acts first when dice are level. It passes each round."
     )
-    yield Piece("initiative", Badge(28, 28, "flag-variant", GOLD), (x, y), Layer.FRAME + 3, about=about, public=True)
+    return Piece("initiative", Badge(28, 28, "flag-variant", GOLD), at, Layer.FRAME + 3, about=about, public=True)
 
 
 def pool(sight: Sight) -> Iterator[Piece]:

@@ -48,6 +48,7 @@ class BonesTable(Table[State]):
         yield from field.pieces()
         for part in (camps.strip, camps.camps, camps.pool, stores.in_the_lane, stores.lost_pile, stores.reserve):
             yield from part(sight)
+        yield camps.initiative(self.corner_of(state.initiative))
         turn = next_die(state) if state.phase == TACTICAL else None
         order = looks.DiceOrder(layout.ORDER.width(), layout.ORDER.height(), turn[1] if turn else NOBODY)
         about = tr("Within a symbol, whoever has more such dice left acts next. In a tie, the initiative does.")
