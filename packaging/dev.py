@@ -46,6 +46,14 @@ def strength(arguments: list[str]) -> None:
     run(python(), ROOT / "packaging" / "strength.py", *arguments)
 
 
+def soak(arguments: list[str]) -> None:
+    scripts = {path.stem.removeprefix("soak_"): path for path in sorted((ROOT / "packaging").glob("soak_*.py"))}
+    if not arguments or arguments[0] not in scripts:
+        raise SetupError(f"soak takes one of these: {', '.join(scripts)}.")
+    prepare("test")
+    run(python(), scripts[arguments[0]], *arguments[1:])
+
+
 def train(arguments: list[str]) -> None:
     prepare("run")
     run(python(), ROOT / "packaging" / "train_judges.py", *arguments)
@@ -91,6 +99,7 @@ COMMANDS = {
     "bench": (bench, "measure frames, clicks and the engine against their targets"),
     "balance": (balance, "measure a game's balance, over thousands of games between bots, against its targets"),
     "strength": (strength, "measure a game's expert, skilled bot or review against its target"),
+    "soak": (soak, "try one thing thousands of times: games, kills, packs or saves"),
     "train": (train, "fit a game's judge, which the expert, hints and the review rely on"),
     "package": (package, "build `linux` (a PyInstaller folder) or `wheel` into dist/"),
     "messages": (messages, "collect the translatable texts into i18n/"),

@@ -38,6 +38,10 @@ class DataFolder:
         return self.root / "faults.log"
 
     @property
+    def packs(self) -> Path:
+        return self.root / "packs"
+
+    @property
     def unfinished(self) -> Path:
         return self.root / "saves"
 

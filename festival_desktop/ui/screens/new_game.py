@@ -1,13 +1,15 @@
 """Setting up a game, and the plainer page that only changes who is at the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QLineEdit
 
-from festival_desktop.engine.game import Game, Options, OptionValue
+from festival_desktop.engine.game import Game, Options, OptionValue, Pack, Setup
 from festival_desktop.engine.language import tr
+from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.packs import built_in_pack
 from festival_desktop.storage.party import COLOURS, Party
 from festival_desktop.ui.kit import scenery
 from festival_desktop.ui.kit.canvas import Canvas
@@ -23,21 +25,26 @@ _OPTIONS = QRectF(392, 572, 1176, 208)
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """A game to start. With no seed, it gets a fresh one."""
+    """A game to start. With no seed, it gets a fresh one, and with no pack, the built-in one."""
 
     game: Game
     party: Party
     options: Options
     seed: int | None = None
+    pack: Pack | None = None
+
+    @property
+    def setup(self) -> Setup:
+        return Setup.checked(self.game, len(self.party.players), self.options, self.pack or built_in_pack(self.game.id))
 
 
 class NewGame(SidePage):
     started = Signal(object)
     rules = Signal()
 
-    def __init__(self, game: Game, party: Party, options: Options) -> None:
+    def __init__(self, game: Game, party: Party, options: Options, folder: DataFolder) -> None:
         super().__init__(tr("New game"))
-        self._game = game
+        self._game, self._folder = game, folder
         self._options = dict(options)
         self._switches = {"teaching": party.teaching, "open_hands": party.open_hands}
         self._seed = self._mistake = ""
@@ -47,6 +54,11 @@ class NewGame(SidePage):
     @property
     def party(self) -> Party:
         return Party(players=tuple(self._editor.players), **self._switches)
+
+    @property
+    def plan(self) -> Plan:
+        """What has been chosen so far, without the seed."""
+        return Plan(self._game, self.party, self._options)
 
     def _rebuild(self) -> None:
         self.clear()
@@ -104,7 +116,7 @@ class NewGame(SidePage):
             self._mistake = tr("The seed must be a whole number, or left empty.")
             self.redraw()
         else:
-            self.started.emit(Plan(self._game, self.party, self._options, seed))
+            self.started.emit(replace(self.plan, seed=seed))
 
     def draw(self, canvas: Canvas, visible: QRectF) -> None:
         super().draw(canvas, visible)

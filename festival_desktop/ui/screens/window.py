@@ -17,8 +17,6 @@ from festival_desktop.engine.language import tr
 from festival_desktop.games import GAMES
 from festival_desktop.storage.folder import DataFolder, previous_copy
 from festival_desktop.storage.lessons import Lesson
-from festival_desktop.storage.packs import make_setup
-from festival_desktop.storage.party import Party
 from festival_desktop.storage.settings import read_settings, write_settings
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.kit.table import Table
@@ -122,13 +120,12 @@ class MainWindow(QMainWindow):
         home.requested.connect(self.perform)
         home.play.connect(lambda game: self._set_up(GAMES[game]))
         home.learn.connect(lambda game: self.learn(GAMES[game]))
-        home.rules.connect(lambda game: self._show_rules(GAMES[game], self.settings.party_for(GAMES[game])))
+        home.rules.connect(lambda game: self._show_rules(Plan(GAMES[game], self.settings.party_for(GAMES[game]), {})))
         self._clear()
         self.screens.push(home)
 
     def start(self, plan: Plan) -> None:
-        setup = make_setup(plan.game.id, len(plan.party.players), plan.options)
-        driver = Driver.start(setup, fresh_seed() if plan.seed is None else plan.seed)
+        driver = Driver.start(plan.setup, fresh_seed() if plan.seed is None else plan.seed)
         self.sit_down(Sitting(driver, plan.party, assisted=plan.party.teaching))
 
     def open_file(self, path: Path) -> None:
@@ -259,8 +256,10 @@ class MainWindow(QMainWindow):
             self._set_up(GAMES.get(self.settings.last_game) or next(iter(GAMES.values())))
 
     def _set_up(self, game: Game) -> None:
-        page = self.screens.open(NewGame(game, self.settings.party_for(game), self.settings.options_for(game)))
-        page.rules.connect(lambda: self._show_rules(game, page.party))
+        page = self.screens.open(
+            NewGame(game, self.settings.party_for(game), self.settings.options_for(game), self.folder)
+        )
+        page.rules.connect(lambda: self._show_rules(page.plan))
         page.started.connect(self._remember_and_start)
 
     def _remember_and_start(self, plan: Plan) -> None:
@@ -271,9 +270,8 @@ class MainWindow(QMainWindow):
 
     def _play_again(self) -> None:
         sitting = self._controller.sitting
-        self.keeper.leave(
-            partial(self.start, Plan(sitting.driver.setup.game, sitting.party, sitting.driver.setup.options))
-        )
+        setup = sitting.driver.setup
+        self.keeper.leave(partial(self.start, Plan(setup.game, sitting.party, setup.options, pack=setup.pack)))
 
     def _end_early(self) -> None:
         self._cover_hand()
@@ -308,8 +306,8 @@ class MainWindow(QMainWindow):
         self.screens.push(screen)
         controller.resume()
 
-    def _show_rules(self, game: Game, party: Party) -> None:
-        self._show_guide(table_type(game)(make_setup(game.id, len(party.players)), seat_styles(party)))
+    def _show_rules(self, plan: Plan) -> None:
+        self._show_guide(table_type(plan.game)(plan.setup, seat_styles(plan.party)))
 
     def _show_current_rules(self) -> None:
         self._show_guide(self._at_table.table, self._controller.asking)
