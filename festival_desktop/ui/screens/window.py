@@ -9,7 +9,6 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from festival_desktop.bots.coach import Mistake
 from festival_desktop.engine.chance import fresh_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Game
@@ -23,9 +22,9 @@ from festival_desktop.ui.kit.table import Table
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.controller import Controller
 from festival_desktop.ui.model.lesson import LessonController
-from festival_desktop.ui.model.review import Review, SecondTry
 from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.about import About
+from festival_desktop.ui.screens.aftermath import Aftermath
 from festival_desktop.ui.screens.home import Home
 from festival_desktop.ui.screens.keeper import Keeper, describe
 from festival_desktop.ui.screens.menus import Menus
@@ -33,8 +32,6 @@ from festival_desktop.ui.screens.new_game import NewGame, Plan, Seats
 from festival_desktop.ui.screens.page import SidePage
 from festival_desktop.ui.screens.party import seat_styles
 from festival_desktop.ui.screens.reference import Reference
-from festival_desktop.ui.screens.results import Results
-from festival_desktop.ui.screens.review import ReviewPage
 from festival_desktop.ui.screens.rewind import Rewind
 from festival_desktop.ui.screens.settings import PACE, TEMPO, SettingsPage
 from festival_desktop.ui.screens.stack import ScreenStack
@@ -51,8 +48,8 @@ class MainWindow(QMainWindow):
         self.keeper = Keeper(folder, self)
         self.table: TableScreen | None = None
         self._slot = ""
-        self._review: Review | None = None
         self.screens = ScreenStack()
+        self.aftermath = Aftermath(self.screens, self.bots, self.settings, self.perform)
         self._commands: dict[str, Callable[[], object]] = {
             "new": self._new_game,
             "open": self._pick_file,
@@ -63,7 +60,6 @@ class MainWindow(QMainWindow):
             "undo": lambda: self._controller.undo(),
             "hide": lambda: self._controller.hide_hand(),
             "hint": lambda: self._controller.ask_for_hint(),
-            "review": self._show_review,
             "back": self.screens.pop,
             "rewind": self._rewind,
             "end": self._end_early,
@@ -81,6 +77,7 @@ class MainWindow(QMainWindow):
             "play-on": lambda: self.sit_down(self._lesson.sitting),
             "about": lambda: self.screens.open(About()),
             "quit": self.close,
+            **self.aftermath.commands,
         }
         self.menus = Menus(self, self.perform)
         self.setWindowTitle("Festival Desktop")
@@ -287,24 +284,7 @@ class MainWindow(QMainWindow):
         page.chosen.connect(self.screens.pop)
 
     def _show_results(self) -> None:
-        sitting = self._controller.sitting
-        results = Results(sitting, self._at_table.table.score_words(), self._controller.can_replay)
-        results.requested.connect(self.perform)
-        self._review = Review(sitting, self.bots.adviser, results)
-        self.screens.push(results)
-
-    def _show_review(self) -> None:
-        assert self._review
-        self.screens.open(ReviewPage(self._review)).tried.connect(self._try_again)
-
-    def _try_again(self, mistake: Mistake) -> None:
-        controller = SecondTry(self._controller.sitting, mistake, self.bots)
-        screen = TableScreen(controller, controller.sitting.party)
-        controller.setParent(screen)
-        screen.requested.connect(self.perform)
-        screen.stage.tempo = TEMPO[self.settings.animation]
-        self.screens.push(screen)
-        controller.resume()
+        self.aftermath.show_results(self._at_table)
 
     def _show_rules(self, plan: Plan) -> None:
         self._show_guide(table_type(plan.game)(plan.setup, seat_styles(plan.party)))

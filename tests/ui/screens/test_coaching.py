@@ -99,7 +99,7 @@ def reviewed(join):
     def reviewed(game, players, bots=()):
         person = join(after(make_setup(game, players), 1, 10**4), bots=bots)
         person.wait_until(lambda: isinstance(person.window.page, Results), "the results")
-        review = person.window._review
+        review = person.window.aftermath.review
         review.worlds = 1
         person.press("Review")
         assert "Playing the game through again" in "".join(

@@ -1,0 +1,46 @@
+"""What follows a game: its results, its review, and a second try at a decision."""
+
+from collections.abc import Callable
+
+from festival_desktop.bots.coach import Mistake
+from festival_desktop.storage.settings import Settings
+from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.model.bot_runner import BotRunner
+from festival_desktop.ui.model.review import Review, SecondTry
+from festival_desktop.ui.screens.results import Results
+from festival_desktop.ui.screens.review import ReviewPage
+from festival_desktop.ui.screens.settings import TEMPO
+from festival_desktop.ui.screens.stack import ScreenStack
+from festival_desktop.ui.screens.table.screen import TableScreen
+
+
+class Aftermath:
+    def __init__(
+        self, screens: ScreenStack, bots: BotRunner, settings: Settings, perform: Callable[[str], None]
+    ) -> None:
+        self._screens, self._bots, self._settings, self._perform = screens, bots, settings, perform
+        self.review: Review | None = None
+        self.commands: dict[str, Callable[[], object]] = {"review": self._show_review}
+        """The window performs these along with its own."""
+
+    def show_results(self, table: TableScreen) -> None:
+        sitting = table.controller.sitting
+        results = Results(sitting, table.table.score_words(), table.controller.can_replay)
+        results.requested.connect(self._perform)
+        self.review = Review(sitting, self._bots.adviser, results)
+        self._screens.push(results)
+
+    def _show_review(self) -> None:
+        review = self.review
+        assert review
+        page = self._screens.open(ReviewPage(review))
+        page.tried.connect(lambda mistake: self._try_again(review.sitting, mistake))
+
+    def _try_again(self, sitting: Sitting, mistake: Mistake) -> None:
+        controller = SecondTry(sitting, mistake, self._bots)
+        screen = TableScreen(controller, controller.sitting.party)
+        controller.setParent(screen)
+        screen.requested.connect(self._perform)
+        screen.stage.tempo = TEMPO[self._settings.animation]
+        self._screens.push(screen)
+        controller.resume()
