@@ -1,5 +1,6 @@
 """The command line. A mistake gets one clear line and a non-zero exit."""
 
+import io
 import sys
 from collections.abc import Sequence
 
@@ -8,6 +9,8 @@ from festival_desktop.engine.language import tr
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name in a pack may be in any script.
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
         from festival_desktop.cli.commands import COMMANDS
@@ -18,7 +21,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         return 141
     except (ValueError, OSError) as error:
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        for line in str(error).splitlines():
+            print(f"{PROGRAM}: {line}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
     except Exception as error:
         print(f"{PROGRAM}: " + tr("Something went wrong inside the app: {error}", error=repr(error)), file=sys.stderr)

@@ -61,8 +61,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.set_defaults(command="open", file=None)
     commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND", prog=PROGRAM)
 
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, help=summary, description=summary)
+    def command(name: str, summary: str, group: "argparse._SubParsersAction[_Parser]" = commands) -> _Parser:
+        added = group.add_parser(name, help=summary, description=summary)
         added.set_defaults(command=name)
         return added
 
@@ -83,6 +83,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         default=(),
         help=tr("bots for the last seats: {levels}", levels=", ".join(LEVELS)),
     )
+
+    play.add_argument("--pack", metavar="FILE", type=Path, help=tr("play with this pack"))
 
     simulate = game_command("simulate", tr("let bots play without a window, and report how they did"), exact=True)
     simulate.add_argument("--games", metavar="K", type=_at_least(1), required=True, help=tr("how many games to play"))
@@ -109,7 +111,16 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     screenshot.add_argument(
         "--lang", metavar="CODE", choices=languages(), default=SOURCE_LANGUAGE, help=", ".join(languages())
     )
+    screenshot.add_argument("--pack", metavar="FILE", type=Path, help=tr("play with this pack"))
     screenshot.add_argument("--out", metavar="FILE.png", type=Path, required=True, help=tr("where to save it"))
+
+    pack = command("pack", tr("copy a game's cards and boards to edit, or check an edited copy"))
+    actions = pack.add_subparsers(title=tr("commands"), metavar="export|check", required=True, prog=f"{PROGRAM} pack")
+    export = command("export", tr("write a game's built-in pack, with its comments, as a new file"), actions)
+    export.add_argument("game", metavar="GAME", choices=list(GAMES), help=", ".join(GAMES))
+    export.add_argument("file", metavar="FILE", type=Path, help=tr("where to write it, such as mine.toml"))
+    check = command("check", tr("list a pack's mistakes, or else what differs from the built-in pack"), actions)
+    check.add_argument("file", metavar="FILE", type=Path, help=tr("the pack"))
 
     command("selftest", tr("play every game through the real window, to check this installation"))
 

@@ -11,9 +11,12 @@ from festival_desktop.bots.simulation import Series, summarise
 from festival_desktop.cli.arguments import UsageError
 from festival_desktop.cli.report import report_text
 from festival_desktop.engine.chance import fresh_seed
-from festival_desktop.engine.language import set_language, tr
+from festival_desktop.engine.errors import PackError
+from festival_desktop.engine.language import set_language, tr, tr_count
 from festival_desktop.games import GAMES
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.pack_changes import changes, doubts
+from festival_desktop.storage.pack_shelf import export_pack
+from festival_desktop.storage.packs import cannot_use, game_of, make_setup, read_pack
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.saves import read_save
 from festival_desktop.ui import system
@@ -56,11 +59,12 @@ def play(options: Namespace) -> int:
     game = GAMES[options.game]
     players = game.check_players(options.players or min(max(game.seats[0], len(options.bots) + 1), game.seats[-1]))
     _check_bots(options.bots, players)
+    pack = read_pack(game, options.pack) if options.pack else None
     _prepare_for_qt()
     from festival_desktop.ui.app import run
     from festival_desktop.ui.screens.new_game import Plan
 
-    return run(lambda window: window.start(Plan(game, Party.unnamed(players, options.bots), {}, options.seed)))
+    return run(lambda window: window.start(Plan(game, Party.unnamed(players, options.bots), {}, options.seed, pack)))
 
 
 def simulate(options: Namespace) -> int:
@@ -77,12 +81,40 @@ def simulate(options: Namespace) -> int:
 
 
 def screenshot(options: Namespace) -> int:
-    setup = make_setup(options.game, options.players)
+    setup = make_setup(options.game, options.players, pack=options.pack)
     set_language(options.lang)
     _prepare_for_qt(unattended=True)
     from festival_desktop.ui import screenshot
 
     screenshot.screenshot(setup, options.seed, options.moves, options.size, options.out)
+    return 0
+
+
+def export(options: Namespace) -> int:
+    export_pack(GAMES[options.game], options.file)
+    print(tr("Wrote {file}. Edit it, and then try it with “pack check”.", file=options.file))
+    return 0
+
+
+def check(options: Namespace) -> int:
+    game = game_of(options.file)
+    try:
+        pack = read_pack(game, options.file)
+    except PackError as error:
+        raise PackError("\n".join(str(cannot_use(options.file, each)) for each in error.mistakes)) from None
+    differences, names = changes(game, pack), {"file": options.file.name, "game": game.title}
+    if differences:
+        verdict = tr_count(
+            "{file} can be played. It has {n} difference from the built-in pack for {game}:",
+            "{file} can be played. It has {n} differences from the built-in pack for {game}:",
+            len(differences),
+            **names,
+        )
+    else:
+        verdict = tr("{file} can be played. It is the same as the built-in pack for {game}.", **names)
+    print(verdict, *(f"  {difference}" for difference in differences), sep="\n")
+    for doubt in doubts(game, pack):
+        print(tr("Is this meant? {doubt}", doubt=doubt))
     return 0
 
 
@@ -103,5 +135,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "play": play,
     "simulate": simulate,
     "screenshot": screenshot,
+    "export": export,
+    "check": check,
     "selftest": selftest,
 }

@@ -6,7 +6,11 @@ class IllegalMove(ValueError):
 
 
 class PackError(ValueError):
-    """A pack cannot be read, or cannot be played with."""
+    """A pack cannot be read, or cannot be played with. The text gives the first of its `mistakes`."""
+
+    def __init__(self, text: str = "", mistakes: tuple[str, ...] = ()) -> None:
+        super().__init__(text)
+        self.mistakes = mistakes or (text,)
 
 
 class SaveError(ValueError):

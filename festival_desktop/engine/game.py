@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, get_args
@@ -14,6 +14,7 @@ from festival_desktop.engine.steps import Move, S, Step
 
 if TYPE_CHECKING:
     from festival_desktop.engine.foresight import Foresight
+    from festival_desktop.engine.pack import PackFile
     from festival_desktop.engine.view import View
 
 Level: TypeAlias = Literal["random", "casual", "skilled", "expert"]
@@ -141,6 +142,11 @@ class Game:
         return rules
 
     @property
+    def schema(self) -> "type[PackFile]":
+        schema: type[PackFile] = import_module(f"{self.package}.pack").SCHEMA
+        return schema
+
+    @property
     def foresight(self) -> "Foresight[Any]":
         return _foresight(self.package)
 
@@ -185,7 +191,7 @@ class Pack:
 
     data: Mapping[str, Any]
     digest: str
-    box: Any
+    box: Any = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,11 @@
 """The parts of a pack's schema that every game shares."""
 
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
+
+from festival_desktop.engine.language import tr
 
 Source: TypeAlias = Literal["rulebook", "inferred", "house"]
 
@@ -22,3 +25,31 @@ class PackEntry(PackModel):
 class PackFile(PackModel):
     game: str
     format: Literal[1]
+
+    def doubts(self) -> Iterable[str]:
+        """What can be played, but is probably not what its writer meant."""
+        return ()
+
+
+def expect_each(part: str, found: Iterable[object], wanted: Sequence[object]) -> None:
+    """Raises `ValueError` unless each of `wanted` is found exactly once."""
+    listed = list(found)
+    for one in wanted:
+        if listed.count(one) != 1:
+            text = tr(
+                "{part}: expected exactly one for each of {wanted}, but {one} has {count}",
+                part=part,
+                wanted=", ".join(map(str, wanted)),
+                one=one,
+                count=listed.count(one),
+            )
+            raise ValueError(text)
+
+
+def first_repeat(values: Iterable[Hashable]) -> tuple[int, int] | None:
+    """The positions, from 1, of the first two values that are the same."""
+    seen: dict[Hashable, int] = {}
+    for position, value in enumerate(values, 1):
+        if seen.setdefault(value, position) != position:
+            return seen[value], position
+    return None

@@ -40,8 +40,8 @@ def test_a_pack_can_turn_the_ring(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("rounds = 3", "rounds = ", "line 13"),
-        ("rounds = 3", "runds = 3", "basics runds: unknown key"),
+        ("rounds = 3", "rounds = ", "line 17, “rounds =”"),
+        ("rounds = 3", "runds = 3", "line 17, basics runds: unknown key; did you mean “rounds”"),
         ("stunt = 5", "stunt = 9", "characters #3 stunt"),
         ('source = "house"', 'source = "mine"', "ring source"),
         ('game = "banner-festival"', 'game = "chess"', "it is for “chess”"),

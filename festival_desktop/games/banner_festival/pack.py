@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias, get_args
 from pydantic import Field, model_validator
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.pack import PackEntry, PackFile, PackModel
+from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, expect_each, first_repeat
 
 Suit: TypeAlias = Literal["teal", "purple", "orange", "yellow"]
 SUITS: tuple[Suit, ...] = get_args(Suit)
@@ -137,12 +137,10 @@ class BannerPack(PackFile):
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
-        if sorted(seating.seats for seating in self.seating) != [2, 3, 4, 5]:
-            raise ValueError(tr("seating: expected one entry each for 2, 3, 4 and 5 seats"))
-        if sorted(dock.quadrant for dock in self.docks) != sorted(SUITS):
-            raise ValueError(tr("docks: expected one entry for each of the four quadrants"))
-        if len({card.number for card in self.cards}) != len(self.cards):
-            raise ValueError(tr("cards: two entries have the same number"))
+        expect_each("seating", (seating.seats for seating in self.seating), range(2, 6))
+        expect_each("docks", (dock.quadrant for dock in self.docks), SUITS)
+        if twins := first_repeat(card.number for card in self.cards):
+            raise ValueError(tr("cards: #{first} and #{second} have the same number", first=twins[0], second=twins[1]))
         for seating in self.seating:
             if seating.cards_in_bout > 5:
                 raise ValueError(tr("seating: {seats} seats and their dummies make more than 5", seats=seating.seats))
@@ -158,3 +156,6 @@ class BannerPack(PackFile):
                     )
                 )
         return self
+
+
+SCHEMA = BannerPack

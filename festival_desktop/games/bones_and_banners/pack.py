@@ -34,9 +34,9 @@ class NoProgress(PackEntry):
 
 
 class CardEntry(PackEntry):
-    id: Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=30)]
+    id: Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=30, examples=["war-camp"])]
     title: Annotated[str, Field(min_length=1, max_length=30)]
-    picture: Annotated[str, Field(pattern=r"^[a-z0-9-]+$", max_length=60)]
+    picture: Annotated[str, Field(pattern=r"^[a-z0-9-]+$", max_length=60, examples=["chess-knight"])]
     copies: Annotated[int, Field(ge=1, le=6)] = 1
 
 
@@ -123,3 +123,6 @@ class BonesPack(PackFile):
         if count > 1:
             raise ValueError(tr("more than one card has the id “{card}”", card=card))
         return self
+
+
+SCHEMA = BonesPack

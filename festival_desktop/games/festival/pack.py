@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.pack import PackEntry, PackFile
+from festival_desktop.engine.pack import PackEntry, PackFile, expect_each
 from festival_desktop.games.festival.cards import CATEGORIES, POWERS, Category, Family, Power
 
 Count = Annotated[int, Field(ge=0, le=99)]
@@ -88,10 +88,11 @@ class FestivalPack(PackFile):
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
-        if sorted(entry.category for entry in self.sets) != sorted(CATEGORIES):
-            raise ValueError(tr("sets: expected one entry for each of the four categories"))
-        if set(self.palace.copies) != set(POWERS):
-            raise ValueError(tr("palace copies: expected a number for each of the eight cards"))
+        expect_each("sets", (entry.category for entry in self.sets), CATEGORIES)
+        expect_each("palace copies", self.palace.copies, POWERS)
         if self.festival_deck.festivals < self.basics.festivals:
             raise ValueError(tr("festival_deck: the game needs {count} Festival cards", count=self.basics.festivals))
         return self
+
+
+SCHEMA = FestivalPack

@@ -3,22 +3,23 @@
 Each kind of card takes only the effects that cannot set it off again, so no pack can make a turn endless.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.pack import PackEntry, PackFile, PackModel
+from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, expect_each
 from festival_desktop.games.heroes_of_the_reef import terms
 from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS, GAINS, PENALTIES, SIDES, TRAITS, HeroId, Trait
 
 MOST_SPOTS = 12
 _ANY_TRAIT = "(" + "|".join(TRAITS) + ")"
-Name = Annotated[str, Field(min_length=1, max_length=30, pattern=r"^[^\s{}]+( [^\s{}]+)*$")]
+_FACES = ["focus", "focus/spirit", "focus+focus", "wild", "blank"]
+Name = Annotated[str, Field(min_length=1, max_length=30, pattern=r"^\S+( \S+)*$")]
 Count = Annotated[int, Field(ge=0, le=20)]
 Some = Annotated[int, Field(ge=1, le=20)]
-Face = Annotated[str, Field(pattern=rf"^(blank|wild|{_ANY_TRAIT}([/+]{_ANY_TRAIT})?)$")]
+Face = Annotated[str, Field(pattern=rf"^(blank|wild|{_ANY_TRAIT}([/+]{_ANY_TRAIT})?)$", examples=_FACES)]
 
 
 class Effect(PackModel):
@@ -230,11 +231,6 @@ class Goal(Filtered):
         return self
 
 
-def _expect_each(part: str, found: Iterable[str], wanted: Sequence[str]) -> None:
-    if sorted(found) != sorted(wanted):
-        raise ValueError(tr("{part}: expected exactly one for each of {wanted}", part=part, wanted=", ".join(wanted)))
-
-
 class HeroesPack(PackFile):
     basics: Basics
     shield: Shield
@@ -256,11 +252,11 @@ class HeroesPack(PackFile):
 
     @model_validator(mode="after")
     def _has_every_part(self) -> Self:
-        _expect_each("dice", (die.die for die in self.dice), terms.DICE)
-        _expect_each("dials", (dial.trait for dial in self.dials), TRAITS)
-        _expect_each("islands", (island.island for island in self.islands), terms.ISLANDS[: terms.FOLD])
-        _expect_each("powers with first_game", (card.hero for card in self.powers if card.first_game), terms.HEROES)
-        _expect_each("goals with first_game", (card.hero for card in self.goals if card.first_game), terms.HEROES)
+        expect_each("dice", (die.die for die in self.dice), terms.DICE)
+        expect_each("dials", (dial.trait for dial in self.dials), TRAITS)
+        expect_each("islands", (island.island for island in self.islands), terms.ISLANDS[: terms.FOLD])
+        expect_each("powers with first_game", (card.hero for card in self.powers if card.first_game), terms.HEROES)
+        expect_each("goals with first_game", (card.hero for card in self.goals if card.first_game), terms.HEROES)
         for part in ("spaces", "challenges", "stunts", "market", "powers"):
             names = ["deck", *(entry.name.lower() for entry in getattr(self, part))]
             if twice := next((name for name in names if names.count(name) > 1), None):
@@ -286,3 +282,6 @@ class HeroesPack(PackFile):
             if any(len(side.spots) <= self.variants.neutral_spots for side in monster.sides):
                 raise ValueError(tr("monsters: neutral tokens could cover a whole side of {name}", name=monster.name))
         return self
+
+
+SCHEMA = HeroesPack

@@ -1,11 +1,12 @@
 """The schema of a pack for The Festivals."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.pack import PackEntry, PackFile
+from festival_desktop.engine.pack import PackEntry, PackFile, expect_each, first_repeat
 
 Colour: TypeAlias = Literal["yellow", "black", "blue"]
 IslandId: TypeAlias = Literal["sumatera", "kalimantan", "sulawesi", "maluku", "papua", "jawa", "bali", "nusa-tenggara"]
@@ -59,6 +60,12 @@ class Route(PackEntry):
     connector: bool = False
     typhoon: Annotated[int, Field(ge=1, le=3)] | None = None
 
+    @model_validator(mode="after")
+    def _leads_somewhere(self) -> Self:
+        if self.between[0] == self.between[1]:
+            raise ValueError(tr("a route must join two different islands"))
+        return self
+
 
 class Festival(PackEntry):
     name: Annotated[str, Field(min_length=1, max_length=40)]
@@ -77,18 +84,36 @@ class FestivalsPack(PackFile):
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
-        if sorted(seating.seats for seating in self.seating) != [2, 3, 4]:
-            raise ValueError(tr("seating: expected one entry each for 2, 3 and 4 seats"))
+        expect_each("seating", (seating.seats for seating in self.seating), range(2, 5))
         for seating in self.seating:
             if seating.seats * (3 * seating.of_each_colour + seating.at_random) > 3 * self.basics.tickets:
                 raise ValueError(tr("seating: there are too few tickets to deal to {seats} seats", seats=seating.seats))
-        if sorted(island.island for island in self.islands) != sorted(ISLANDS):
-            raise ValueError(tr("islands: expected one entry for each of the eight islands"))
-        ends = [frozenset(route.between) for route in self.routes]
-        if len(set(ends)) != len(ends) or any(len(pair) != 2 for pair in ends):
-            raise ValueError(tr("routes: each must join two islands that no other route joins"))
-        if sorted(route.typhoon for route in self.routes if route.typhoon) != [1, 2, 3]:
-            raise ValueError(tr("routes: expected one route each with typhoon 1, 2 and 3"))
-        if {island for route in self.routes if not route.typhoon for island in route.between} != set(ISLANDS):
-            raise ValueError(tr("routes: every island needs a route on which no typhoon starts"))
+        expect_each("islands", (island.island for island in self.islands), ISLANDS)
+        if twins := first_repeat(frozenset(route.between) for route in self.routes):
+            raise ValueError(
+                tr("routes: #{first} and #{second} join the same islands", first=twins[0], second=twins[1])
+            )
+        expect_each("routes typhoon", (route.typhoon for route in self.routes), range(1, 4))
+        for island in ISLANDS:
+            if all(route.typhoon for route in self.routes if island in route.between):
+                raise ValueError(tr("routes: {island} needs a route on which no typhoon starts", island=island))
         return self
+
+    def doubts(self) -> Iterator[str]:
+        reached = {self.basics.start}
+        for _ in ISLANDS:
+            reached.update(*(route.between for route in self.routes if reached.intersection(route.between)))
+        if cut_off := [island for island in ISLANDS if island not in reached]:
+            yield tr("routes: none leads from the start to {islands}", islands=", ".join(cut_off))
+        most = sum(max(festival.points) for festival in self.festivals)
+        for seating in self.seating:
+            if seating.target > most:
+                yield tr(
+                    "seating: {seats} seats play to {target} points, but all the festivals together pay {most} at most",
+                    seats=seating.seats,
+                    target=seating.target,
+                    most=most,
+                )
+
+
+SCHEMA = FestivalsPack

@@ -1,22 +1,30 @@
 """Setting up a game, and the plainer page that only changes who is at the table."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QLineEdit
 
+from festival_desktop.engine.errors import PackError
 from festival_desktop.engine.game import Game, Options, OptionValue, Pack, Setup
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.pack_shelf import PackShelf
 from festival_desktop.storage.packs import built_in_pack
 from festival_desktop.storage.party import COLOURS, Party
 from festival_desktop.ui.kit import scenery
 from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.controls import Button
 from festival_desktop.ui.kit.lettering import BOLD, HEADING
-from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, MUTED, SOFT_INK
+from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, INK, MUTED, SOFT_INK
+from festival_desktop.ui.screens.packs import Packs, Verdict
 from festival_desktop.ui.screens.page import SidePage, draw_framed
 from festival_desktop.ui.screens.party import PartyEditor
+from festival_desktop.ui.screens.stack import ScreenStack
 from festival_desktop.ui.tables import table_type
 
 _COVER = QRectF(32, 100, 340, 680)
@@ -44,7 +52,8 @@ class NewGame(SidePage):
 
     def __init__(self, game: Game, party: Party, options: Options, folder: DataFolder) -> None:
         super().__init__(tr("New game"))
-        self._game, self._folder = game, folder
+        self._game, self._shelf = game, PackShelf(folder, game)
+        self._pack = Verdict.on(game, self._shelf.chosen)
         self._options = dict(options)
         self._switches = {"teaching": party.teaching, "open_hands": party.open_hands}
         self._seed = self._mistake = ""
@@ -58,7 +67,7 @@ class NewGame(SidePage):
     @property
     def plan(self) -> Plan:
         """What has been chosen so far, without the seed."""
-        return Plan(self._game, self.party, self._options)
+        return Plan(self._game, self.party, self._options, pack=self._pack.pack)
 
     def _rebuild(self) -> None:
         self.clear()
@@ -97,7 +106,37 @@ class NewGame(SidePage):
                 partial(self._set_option, option.name),
             )
         self.button(QRectF(1268, 802, 300, 72), tr("Start"), "play", self._start, "main")
-        self.button(QRectF(52, 708, 300, 52), tr("How to play"), "book-open-page-variant", self.rules.emit, "outline")
+        self.button(QRectF(52, 708, 300, 52), tr("How to play"), "book-open-page-variant", self._show_rules, "outline")
+        icon = "alert-circle" if self._pack.mistakes else "file-edit" if self._pack.path else "package-variant-closed"
+        look = Button(300, 52, self._pack.name, icon, "outline")
+        self.look_button(QRectF(52, 650, 300, 52), look, tr("Packs"), self._show_packs)
+
+    def _show_packs(self) -> None:
+        screens = self.parentWidget()
+        assert isinstance(screens, ScreenStack)
+        page = screens.open(Packs(self._shelf, self._pack.path))
+        page.chosen.connect(self._choose_pack)
+        page.closed.connect(self._check_pack)
+
+    def _choose_pack(self, path: Path | None) -> None:
+        self._pack = Verdict(path)
+        with suppress(PackError):  # It is used all the same, but will have to be chosen again next time.
+            self._shelf.choose(path)
+
+    def _check_pack(self) -> bool:
+        """Read the pack again, as it may have been edited since. Returns whether it can be played."""
+        self._pack = Verdict.on(self._game, self._pack.path)
+        self._rebuild()
+        return not self._pack.mistakes
+
+    def _with_pack(self, go_on: Callable[[], object]) -> None:
+        if self._check_pack():
+            go_on()
+        else:
+            self._show_packs()
+
+    def _show_rules(self) -> None:
+        self._with_pack(self.rules.emit)
 
     def _set_option(self, name: str, value: OptionValue) -> None:
         self._options[name] = value
@@ -116,16 +155,18 @@ class NewGame(SidePage):
             self._mistake = tr("The seed must be a whole number, or left empty.")
             self.redraw()
         else:
-            self.started.emit(replace(self.plan, seed=seed))
+            self._with_pack(lambda: self.started.emit(replace(self.plan, seed=seed)))
 
     def draw(self, canvas: Canvas, visible: QRectF) -> None:
         super().draw(canvas, visible)
         game, left, top = self._game, _OPTIONS.left() + 16, _OPTIONS.top() + 12
         canvas.paper(_COVER, 20)
-        draw_framed(canvas, QRectF(40, 108, 324, 300), 14, table_type(game).draw_cover)
-        canvas.text(QRectF(54, 420, 296, 44), game.title, 32, INK, HEADING)
-        canvas.text(QRectF(54, 468, 296, 80), str(game.blurb), 20, INK, top=True)
-        canvas.text(QRectF(54, 560, 296, 130), str(game.credit), colour=SOFT_INK, top=True)
+        draw_framed(canvas, QRectF(40, 108, 324, 256), 14, table_type(game).draw_cover)
+        canvas.text(QRectF(54, 374, 296, 44), game.title, 32, INK, HEADING)
+        canvas.text(QRectF(54, 422, 296, 80), str(game.blurb), 20, INK, top=True)
+        canvas.text(QRectF(54, 508, 296, 106), str(game.credit), colour=SOFT_INK, top=True)
+        caption = tr("This pack has a mistake") if self._pack.mistakes else tr("Cards and boards")
+        canvas.text(QRectF(54, 622, 296, 26), caption, 18, ACCENT if self._pack.mistakes else INK, BOLD)
         self._editor.draw(canvas)
         canvas.panel(_OPTIONS if game.options else _OPTIONS.adjusted(0, 0, 0, -84), radius=20)
         canvas.text(QRectF(left + 776, top + 9, 70, 28), tr("Seed"), 20, CREAM, BOLD)

@@ -1,0 +1,211 @@
+"""Packs as people write them, their mistakes, the limits, and the folder that holds them."""
+
+import re
+import shutil
+
+import pytest
+
+from festival_desktop import GAMES, Match, PackError
+from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.pack_changes import changes, doubts
+from festival_desktop.storage.pack_schema import forms, keys, outline, words
+from festival_desktop.storage.pack_shelf import PackShelf
+from festival_desktop.storage.packs import built_in_pack, built_in_path, read_pack
+from tests.kit import ROOT, TESTS, play_out
+
+BANNER, ISLANDS, MUSIC, BONES, HEROES = GAMES.values()
+
+
+def text_of(game, *edits):
+    text = built_in_path(game.id).read_text("utf-8")
+    for old, new in edits:
+        assert old in text
+        text = text.replace(old, new, 1)
+    return text
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(game, content):
+        (tmp_path / "mine.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_pack(game, tmp_path / "mine.toml")
+
+    return read
+
+
+def outside_comments(pattern, change):
+    def apply(text):
+        lines = (line.partition("#")[0] for line in text.split("\n"))
+        prose = re.compile(r"(name|title|about) =")
+        return "\n".join(line if prose.match(line) else re.sub(pattern, change, line) for line in lines)
+
+    return apply
+
+
+WAYS = {
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16 with CRLF": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 with no mark, and CR": lambda text: text.replace("\n", "\r").encode("utf-16-be"),
+    "capital words": outside_comments(r'"[^"]*"', lambda found: found[0].upper()),
+    "capital keys": outside_comments(r"^\[+\w+|\w+ =", lambda found: found[0].title().replace("_", "-")),
+    "spaces for hyphens": outside_comments(r"(?<=[a-z])-(?=[a-z])", " "),
+    "stray spaces": lambda text: re.sub(r'"([^"\n]*)"', r'" \1\t"', text).replace("/", " / "),
+    "numbers in quotes": outside_comments(r"\b(\d+|true|false)\b", r'"\1"'),
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_pack_is_the_same_however_it_is_written(read, way):
+    for game in GAMES.values():
+        text = text_of(game, ('source = "house"', 'source = "inferred"'))
+        assert WAYS[way](text) != text
+        assert read(game, WAYS[way](text)).digest == read(game, text).digest != built_in_pack(game.id).digest
+
+
+def test_a_copy_with_the_same_values_is_the_built_in_pack(read):
+    assert read(BANNER, text_of(BANNER, ("number = 1\n", "number = 1\nfrom_seats = 2\n"))) is built_in_pack(BANNER.id)
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new", "mistake"),
+    [
+        (BANNER, "rounds = 3", "rounds = 0", "line 17, basics rounds: expected a whole number from 1 to 9, not 0"),
+        (BANNER, "rounds = 3", 'rounds = "three"', 'basics rounds: expected a whole number from 1 to 9, not "three"'),
+        (BANNER, "rounds = 3", "", "line 15, basics rounds: this is missing; expected a whole number from 1 to 9"),
+        (BANNER, "rounds = 3", "rounds = 3\nRounds = 2", "basics Rounds: “rounds” is given twice"),
+        (
+            BANNER,
+            "rounds = 3",
+            "rounds = 3\nrounds = 2",
+            "line 18, “rounds = 2”: this name is given twice; is the [[heading]] of a new entry missing?",
+        ),
+        (BANNER, "[ring]", "[rnig]", "rnig: unknown key; did you mean “ring”?"),
+        (BANNER, "profit = 1\n", "profit = 1\nzzz = 1\n", "#1 zzz: unknown key; expected source, profit or stunt"),
+        (BANNER, 'do = "dock"', 'do = "dokc"', 'cards #3 effects #1 do: "dokc" is unknown; did you mean "dock"?'),
+        (BANNER, '"tower", banners', '"tower", baners', "effects #1 baners: unknown key; did you mean “banners”?"),
+        (BANNER, '["teal", "purple"], f', '["tael"], f', 'spaces #3 takes #1: "tael" is unknown; did you mean "teal"?'),
+        (BANNER, '"even", b', "4, b", 'spaces #1 takes: expected "even", "odd" or a [list] of 1 to 2, not 4'),
+        (BANNER, "seats = 3", "seats = 2", "seating: expected exactly one for each of 2, 3, 4, 5, but 2 has 2"),
+        (BANNER, 'source = "house"', "source = “house”", 'expected straight quotes, as in "text", not curly ones'),
+        (BANNER, 'source = "house"', 'source = "house', "expected a closing quote"),
+        (BANNER, "[6, 3]", "[6 3]", "expected a comma or a closing bracket, here or on the line before"),
+        (MUSIC, "knight = 4", "night = 4", "palace copies night: unknown key; did you mean “knight”?"),
+        (MUSIC, "festivals = 6", "festivals = 3", "festival_deck: the game needs 4 Festival cards"),
+        (ISLANDS, "tickets = 15", "tickets = 3", "seating: there are too few tickets to deal to 2 seats"),
+        (ISLANDS, "[5, 3, 1]", "[5, 3, 2, 1]", "“Danau Toba” points: expected a [list] of 1 to 3, not a list of 4"),
+        (ISLANDS, '["jawa", "bali"]', '["jawa", "Jawa"]', "routes #8: a route must join two different islands"),
+        (BONES, "{ banners = 3 }", "{ baners = 3 }", "bolstered baners: unknown key; did you mean “banners”?"),
+        (BONES, '"footsoldiers"', '"pièce"', 'id: expected something like "war-camp", not "pièce"'),
+        (HEROES, "[7, 10]", "[7]", "goal_points #2: this is missing; expected a whole number from 0 to 20"),
+    ],
+)
+def test_one_slip_is_one_mistake_with_its_place_and_what_was_expected(read, game, old, new, mistake):
+    with pytest.raises(PackError, match=r"mine\.toml") as refusal:
+        read(game, text_of(game, (old, new)))
+    (found,) = refusal.value.mistakes
+    assert found.endswith(mistake)
+
+
+def test_every_mistake_has_the_line_of_its_own_entry(read):
+    text = text_of(HEROES).replace("points = 5\n", "points = 50\n")
+    with pytest.raises(PackError) as refusal:
+        read(HEROES, text)
+    lines = [number for number, line in enumerate(text.split("\n"), 1) if line == "points = 50"]
+    assert [int(re.match(r"line (\d+), challenges", each)[1]) for each in refusal.value.mistakes] == lines
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"#" * (256 * 1024 + 1), "larger than 256 KB"),
+        (b"a = " + b"[" * 5000 + b"]" * 5000, "nested more than 16"),
+        (b"a = " + b"[" * 17 + b"]" * 17, "nested more than 16"),
+        (b"a" + b".a" * 2000 + b" = 1", "nested more than 16"),
+        (b"a = [" + b"1," * 20_001 + b"]", "more than 20000 values"),
+        (b"a = " + b"9" * 5000, "more than 18 digits"),
+        (b"a = 0x" + b"f" * 5000, "more than 18 digits"),
+        ('\n\nname = "Café"'.encode("cp1252"), "line 3 is not UTF-8"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_past_a_limit_is_refused(read, content, cause):
+    with pytest.raises(PackError, match=cause):
+        read(BANNER, content)
+
+
+@pytest.mark.parametrize("name", ["<b>Γιορτή</b>", "{0} {who} %s", "../مهرجان 🎉"])
+def test_a_name_shows_as_typed_and_survives_a_save(read, tmp_path, name):
+    read(HEROES, text_of(HEROES, ("Palm Plaza", name)))
+    match = Match.new(HEROES.id, 3, seed=1, pack=tmp_path / "mine.toml")
+    while f"go {name.lower()}" not in map(str, match.legal_moves(match.to_act[0])):
+        match.play(match.to_act[0], match.legal_moves(match.to_act[0])[0])
+    match.play(match.to_act[0], f"go {name.lower()}")
+    match.save(tmp_path / "game.festival")
+    assert any(name in str(entry) for entry in Match.load(tmp_path / "game.festival").journal(None))
+
+
+def test_entries_are_compared_by_name_so_one_removal_is_one_change(read):
+    first = re.search(r'(?s)\[\[festivals\]\]\nsource = "house"\nname = "Danau Toba".*?\n\n', text_of(ISLANDS))[0]
+    edits = (first, ""), ('"Erau"', '"Other"'), ("[4, 2, 1]", "[4, 3]"), ("connector = true", "")
+    assert changes(ISLANDS, read(ISLANDS, text_of(ISLANDS, *edits))) == [
+        'routes ["sumatera", "jawa"] connector: false (was true)',
+        'festivals "Karapan Sapi" points: [4, 3] (was [4, 2, 1])',
+        'festivals "Other": added',
+        'festivals "Danau Toba": removed',
+        'festivals "Erau": removed',
+    ]
+
+
+def test_a_map_in_two_parts_is_queried_but_still_plays_to_its_end(read, tmp_path):
+    edits = [('["sulawesi", "maluku"]', '["sulawesi", "jawa"]'), ('["bali", "nusa-tenggara"]', '["bali", "sumatera"]')]
+    assert doubts(ISLANDS, read(ISLANDS, text_of(ISLANDS, *edits))) == [
+        "routes: none leads from the start to maluku, papua, nusa-tenggara"
+    ]
+    assert play_out(Match.new(ISLANDS.id, 3, seed=1, pack=tmp_path / "mine.toml")).winners
+    assert not doubts(ISLANDS, built_in_pack(ISLANDS.id))
+
+
+def vocabulary(node):
+    for form in forms(node):
+        yield from keys(form)
+        yield from (word for word in words(form) if isinstance(word, str))
+        for part in (*form.get("properties", {}).values(), *form.get("prefixItems", ()), form.get("items")):
+            yield from vocabulary(part) if part else ()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_docs_and_the_exported_file_have_every_field_and_word(game):
+    sections = dict(part.split("\n", 1) for part in (ROOT / "docs" / "packs.md").read_text("utf-8").split("\n## "))
+    documented = set(re.findall("`([^`]+)`", sections["Every pack"] + sections[game.title]))
+    wanted = set(vocabulary(outline(game.schema)))
+    assert len(wanted) > 40
+    assert not wanted - documented
+    assert not [word for word in wanted if not re.search(rf"\b{word}\b", text_of(game))]
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    return PackShelf(DataFolder(tmp_path / "δεδομένα"), BANNER)
+
+
+def test_nothing_on_the_shelf_is_ever_overwritten(shelf, tmp_path):
+    first = shelf.copy_built_in()
+    first.write_text("mine")
+    shutil.copy(built_in_path(BANNER.id), tmp_path / "My pack.txt")
+    added = [shelf.copy_built_in(), shelf.bring_in(tmp_path / "My pack.txt"), shelf.bring_in(first)]
+    assert [path.name for path in added] == ["My pack 2.toml", "My pack 3.toml", "My pack.toml"]
+    assert (first.read_text(), len(shelf.paths())) == ("mine", 3)
+
+
+def test_another_games_pack_is_not_imported(shelf):
+    with pytest.raises(PackError, match="it is for “Festival!”, not Banner Festival"):
+        shelf.bring_in(built_in_path(MUSIC.id))
+    assert not shelf.paths()
+
+
+def test_the_choice_of_version_1_is_read_and_a_damaged_one_means_the_built_in_pack(shelf):
+    path = shelf.copy_built_in()
+    shutil.copy(TESTS / "files" / "v1-chosen-pack.json", shelf.folder / "chosen.json")
+    assert shelf.chosen == path
+    (shelf.folder / "chosen.json").write_text("{")
+    assert shelf.chosen is None
