@@ -39,12 +39,9 @@ def licence_texts() -> Iterator[tuple[str, str]]:
     yield "Festival Desktop", (ROOT / "LICENSE").read_text("utf-8")
     for name in LIBRARIES:
         for file in metadata.files(name) or ():
-            if (
-                file.name.upper().startswith(("LICENSE", "LICENCE"))
-                and file.parts[0].endswith(".dist-info")
-                and len(file.parts) <= 3
-            ):
-                yield name, file.read_text("utf-8")
+            top, *within = file.parts
+            if top.endswith(".dist-info") and within[0].lower().startswith(("license", "licence")):
+                yield ": ".join([name, *within[-2:-1]]).removesuffix(": licenses"), file.read_text("utf-8")
     for path in sorted((ASSETS / "licences").glob("*.txt")):
         yield path.stem, path.read_text("utf-8")
 
