@@ -5,9 +5,9 @@ import argparse
 import shutil
 import subprocess
 import sys
-import tempfile
 
 from environment import REQUIREMENTS, ROOT, SetupError, prepare, python, run
+from installers import options
 
 
 def run_app(arguments: list[str]) -> None:
@@ -65,20 +65,13 @@ def messages(_: list[str]) -> None:
 
 
 def package(arguments: list[str]) -> None:
-    if arguments not in (["linux"], ["wheel"]):
-        raise SetupError("package takes one target: linux or wheel.")
     if arguments == ["wheel"]:
         prepare("run")
         run(python(), "-m", "hatchling", "build", "--target", "wheel")
         return
-    if sys.platform != "linux":
-        raise SetupError("The Linux folder can only be built on Linux.")
-    prepare("tools", programs={"objdump": "binutils"})
-    run(python(), "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", ROOT / "packaging" / "festival-desktop.spec")
-    program = ROOT / "dist" / "festival-desktop" / "festival-desktop"
-    with tempfile.TemporaryDirectory() as elsewhere:
-        run(program, "selftest", folder=elsewhere)
-    print(f"Built {program}")
+    options.parse(arguments)  # A mistake is told before anything is installed.
+    prepare("tools")
+    sys.exit(subprocess.call([str(python()), str(ROOT / "packaging" / "build_installer.py"), *arguments]))
 
 
 def lock(_: list[str]) -> None:
@@ -101,7 +94,7 @@ COMMANDS = {
     "strength": (strength, "measure a game's expert, skilled bot or review against its target"),
     "soak": (soak, "try one thing thousands of times: games, kills, packs or saves"),
     "train": (train, "fit a game's judge, which the expert, hints and the review rely on"),
-    "package": (package, "build `linux` (a PyInstaller folder) or `wheel` into dist/"),
+    "package": (package, "build `linux`, `windows`, `macos` or `wheel` into dist/; --check also tries the installer"),
     "messages": (messages, "collect the translatable texts into i18n/"),
     "lock": (lock, "pin the dependencies of pyproject.toml in packaging/requirements/"),
 }

@@ -36,7 +36,7 @@ def prepare(requirements: str, programs: dict[str, str] | None = None) -> None:
     """Bring everything up to date. `programs` are further ones that are needed, with their Debian packages."""
     if sys.version_info < OLDEST_PYTHON:
         raise SetupError(f"Python 3.11 or newer is needed, and this is {sys.version.split()[0]}.")
-    _install_system_packages(programs or {})
+    install_system_packages(programs or {})
     _install_python_packages(requirements)
     if any((ROOT / "i18n").glob("*/LC_MESSAGES/*.po")):
         run(python(), ROOT / "packaging" / "catalogues.py", "compile")
@@ -57,11 +57,12 @@ def _install_python_packages(requirements: str) -> None:
     stamp.write_text(wanted)
 
 
-def _install_system_packages(programs: dict[str, str]) -> None:
+def install_system_packages(programs: dict[str, str], more_libraries: dict[str, str] | None = None) -> None:
+    """Install what Qt needs, and these. Each is given with its Debian package."""
     if sys.platform != "linux":
         return
     system = runpy.run_path(str(ROOT / "festival_desktop" / "ui" / "system.py"))
-    libraries = system["missing"](system["ALWAYS"] | system["X11"] | system["needed_now"]())
+    libraries = system["missing"](system["ALWAYS"] | system["X11"] | system["needed_now"]() | (more_libraries or {}))
     others = {program: package for program, package in programs.items() if not shutil.which(program)}
     if not python().exists() and find_spec("ensurepip") is None:
         others["Python's venv module"] = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"

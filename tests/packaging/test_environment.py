@@ -28,7 +28,7 @@ def bare_debian(monkeypatch):
 def test_root_installs_a_missing_library(bare_debian, monkeypatch):
     environment, ran = bare_debian
     monkeypatch.setattr(os, "geteuid", lambda: 0, raising=False)
-    environment._install_system_packages({})
+    environment.install_system_packages({})
     assert ran[-1][-1] == "libegl1"
 
 
@@ -36,7 +36,7 @@ def test_anyone_else_is_given_the_exact_command(bare_debian, monkeypatch):
     environment, ran = bare_debian
     monkeypatch.setattr(os, "geteuid", lambda: 1000, raising=False)
     with pytest.raises(environment.SetupError, match=r"sudo apt-get install -y .* libegl1"):
-        environment._install_system_packages({})
+        environment.install_system_packages({})
     assert not ran
 
 

@@ -1,0 +1,35 @@
+"""Puts right what is different about running as an installed app, frozen by PyInstaller."""
+
+import os
+import sys
+from pathlib import Path
+
+
+def settle_in() -> None:
+    _give_output_somewhere_to_go()
+    _keep_our_libraries_to_ourselves()
+    if sys.platform == "win32":
+        # Text is then measured and drawn as on Linux, where its fit is tested. DirectWrite, under Wine at least,
+        # ignores the weights of our variable fonts.
+        os.environ.setdefault("QT_QPA_PLATFORM", "windows:fontengine=freetype")
+
+
+def _give_output_somewhere_to_go() -> None:
+    """On Windows, a program with no console has no streams, unless it was started with some."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+
+
+def _keep_our_libraries_to_ourselves() -> None:
+    """An editor or a browser that the app starts would inherit these, load our Qt in place of its own, and crash.
+
+    This process no longer needs them: the loader has read its path, and Qt has an embedded qt.conf.
+    """
+    for name in ("QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
+        os.environ.pop(name, None)
+    if sys.platform == "linux":
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+            os.environ["LD_LIBRARY_PATH"] = original
+        os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # So that the bots' processes set the path for themselves.

@@ -1,0 +1,1 @@
+"""Builds and checks the installers. docs/installing.md describes them."""

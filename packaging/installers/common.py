@@ -1,0 +1,48 @@
+"""What every system's build shares."""
+
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from environment import ROOT, run
+
+from festival_desktop import __version__
+
+NAME = "festival-desktop"
+TITLE = "Festival Desktop"
+APP_ID = "games.festival_desktop.FestivalDesktop"
+VERSION = __version__
+RECIPES = Path(__file__).resolve().parent
+SPEC = ROOT / "packaging" / f"{NAME}.spec"
+DIST = ROOT / "dist"
+SAMPLE_SAVE = ROOT / "tests" / "files" / "v1-banner-festival.festival"
+
+
+def workshop(target: str) -> Path:
+    """A target's folder under build/. The spec takes the icon from it, and any further notices from `licences`."""
+    return ROOT / "build" / target
+
+
+def emptied(folder: Path) -> Path:
+    if folder.exists():
+        shutil.rmtree(folder)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def freezing(target: str, into: Path) -> list[str]:
+    """Python's arguments for freezing the app, from the top of the checkout."""
+    paths = {"--workpath": workshop(target) / "pyinstaller", "--distpath": into}
+    options = [f"{option}={path.relative_to(ROOT)}" for option, path in paths.items()]
+    return ["-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *options, str(SPEC.relative_to(ROOT))]
+
+
+def freeze(target: str, into: Path) -> None:
+    print("Freezing the app.", flush=True)
+    run(sys.executable, *freezing(target, into))
+
+
+def selftest(program: Path) -> None:
+    with TemporaryDirectory() as elsewhere:
+        run(program, "selftest", folder=elsewhere)
