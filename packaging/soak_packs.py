@@ -5,7 +5,7 @@ import faulthandler
 import json
 import sys
 import traceback
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
@@ -118,16 +118,20 @@ def _allowed(node: Node, old: Any, random: Random) -> Any:
 
 
 def _change_a_value(game: Game, data: dict[str, Any], random: Random, allowed: bool) -> None:
+    """Each field is as likely as any other, however many entries have it. An allowed value may go to all of them."""
     part = random.choice([key for key in data if key not in ("game", "format")] if allowed else list(data))
-    holder = {part: json.loads(json.dumps(data[part]))}
-    places = [
-        place
-        for place in _places({"type": "object", "properties": {part: inside(outline(game.schema), part)}}, holder)
-        if place[2] != "source"
-    ]
+    holder, fields = {part: json.loads(json.dumps(data[part]))}, defaultdict(list)
+    for node, table, key in _places(
+        {"type": "object", "properties": {part: inside(outline(game.schema), part)}}, holder
+    ):
+        if node and key != "source":
+            fields[id(node)].append((node, table, key))
+    places = random.choice(list(fields.values()))
     node, table, key = random.choice(places)
     if allowed:
-        table[key] = _allowed(node, table.get(key) if isinstance(table, dict) else table[key], random)
+        value = _allowed(node, table.get(key) if isinstance(table, dict) else table[key], random)
+        for _, each, at in places if random.random() < 0.3 else [(node, table, key)]:
+            each[at] = deepcopy(value)
     elif isinstance(table, dict) and key in table and table is not holder and random.random() < 0.4:
         table[random.choice((key[1:], key.upper(), key + "s", "[key]"))] = table.pop(key)
     else:
@@ -142,8 +146,7 @@ def far_from_built_in(game: Game, random: Random, tries: int) -> dict[str, Any]:
         changed = dict(data)
         _change_a_value(game, changed, random, allowed=True)
         with suppress(ValidationError):
-            game.schema.model_validate(changed)
-            data = changed
+            data = data if list(game.schema.model_validate(changed).obstacles()) else changed
     return data
 
 

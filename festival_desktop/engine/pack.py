@@ -26,9 +26,19 @@ class PackFile(PackModel):
     game: str
     format: Literal[1]
 
+    def obstacles(self) -> Iterable[str]:
+        """Why no new game may start with it. They are not validation errors, so a save that holds it still opens."""
+        return ()
+
     def doubts(self) -> Iterable[str]:
         """What can be played, but is probably not what its writer meant."""
         return ()
+
+
+def too_few(part: str, found: int, needed: int) -> list[str]:
+    """A sentence if there are too few cards to deal, and otherwise none."""
+    text = tr("{part}: expected at least {needed} cards to deal, not {found}", part=part, needed=needed, found=found)
+    return [text] if found < needed else []
 
 
 def expect_each(part: str, found: Iterable[object], wanted: Sequence[object]) -> None:

@@ -39,14 +39,14 @@ def _changed_entries(place: str, old: Sequence[Any], new: Sequence[Any]) -> Iter
         {as_toml(entry[key]) if key else f"#{at}": entry for at, entry in enumerate(entries, 1)}
         for entries in (old, new)
     )
-    for name, entry in after.items():
-        if name in before:
-            yield from _changes(f"{place} {name}", before[name], entry)
+    for name in after | before:
+        entry = f"{place} {name}"
+        if name not in before:
+            yield tr("{place}: added", place=entry)
+        elif name not in after:
+            yield tr("{place}: removed", place=entry)
         else:
-            yield tr("{place}: added", place=f"{place} {name}")
-    for name in before:
-        if name not in after:
-            yield tr("{place}: removed", place=f"{place} {name}")
+            yield from _changes(entry, before[name], after[name])
     if [name for name in before if name in after] != [name for name in after if name in before]:
         yield tr("{place}: in another order", place=place)
 
@@ -56,6 +56,11 @@ def _tells_apart(key: str, entries: Sequence[Mapping[str, Any]]) -> bool:
 
 
 def _shown(value: object) -> str:
+    return tr("none") if value is None else as_toml(_given(value))
+
+
+def _given(value: object) -> object:
+    """Without the fields that were left out."""
     if isinstance(value, dict):
-        value = {key: part for key, part in value.items() if part is not None}
-    return tr("none") if value is None else as_toml(value)
+        return {key: _given(part) for key, part in value.items() if part is not None}
+    return tuple(map(_given, value)) if isinstance(value, tuple) else value

@@ -96,6 +96,8 @@ def _wrong_value(node: Node, value: object) -> str:
     found = shortened(as_toml(value))
     if isinstance(value, list) and form_for(node, value):
         found = tr_count("a list of {n}", "a list of {n}", len(value))
+    if isinstance(value, str) and len(value) > node.get("maxLength", len(value)):
+        return tr("it has {count} characters; expected {most} at most", count=len(value), most=node["maxLength"])
     if isinstance(value, str) and (near := _nearest(value, [word for word in words(node) if isinstance(word, str)])):
         return tr("{found} is unknown; did you mean {word}?", found=found, word=as_toml(near))
     return tr("expected {expected}, not {found}", expected=expected(node), found=found)

@@ -65,7 +65,7 @@ def inside(form: Node, part: str | int) -> Node:
 
 
 def folded(value: object) -> str:
-    return re.sub(r"[\s_-]+", "", str(value)).casefold()
+    return re.sub(r"[\s_-]+", "", unicodedata.normalize("NFKC", str(value))).casefold()
 
 
 def meant(value: Any, known: Iterable[Any]) -> Any:

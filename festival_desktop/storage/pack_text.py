@@ -36,8 +36,10 @@ def decode(content: bytes) -> str:
 def parse(text: str) -> dict[str, Any]:
     if _DEEP_KEY.search(text):
         raise _too_deep()
+    if text.count(".") > MOST_VALUES:  # Each may make a table, which is the parser's slowest work.
+        raise _too_many()
     try:
-        data = tomllib.loads(text)
+        data = tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
     except RecursionError:
         raise _too_deep() from None
     except tomllib.TOMLDecodeError as error:
@@ -57,10 +59,14 @@ def check_limits(data: Mapping[str, Any]) -> None:
         holders = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]
         values += sum(map(len, holders))
         if values > MOST_VALUES:
-            raise ValueError(tr("it has more than {count} values", count=MOST_VALUES))
+            raise _too_many()
         level = [value for holder in holders for value in holder]
     if level:
         raise _too_deep()
+
+
+def _too_many() -> ValueError:
+    return ValueError(tr("it has more than {count} values", count=MOST_VALUES))
 
 
 def _too_deep() -> ValueError:

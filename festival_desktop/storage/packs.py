@@ -53,6 +53,8 @@ def read_pack(game: Game, path: Path) -> Pack:
         raise cannot_use(path, *mistakes_in(game.schema, data, error, text)) from None
     except ValueError as error:
         raise cannot_use(path, str(error)) from None
+    if obstacles := tuple(pack.obstacles()):
+        raise cannot_use(path, *obstacles)
     if pack == game.schema.model_validate(built_in_pack(game.id).data):
         return built_in_pack(game.id)
     return open_pack(game, pack.model_dump(mode="json", exclude_defaults=True))

@@ -2,16 +2,19 @@
 
 import re
 import shutil
+import tomllib
 
 import pytest
 
 from festival_desktop import GAMES, Match, PackError
+from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.game import Setup
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.pack_changes import changes, doubts
 from festival_desktop.storage.pack_schema import forms, keys, outline, words
 from festival_desktop.storage.pack_shelf import PackShelf
-from festival_desktop.storage.packs import built_in_pack, built_in_path, read_pack
-from tests.kit import ROOT, TESTS, play_out
+from festival_desktop.storage.packs import built_in_pack, built_in_path, open_pack, read_pack
+from tests.kit import ROOT, TESTS, as_match, play_out
 
 BANNER, ISLANDS, MUSIC, BONES, HEROES = GAMES.values()
 
@@ -46,6 +49,7 @@ WAYS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16 with CRLF": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 with no mark, and CR": lambda text: text.replace("\n", "\r").encode("utf-16-be"),
+    "no-break spaces": lambda text: text.replace(" = ", " =\xa0"),
     "capital words": outside_comments(r'"[^"]*"', lambda found: found[0].upper()),
     "capital keys": outside_comments(r"^\[+\w+|\w+ =", lambda found: found[0].title().replace("_", "-")),
     "spaces for hyphens": outside_comments(r"(?<=[a-z])-(?=[a-z])", " "),
@@ -90,6 +94,13 @@ def test_a_copy_with_the_same_values_is_the_built_in_pack(read):
         (BANNER, 'source = "house"', 'source = "house', "expected a closing quote"),
         (BANNER, "[6, 3]", "[6 3]", "expected a comma or a closing bracket, here or on the line before"),
         (MUSIC, "knight = 4", "night = 4", "palace copies night: unknown key; did you mean “knight”?"),
+        (
+            MUSIC,
+            "bonus = 8",
+            'bonus = 8\nmembers = [{name = "A"}, {name = "B"}]',
+            "sets #2: a melodic set has exactly 4 members",
+        ),
+        (ISLANDS, '= "Erau"', f'= "{"E" * 41}"', "name: it has 41 characters; expected 40 at most"),
         (MUSIC, "festivals = 6", "festivals = 3", "festival_deck: the game needs 4 Festival cards"),
         (ISLANDS, "tickets = 15", "tickets = 3", "seating: there are too few tickets to deal to 2 seats"),
         (ISLANDS, "[5, 3, 1]", "[5, 3, 2, 1]", "“Danau Toba” points: expected a [list] of 1 to 3, not a list of 4"),
@@ -156,13 +167,44 @@ def test_entries_are_compared_by_name_so_one_removal_is_one_change(read):
     ]
 
 
-def test_a_map_in_two_parts_is_queried_but_still_plays_to_its_end(read, tmp_path):
-    edits = [('["sulawesi", "maluku"]', '["sulawesi", "jawa"]'), ('["bali", "nusa-tenggara"]', '["bali", "sumatera"]')]
-    assert doubts(ISLANDS, read(ISLANDS, text_of(ISLANDS, *edits))) == [
-        "routes: none leads from the start to maluku, papua, nusa-tenggara"
+TWO_PARTS = ('["sulawesi", "maluku"]', '["sulawesi", "jawa"]'), ('["bali", "nusa-tenggara"]', '["bali", "sumatera"]')
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "cause"),
+    [
+        (ISLANDS, text_of(ISLANDS, *TWO_PARTS), "routes: none leads from the start to maluku, papua, nusa-tenggara"),
+        (MUSIC, re.sub(r"(copies|exotic|minstrels) = \d+", r"\1 = 1", text_of(MUSIC)), "at least 14 cards.*not 13"),
+        (
+            BONES,
+            text_of(BONES, ("format = 1", "format = 1\nreserves = []")).split("[[reserves]]")[0]
+            + "[[buildings]]"
+            + text_of(BONES).split("[[buildings]]", 1)[1],
+            "reserves: expected at least 3",
+        ),
+        (
+            HEROES,
+            re.sub(r"(name.*)\narena", r'\1\nhero = "axl"\narena', text_of(HEROES)),
+            "challenges: expected at least 5",
+        ),
+    ],
+    ids=lambda value: getattr(value, "id", ""),
+)
+def test_a_pack_that_cannot_be_dealt_or_travelled_is_refused_but_a_save_that_holds_it_plays_on(
+    read, tmp_path, game, text, cause
+):
+    with pytest.raises(PackError, match=cause):
+        read(game, text)
+    setup = Setup.checked(game, game.seats[-1], {}, open_pack(game, tomllib.loads(text)))
+    as_match(Driver.start(setup, 1)).save(tmp_path / "old.festival")
+    assert play_out(Match.load(tmp_path / "old.festival")).winners
+
+
+def test_a_target_out_of_reach_is_only_queried(read):
+    assert doubts(ISLANDS, read(ISLANDS, text_of(ISLANDS, ("target = 30", "target = 300")))) == [
+        "seating: 2 seats play to 300 points, but all the festivals together pay 88 at most"
     ]
-    assert play_out(Match.new(ISLANDS.id, 3, seed=1, pack=tmp_path / "mine.toml")).winners
-    assert not doubts(ISLANDS, built_in_pack(ISLANDS.id))
+    assert not [doubt for game in GAMES.values() for doubt in doubts(game, built_in_pack(game.id))]
 
 
 def vocabulary(node):

@@ -45,6 +45,26 @@ def ability(card: Card, *, in_full: bool = False) -> Message:
     return say("{first}\n{second}", first=first, second=rest[0])
 
 
+def ability_in_brief(card: Card) -> Message:
+    """For a card on which even the short text has no room."""
+    first, *rest = map(_in_brief, card.effects)
+    return say("{first}\n{second}", first=first, second=rest[0]) if rest else first
+
+
+def _in_brief(effect: Effect) -> Message:
+    match effect:
+        case Dock():
+            return say("Banner on the dock")
+        case Tower(banners=count):
+            return say("Tower +{banners}", banners=count)
+        case Keep(profit=profit):
+            return say("Keep for {profit}", profit=profit)
+        case Gain(per_banner_in=area) if area:
+            gain = _in_short(effect.model_copy(update={"per_banner_in": None}))
+            return say("{gain} × region", gain=gain) if area == "region" else say("{gain} × quadrant", gain=gain)
+    return _in_short(effect)
+
+
 def _in_short(effect: Effect) -> Message:
     match effect:
         case Race():

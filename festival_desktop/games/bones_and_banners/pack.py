@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, TypeAlias, get_args
 from pydantic import Field, model_validator
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.pack import PackEntry, PackFile, PackModel
+from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, too_few
 from festival_desktop.games.bones_and_banners.terms import Action, Symbol
 
 Banners = Annotated[int, Field(ge=0, le=9)]
@@ -123,6 +123,22 @@ class BonesPack(PackFile):
         if count > 1:
             raise ValueError(tr("more than one card has the id “{card}”", card=card))
         return self
+
+    def obstacles(self) -> list[str]:
+        return [
+            *too_few("loyalists", _copies(self.loyalists), self.basics.rally_draw),
+            *too_few("reserves", _copies(self.reserves), self.basics.tableau_units),
+        ]
+
+    def doubts(self) -> list[str]:
+        return [
+            *too_few("buildings", _copies(self.buildings), self.basics.tableau_buildings),
+            *too_few("advisors", _copies(self.advisors), self.basics.tableau_advisors),
+        ]
+
+
+def _copies(cards: tuple[CardEntry, ...]) -> int:
+    return sum(card.copies for card in cards)
 
 
 SCHEMA = BonesPack

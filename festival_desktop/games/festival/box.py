@@ -3,11 +3,11 @@
 from festival_desktop.games.festival.cards import (
     ARRANGER,
     CATEGORIES,
-    CATEGORY_OF,
     COMPOSER,
     DIRECTOR,
     DRAGON,
     EXOTIC,
+    MEMBERS,
     MINSTREL,
     POWERS,
 )
@@ -24,6 +24,7 @@ class Box:
         "festival_deck",
         "finale",
         "finale_deck",
+        "members",
         "pack",
         "palace_deck",
         "prices",
@@ -39,7 +40,13 @@ class Box:
             tuple(entry.bonus for entry in sets),
             pack.basics.superset_bonus,
         )
-        copies = {kind: sets[category].copies for kind, category in enumerate(CATEGORY_OF)}
+        self.members = {
+            kind: member
+            for kinds, entry in zip(MEMBERS, sets, strict=True)
+            for kind, member in zip(kinds, entry.members or (), strict=False)
+        }
+        """The kinds that the pack describes for itself."""
+        copies = dict(enumerate(count for entry in sets for count in entry.counts))
         copies |= {EXOTIC: pack.ensemble.exotic, MINSTREL: pack.ensemble.minstrels}
         copies |= dict(enumerate(pack.ensemble.dragons, DRAGON))
         self.ensemble = _deck(copies)

@@ -10,7 +10,7 @@ from festival_desktop.engine.steps import NOBODY, Automatic, Context, Decision, 
 from festival_desktop.games.festival import wording
 from festival_desktop.games.festival.cards import DRAGON, KINDS, KNIGHT
 from festival_desktop.games.festival.state import State
-from festival_desktop.games.festival.wording import KIND_NAMES
+from festival_desktop.games.festival.wording import kind_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,9 @@ class Draw(Automatic[State]):
             cards=(*([wording.cards(len(kept))] if kept or not dragons else []), *beasts),
         )
         private = (
-            say("{who} drew {cards}.", who=who, cards=(*[KIND_NAMES[card] for card in kept], *beasts)) if kept else None
+            say("{who} drew {cards}.", who=who, cards=(*[kind_name(state.box, card) for card in kept], *beasts))
+            if kept
+            else None
         )
         context.tell(seat, public, Weight.NORMAL, private)
         toll = sum([dragon - DRAGON + 1 for dragon in dragons])
@@ -91,7 +93,7 @@ class Discard(Decision[State]):
         state.hands[seat].remove(move.kind)
         _discard(state, move.kind, seat)
         state.agenda.append(self)
-        private = say("{who} discarded {card}.", who=Who(seat), card=KIND_NAMES[move.kind])
+        private = say("{who} discarded {card}.", who=Who(seat), card=kind_name(state.box, move.kind))
         context.tell(seat, say("{who} discarded a card.", who=Who(seat)), Weight.MINOR, private)
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
@@ -114,7 +116,7 @@ class LoseCards(Automatic[State]):
         if lost:
             public = say("{who} lost {cards} to the flames.", who=who, cards=wording.cards(len(lost)))
             private = say(
-                "{who} lost {cards} to the flames.", who=who, cards=tuple([KIND_NAMES[card] for card in lost])
+                "{who} lost {cards} to the flames.", who=who, cards=tuple([kind_name(state.box, card) for card in lost])
             )
             context.tell(self.seat, public, Weight.NORMAL, private)
         else:

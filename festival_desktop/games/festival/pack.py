@@ -5,11 +5,13 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.pack import PackEntry, PackFile, expect_each
-from festival_desktop.games.festival.cards import CATEGORIES, POWERS, Category, Family, Power
+from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, expect_each, too_few
+from festival_desktop.games.festival.cards import CATEGORIES, MEMBERS, POWERS, Category, Family, Musician, Power
 
+_MOST_SEATS = 7
 Count = Annotated[int, Field(ge=0, le=99)]
 Draw = Annotated[int, Field(ge=1, le=3)]
+Picture: TypeAlias = Literal[Musician, "bell", "horn", "keyboard", "pipe"]
 HandLimit = Annotated[int, Field(ge=1, le=9)]
 
 
@@ -27,10 +29,33 @@ class Basics(PackEntry):
     superset_bonus: Count
 
 
+class Member(PackModel):
+    """One kind of card in a set. It keeps the picture of the kind that it replaces, unless it has its own."""
+
+    name: Annotated[str, Field(min_length=1, max_length=12)]
+    picture: Picture | None = None
+    copies: Count | None = None
+
+
 class SetCards(PackEntry):
     category: Category
     copies: Count
     bonus: Count
+    members: Annotated[tuple[Member, ...], Field(min_length=2, max_length=4)] | None = None
+
+    @property
+    def counts(self) -> list[int]:
+        """The copies of each of its kinds."""
+        if self.members:
+            return [self.copies if member.copies is None else member.copies for member in self.members]
+        return [self.copies] * len(MEMBERS[CATEGORIES.index(self.category)])
+
+    @model_validator(mode="after")
+    def _has_its_size(self) -> Self:
+        size = len(MEMBERS[CATEGORIES.index(self.category)])
+        if self.members and len(self.members) != size:
+            raise ValueError(tr("a {category} set has exactly {count} members", category=self.category, count=size))
+        return self
 
 
 class Ensemble(PackEntry):
@@ -93,6 +118,11 @@ class FestivalPack(PackFile):
         if self.festival_deck.festivals < self.basics.festivals:
             raise ValueError(tr("festival_deck: the game needs {count} Festival cards", count=self.basics.festivals))
         return self
+
+    def obstacles(self) -> list[str]:
+        """There must be a first draw for every seat, at the largest table."""
+        cards = self.ensemble.exotic + self.ensemble.minstrels + sum(sum(entry.counts) for entry in self.sets)
+        return too_few("sets", cards, _MOST_SEATS * self.basics.village_draw)
 
 
 SCHEMA = FestivalPack

@@ -8,7 +8,7 @@ from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import NOBODY, Context, Decision, Move
 from festival_desktop.games.festival.cards import KINDS, MEMBERS, kinds_in
 from festival_desktop.games.festival.state import State
-from festival_desktop.games.festival.wording import FAMILY_NAMES, KIND_NAMES, POWER_NAMES
+from festival_desktop.games.festival.wording import FAMILY_NAMES, POWER_NAMES, kind_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ class Steal(Decision[State]):
         elif isinstance(move, Take):
             victim, state.robbing = state.robbing, NOBODY
             steal(state, seat, victim, move)
-            card = KIND_NAMES[move.kind]
+            card = kind_name(state.box, move.kind)
             if move.group == NOBODY:
                 told = say(
                     "{who}’s {principal} stole {card} from {victim}.",

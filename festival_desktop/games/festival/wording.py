@@ -31,6 +31,10 @@ POWER_NAMES = (
 )
 
 
+def kind_name(box: Box, kind: int) -> Message | str:
+    return box.members[kind].name if kind in box.members else KIND_NAMES[kind]
+
+
 def cards(count: int) -> Message:
     return say_count("{n} card", "{n} cards", count)
 

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, expect_each
+from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, expect_each, too_few
 from festival_desktop.games.heroes_of_the_reef import terms
 from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS, GAINS, PENALTIES, SIDES, TRAITS, HeroId, Trait
 
@@ -244,7 +244,7 @@ class HeroesPack(PackFile):
     islands: tuple[Island, ...]
     spaces: tuple[Space, ...]
     challenges: Annotated[tuple[Challenge, ...], Field(max_length=60)]
-    stunts: Annotated[tuple[Stunt, ...], Field(max_length=15)]
+    stunts: Annotated[tuple[Stunt, ...], Field(max_length=30)]
     market: Annotated[tuple[Ware, ...], Field(max_length=25)]
     monsters: Annotated[tuple[Monster, ...], Field(max_length=16)]
     powers: Annotated[tuple[Power, ...], Field(max_length=99)]
@@ -282,6 +282,15 @@ class HeroesPack(PackFile):
             if any(len(side.spots) <= self.variants.neutral_spots for side in monster.sides):
                 raise ValueError(tr("monsters: neutral tokens could cover a whole side of {name}", name=monster.name))
         return self
+
+    def obstacles(self) -> list[str]:
+        return too_few("challenges", sum(not card.hero for card in self.challenges), self.basics.pool)
+
+    def doubts(self) -> list[str]:
+        return [
+            *too_few("market", sum(card.copies for card in self.market), self.basics.market),
+            *too_few("stunts", len(self.stunts), 1),
+        ]
 
 
 SCHEMA = HeroesPack

@@ -9,6 +9,7 @@ from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import COLOURS
 from festival_desktop.ui.kit.theme import seat_style
 from festival_desktop.ui.tables.festival import layout
+from festival_desktop.ui.tables.festival.looks import emblems
 from festival_desktop.ui.tables.festival.troupe import Troupe
 from tests.games.festival.positions import finale, grant, hold, named, perform, play, position, run, stack
 from tests.ui.person import read
@@ -51,7 +52,7 @@ def test_a_minstrel_can_be_moved_and_moved_back_and_any_card_taken_out(performin
 
 def test_the_hand_shows_which_card_would_finish_a_set(performing):
     person = performing("tabor cymbals lute soprano alto")
-    assert person.piece(("label", 0)).look.kind == KINDS.index("tambourine")
+    assert person.piece(("label", 0)).look.emblem.icon == "art/tambourine"
     assert ("label", 1) not in person.on_stage()
     assert person.words(("label", 2)) == "Whole set"
 
@@ -115,6 +116,7 @@ def test_a_crowded_display_is_legible(seats):
         3,
         tuple(range(len(POWERS))),
         finales,
+        emblems(make_setup("festival", seats).pack.box),
     )
     assert not [written.text for written in read(look.draw) if written.clipped or written.size < 17]
 

@@ -1,6 +1,7 @@
 """The public pieces: track, gate, boats, docks, towers, fruit pool and stalls."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.messages import spell
@@ -79,9 +80,9 @@ def docks(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
             about = space_about(space) if free else tr("This space is taken until the round ends.")
         yield Piece(("dock", place), tile, middle(rect), about=about)
         x, y = rect.center().x(), rect.top() + 64
-        if covered[place] and space.takes == "even":
-            neighbour = place + 1 if place % DOCK < DOCK - 1 and covered[place + 1] else place
-            between = (x + layout.place_rect(neighbour).center().x()) / 2
+        if covered[place] and not (place % DOCK and covered[place - 1]):
+            *_, last = takewhile(covered.__getitem__, range(place, DOCK * (quadrant + 1)))
+            between = (x + layout.place_rect(last).center().x()) / 2
             yield Piece(
                 ("neutral", place),
                 looks.NeutralBanner(abs(between - x) * 2 + 56, 44),

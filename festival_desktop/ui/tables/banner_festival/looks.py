@@ -12,7 +12,7 @@ from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.cards import CardFace
 from festival_desktop.ui.kit.controls import Chip
-from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING, text_width
+from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING, text_width, wrapped
 from festival_desktop.ui.kit.piece import Disc, Look, Sized
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import (
@@ -49,7 +49,10 @@ def small_card(card: int, width: float = 50, height: float = 70) -> CardFace:
 def full_card(box: Box, card: int, width: float = 138, height: float = 176) -> CardFace:
     suit, number = suit_of(card), number_of(card)
     ability = str(wording.ability(box.cards[number]))
-    return CardFace(width, height, SUIT_COLOURS[suit], SUIT_ICONS[suit], str(number), tr("If lowest"), ability)
+    if len(wrapped(ability, 17, BOLD, width - 6)) > 3:
+        ability = str(wording.ability_in_brief(box.cards[number]))
+    lines = min(4, len(wrapped(ability, 17, BOLD, width - 6)))
+    return CardFace(width, height, SUIT_COLOURS[suit], SUIT_ICONS[suit], str(number), tr("If lowest"), ability, lines)
 
 
 @dataclass(frozen=True)

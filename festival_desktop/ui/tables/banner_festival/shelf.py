@@ -25,7 +25,7 @@ def hand(state: State, seat: int, quadrant: int) -> Iterator[Piece]:
     cards = state.hands[seat]
     fan = Fan(layout.HAND, len(cards))
     faces = [looks.full_card(state.box, card, fan.card_width) for card in cards]
-    lines = max((face.lines_needed for face in faces), default=0)
+    lines = max((face.lines for face in faces), default=0)
     for position, index in enumerate(ranking(cards, quadrant)):
         card, (at, angle) = cards[index], fan.place(position)
         move = CARD_MOVES[card].notation

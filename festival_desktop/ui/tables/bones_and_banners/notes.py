@@ -29,6 +29,8 @@ from festival_desktop.ui.tables.bones_and_banners.hand import honest_dice
 from festival_desktop.ui.tables.bones_and_banners.sight import Sight
 
 _SIZE = layout.SIDE.width(), layout.SIDE.height()
+_BESIDE = 5
+"""The most buttons for a smaller draw that fit beside the main one. Any more lie above the panel."""
 _FOOT = QRectF(layout.SIDE.left() + 12, layout.SIDE.bottom() - 50, layout.SIDE.width() - 24, 42)
 
 
@@ -72,12 +74,14 @@ def _buttons(sight: Sight, seat: int) -> Iterator[Piece]:
             )
     elif isinstance(sight.asked, Rally):
         most = most_drawn(state, seat, len(state.picked))
-        step = min(50, (_FOOT.width() - 100) / max(1, most))
+        beside = most * (most <= _BESIDE)
         for count in range(most):
-            place = QRectF(_FOOT.left() + step * count, _FOOT.top(), step - 8, _FOOT.height())
-            yield move_button(moves.draw(count).notation, place, str(count), kind="outline")
+            row, column = divmod(count, 7)
+            top = _FOOT.top() if beside else layout.SIDE.top() - 52 * (-(-most // 7) - row)
+            place = QRectF(_FOOT.left() + 50 * column, top, 42, _FOOT.height())
+            yield move_button(moves.draw(count).notation, place, str(count), kind="outline" if beside else "dark")
         yield move_button(
-            moves.draw(most).notation, _FOOT.adjusted(step * most, 0, 0, 0), tr("Draw {count}", count=most)
+            moves.draw(most).notation, _FOOT.adjusted(50 * beside, 0, 0, 0), tr("Draw {count}", count=most)
         )
 
 

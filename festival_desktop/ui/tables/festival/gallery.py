@@ -55,13 +55,13 @@ def _our_values(entry: PackEntry) -> str:
 def _musicians(box: Box) -> Iterator[Topic]:
     for category, members in enumerate(MEMBERS):
         entry = next(entry for entry in box.pack.sets if entry.category == CATEGORIES[category])
-        for kind in members if entry.copies else ():
+        for kind in filter(box.ensemble.count, members):
             yield article(
-                str(wording.KIND_NAMES[kind]),
+                str(wording.kind_name(box, kind)),
                 [looks.ensemble_card(box, kind)],
                 tr("It scores {points} when performed.", points=wording.points(box.prices.card)),
                 set_text(box, category),
-                _copies(entry.copies),
+                _copies(box.ensemble.count(kind)),
                 ours(entry, tr("The set’s cards, its bonus and the copies are ours, not the printed game’s."))
                 or _our_values(box.basics),
             )
@@ -71,7 +71,7 @@ def set_text(box: Box, category: int) -> str:
     return tr(
         "A {category} set is {members}, and earns {bonus} more.",
         category=wording.CATEGORY_NAMES[category],
-        members=spell(tuple(wording.KIND_NAMES[kind] for kind in MEMBERS[category])),
+        members=spell(tuple(wording.kind_name(box, kind) for kind in MEMBERS[category])),
         bonus=wording.points(box.prices.bonuses[category]),
     )
 
@@ -81,7 +81,7 @@ def _others(box: Box) -> Iterator[Topic]:
     note = _our_values(box.basics) or _our_count(ensemble)
     if ensemble.exotic:
         yield article(
-            str(wording.KIND_NAMES[EXOTIC]),
+            str(wording.kind_name(box, EXOTIC)),
             [looks.ensemble_card(box, EXOTIC)],
             tr("It scores {points} when performed.", points=wording.points(box.prices.exotic)),
             tr("It belongs to no set, and cannot be stolen."),
@@ -90,7 +90,7 @@ def _others(box: Box) -> Iterator[Topic]:
         )
     if ensemble.minstrels:
         yield article(
-            str(wording.KIND_NAMES[MINSTREL]),
+            str(wording.kind_name(box, MINSTREL)),
             [looks.ensemble_card(box, MINSTREL)],
             tr("A wild card, performed only in a set. It scores {points}.", points=wording.points(box.prices.card)),
             tr("It counts for Symmetry but not for Grandeur, and cannot be stolen."),

@@ -67,7 +67,7 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
                 "Both choirs together earn {superset} more.",
                 superset=basics.superset_bonus,
             ),
-            tuple(looks.Tile(kind, 52) for kind in MEMBERS[PERCUSSION]),
+            tuple(looks.tile(box, kind, 52) for kind in MEMBERS[PERCUSSION]),
         ),
         Topic(
             tr("Minstrels and exotics"),
@@ -76,7 +76,7 @@ def _topics(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
                 "An exotic instrument belongs to no set, and scores {points} by itself.",
                 points=basics.exotic_points,
             ),
-            (looks.Tile(MINSTREL, 52), looks.Tile(EXOTIC, 52)),
+            (looks.tile(box, MINSTREL, 52), looks.tile(box, EXOTIC, 52)),
         ),
         Topic(
             tr("Palace cards"),

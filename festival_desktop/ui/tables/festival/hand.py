@@ -32,7 +32,7 @@ def hand(state: State, seat: int, discarding: bool) -> Iterator[Piece]:
         nth, (at, angle) = cards[:position].count(kind), fan.place(position)
         selected = nth < state.selected.count(kind)
         role = grouping.roles[nth] if grouping and selected and kind == MINSTREL else None
-        caption = "" if role is None else str(wording.KIND_NAMES[role])
+        caption = "" if role is None else str(wording.kind_name(state.box, role))
         yield Piece(
             ("card", kind, nth),
             looks.ensemble_card(state.box, kind, fan.card_width, caption=caption),
@@ -60,17 +60,17 @@ def _label(state: State, seat: int, category: int, grouping: Grouping | None) ->
     missing = [kind for kind in MEMBERS[category] if not held[kind]]
     if not missing:
         return Chip(tr("Whole set"), "link-variant", line=GOLD)
-    return looks.Needs(missing[0]) if len(missing) == 1 else None
+    return looks.Needs(looks.emblems(state.box)[missing[0]]) if len(missing) == 1 else None
 
 
 def _about(state: State, kind: int) -> str:
-    name = wording.KIND_NAMES[kind]
+    name = wording.kind_name(state.box, kind)
     if kind == EXOTIC:
         return tr("An exotic instrument scores {points} by itself.", points=wording.points(state.box.prices.exotic))
     if kind == MINSTREL:
         return tr("A Minstrel stands in for any card of a set. It is never played alone.")
     category = CATEGORY_OF[kind]
-    members = spell(tuple(wording.KIND_NAMES[member] for member in MEMBERS[category]))
+    members = spell(tuple(wording.kind_name(state.box, member) for member in MEMBERS[category]))
     return tr(
         "{name}. Playing {members} together earns {bonus} more.",
         name=name,

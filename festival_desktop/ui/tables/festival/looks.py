@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import cached_in_this_language, tr
 from festival_desktop.games.festival import wording
 from festival_desktop.games.festival.box import FESTIVAL, PREPARATION, Box
-from festival_desktop.games.festival.cards import CATEGORY_OF, EXOTIC, MUSICIANS
+from festival_desktop.games.festival.cards import CATEGORY_OF, EXOTIC, KINDS, MUSICIANS
 from festival_desktop.games.festival.pack import Finale, Grandeur, Prize, Symmetry
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
@@ -25,6 +25,12 @@ KIND_ICONS = (
     *("face-woman", "face-woman-profile", "face-man", "face-man-profile"),
     *("trumpet", "drama-masks"),
 )
+_PICTURES = dict(zip(KINDS, KIND_ICONS, strict=True)) | {
+    "bell": "bell",
+    "horn": "bugle",
+    "keyboard": "piano",
+    "pipe": "saxophone",
+}
 POWER_COLOUR = "#c9b0f0"
 POWER_ICONS = (
     "anchor",
@@ -48,17 +54,33 @@ _OF = {
 }
 
 
-def _letter(kind: int) -> str:
-    """Singers are told apart by their initials."""
-    return str(wording.KIND_NAMES[kind])[:1] if kind in _VOICES else ""
+@dataclass(frozen=True, slots=True)
+class Emblem:
+    """How a kind of card is told at a glance. Singers are told apart by their initials."""
+
+    colour: str
+    icon: str
+    letter: str
+
+
+@cached_in_this_language
+def emblems(box: Box) -> tuple[Emblem, ...]:
+    """By kind."""
+    found = []
+    for kind, usual in enumerate(KINDS):
+        picture = (box.members[kind].picture if kind in box.members else None) or usual
+        letter = str(wording.kind_name(box, kind))[:1] if kind in _VOICES else ""
+        found.append(Emblem(KIND_COLOURS[kind], _PICTURES[picture], letter))
+    return tuple(found)
 
 
 def ensemble_card(box: Box, kind: int, width: float = 124, height: float = 146, caption: str = "") -> CardFace:
     """A card too narrow for its name shows its picture alone."""
-    name = str(wording.KIND_NAMES[kind])
+    name = str(wording.kind_name(box, kind))
     points = box.prices.exotic if kind == EXOTIC else box.prices.card
     caption, name = (text if text_width(text, 17, BOLD) <= width - 6 else "" for text in (caption, name))
-    return CardFace(width, height, KIND_COLOURS[kind], KIND_ICONS[kind], str(points), caption, name, 1, _letter(kind))
+    emblem = emblems(box)[kind]
+    return CardFace(width, height, emblem.colour, emblem.icon, str(points), caption, name, 1, emblem.letter)
 
 
 def dragon_card(toll: int) -> CardFace:
@@ -93,7 +115,7 @@ def finale_card(card: Finale, width: float = 138) -> CardFace:
 class Tile(Look):
     """A card in small. One that is `missing` is only an outline."""
 
-    kind: int
+    emblem: Emblem
     side: float
     missing: bool = False
 
@@ -106,18 +128,22 @@ class Tile(Look):
         return self.side / 5
 
     def draw(self, canvas: Canvas) -> None:
-        colour, centre = KIND_COLOURS[self.kind], shapes.middle(self.rect)
+        colour, centre = self.emblem.colour, shapes.middle(self.rect)
         with canvas.at((0, 0), opacity=0.3 if self.missing else 1):
             canvas.box(self.rect, lighter(colour, 0.3), self.radius)
-            if letter := _letter(self.kind):
+            if letter := self.emblem.letter:
                 canvas.text(self.rect, letter, max(17, round(self.side * 0.65)), INK, BLACK, "centre")
             else:
-                canvas.icon(KIND_ICONS[self.kind], centre, self.side * 0.84, INK)
+                canvas.icon(self.emblem.icon, centre, self.side * 0.84, INK)
 
     def put(self, canvas: Canvas, left: float, top: float) -> None:
         """Displays have a great many tiles, so each is painted once."""
         with canvas.at((left, top)):
             canvas.stamp(self, self.rect, self.draw)
+
+
+def tile(box: Box, kind: int, side: float) -> Tile:
+    return Tile(emblems(box)[kind], side)
 
 
 @dataclass(frozen=True)
@@ -133,12 +159,14 @@ class Sign(Sized):
     def draw(self, canvas: Canvas) -> None:
         canvas.raised(self.rect, ("#d9cdb8", "#cbbda4") if self.closed else (CREAM, "#f8e7c4"), 12)
         canvas.text(QRectF(6, 5, self.width - 12, 24), self.name, 20, INK, HEADING, "centre")
-        lead = 17 * self.draws + 24 * len(self.icons) + 4
+        step = 17 if 17 * self.draws + 24 * len(self.icons) + text_width(self.words, 17) + 12 < self.width else 3
+        lead = step * self.draws + (17 - step) + 24 * len(self.icons) + 4
         width = min(text_width(self.words, 17) + 1, self.width - 8 - lead)
         x = (self.width - lead - width) / 2
         for _ in range(self.draws):
             canvas.box(QRectF(x, 31, 14, 20), ("#6b3a78", "#241a4e"), 3, GOLD)
-            x += 17
+            x += step
+        x += 17 - step
         for icon in self.icons:
             canvas.icon(icon, (x + 11, 41), 20, SOFT_INK)
             x += 24
@@ -163,7 +191,7 @@ class StageBooth(Look):
 class Needs(Look):
     """Under some cards of a hand: the one that would finish their set."""
 
-    kind: int
+    emblem: Emblem
 
     @property
     def size(self) -> Point:
@@ -172,7 +200,7 @@ class Needs(Look):
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, NIGHT, 10, faded(CREAM, 0.6), 1.5)
         canvas.text(QRectF(10, 0, self.size[0] - 44, 30), tr("Needs"), weight=BOLD)
-        Tile(self.kind, 24).put(canvas, self.size[0] - 29, 3)
+        Tile(self.emblem, 24).put(canvas, self.size[0] - 29, 3)
 
 
 def deck_pile(count: int) -> CardBack:

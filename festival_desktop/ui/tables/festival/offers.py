@@ -64,8 +64,8 @@ def plunder(state: State, principal: int, name: str) -> Iterator[Piece]:
             )
         for at, kind in enumerate(kinds):
             take = takes.get(kind)
-            about = str(wording.KIND_NAMES[kind]) if take else tr("A Minstrel cannot be stolen.")
-            tile = looks.Tile(kind if take else MINSTREL, 42)
+            about = str(wording.kind_name(state.box, kind)) if take else tr("A Minstrel cannot be stolen.")
+            tile = looks.tile(state.box, kind if take else MINSTREL, 42)
             yield Piece(
                 ("loot", group, kind),
                 tile,

@@ -19,7 +19,7 @@ from festival_desktop.ui.kit.piece import Layer, Piece, Sized
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.theme import ACCENT, INK, SOFT_INK, faded
 from festival_desktop.ui.tables.festival import layout
-from festival_desktop.ui.tables.festival.looks import Tile
+from festival_desktop.ui.tables.festival.looks import Emblem, Tile, emblems, tile
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class SetGuide(Sized):
     held: tuple[bool, ...]
     bonuses: tuple[int, ...]
     superset: int
+    emblems: tuple[Emblem, ...]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)
@@ -36,7 +37,7 @@ class SetGuide(Sized):
         for category, members in enumerate(MEMBERS):
             left, top = 16 + 250 * (category // 2), 42 + 46 * (category % 2)
             for at, kind in enumerate(members):
-                Tile(kind, 40, missing=not self.held[kind]).put(canvas, left + 43 * at, top)
+                Tile(self.emblems[kind], 40, missing=not self.held[kind]).put(canvas, left + 43 * at, top)
             canvas.text(
                 QRectF(left + 43 * len(members) + 4, top, 56, 40), f"+{self.bonuses[category]}", 26, ACCENT, BLACK
             )
@@ -79,7 +80,10 @@ def set_guide(state: State, seat: int | None) -> Piece:
     rect, prices = layout.SIDE_PANEL, state.box.prices
     held = tuple(seat is None or kind in state.hands[seat] for members in MEMBERS for kind in members)
     return Piece(
-        "side", SetGuide(rect.width(), rect.height(), held, prices.bonuses, prices.superset), middle(rect), Layer.FRAME
+        "side",
+        SetGuide(rect.width(), rect.height(), held, prices.bonuses, prices.superset, emblems(state.box)),
+        middle(rect),
+        Layer.FRAME,
     )
 
 
@@ -130,7 +134,7 @@ def _roles(state: State, casts: list[Cast]) -> Iterator[Piece]:
         place = tray.left() + 39 + 58 * at, tray.top() + 76
         yield Piece(
             ("role", at),
-            Tile(kind, 44),
+            tile(state.box, kind, 44),
             place,
             Layer.PREVIEW + 1,
             move="" if chosen else notation,

@@ -105,7 +105,9 @@ class FestivalTable(Table[State]):
                     loss=loss,
                     name=self.seats[state.robbing].name,
                 )
-                return Note(*size, tr("Steal {card}", card=wording.KIND_NAMES[move.kind]), f"{text}\n{change}")
+                return Note(
+                    *size, tr("Steal {card}", card=wording.kind_name(state.box, move.kind)), f"{text}\n{change}"
+                )
         return None
 
     def _warning(self, state: State, actor: int, place: int) -> str:
@@ -153,7 +155,7 @@ class FestivalTable(Table[State]):
             case DrawCards(count=count):
                 return tr("Draw {cards}?", cards=wording.cards(count))
             case DiscardCard(kind=kind):
-                return tr("Discard {card}?", card=wording.KIND_NAMES[kind])
+                return tr("Discard {card}?", card=wording.kind_name(view.state.box, kind))
             case TakeFinale(card=card):
                 return tr("Take {card}?", card=wording.finale_title(view.state.box.finale[card]))
         return tr("Steal nothing?") if move == STEAL_NOTHING else tr("Play no cards?")
@@ -193,7 +195,9 @@ class FestivalTable(Table[State]):
             played = [kind for kind in range(len(KINDS) - 1) if new.real_cards(seat, kind) > old.real_cards(seat, kind)]
             for nth, kind in enumerate(played):
                 yield Flight(
-                    looks.Tile(kind, 44), (source[0] + 30 * nth, source[1]), (x + 14 * nth - 7 * len(played), y)
+                    looks.tile(new.box, kind, 44),
+                    (source[0] + 30 * nth, source[1]),
+                    (x + 14 * nth - 7 * len(played), y),
                 )
 
     def guide(self) -> Guide:

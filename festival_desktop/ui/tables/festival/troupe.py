@@ -14,7 +14,7 @@ from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.lettering import BLACK, HEADING, text_width
 from festival_desktop.ui.kit.piece import Sized
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, MUTED, NIGHT, SeatStyle, faded, lighter
-from festival_desktop.ui.tables.festival.looks import POWER_COLOUR, POWER_ICONS, Tile, finale_face
+from festival_desktop.ui.tables.festival.looks import POWER_COLOUR, POWER_ICONS, Emblem, Tile, emblems, finale_face
 
 _TILE = 22
 
@@ -31,6 +31,7 @@ class Troupe(Sized):
     powers: tuple[int, ...]
     finales: tuple[tuple[str, str, int], ...]
     """Each one's colour and icon, and what it is worth now."""
+    emblems: tuple[Emblem, ...]
 
     @classmethod
     def of(cls, state: State, seat: int, style: SeatStyle, rect: QRectF) -> "Troupe":
@@ -45,6 +46,7 @@ class Troupe(Sized):
             state.supersets(seat),
             tuple(power for power in range(len(POWERS)) if state.has(seat, power)),
             tuple((*finale_face(card), worth(state, seat, card)) for card in cards),
+            emblems(state.box),
         )
 
     @property
@@ -88,13 +90,13 @@ class Troupe(Sized):
         strip = first.adjusted(0, 0, side * (len(members) - 1), 0)
         if count:
             for at, kind in enumerate(members):
-                Tile(kind, side).put(canvas, first.left() + side * at, first.top())
+                Tile(self.emblems[kind], side).put(canvas, first.left() + side * at, first.top())
             _draw_number(canvas, strip, tr_count("{n} set", "{n} sets", count) if below else f"×{count}", GOLD, below)
         canvas.box(strip, None, 5, GOLD if count else faded(MUTED, 0.3), 2 if count else 1, dashed=not count)
 
     def _draw_loose(self, canvas: Canvas, kind: int, place: QRectF, below: bool = False) -> None:
         count = self.loose[kind]
-        Tile(kind, place.width(), missing=not count).put(canvas, place.left(), place.top())
+        Tile(self.emblems[kind], place.width(), missing=not count).put(canvas, place.left(), place.top())
         if count:
             _draw_number(canvas, place, str(count), CREAM, below)
 

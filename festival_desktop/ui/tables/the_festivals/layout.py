@@ -1,5 +1,8 @@
 """Where things are. The islands lie in a grid of five by two, each with its plaque below it."""
 
+from functools import lru_cache
+from math import dist
+
 from PySide6.QtCore import QRectF
 
 from festival_desktop.games.the_festivals.box import Box
@@ -47,16 +50,24 @@ def course(first: int, second: int) -> list[Point]:
     if first > second:
         return course(second, first)[::-1]
     (x1, y1), (x2, y2) = shore(first), shore(second)
-    if y1 == y2:
-        side = 1 if x2 > x1 else -1
-        start, end = (x1 + 78 * side, y1 + 8), (x2 - 78 * side, y2 + 8)
-        bend = (x1 + x2) / 2, y1 + 8 - (0 if abs(x2 - x1) < 220 else 150)
+    side, columns = 1 if x2 > x1 else -1, abs(_CELLS[first][0] - _CELLS[second][0])
+    quay = plaque(first).bottom() + 8
+    if y1 == y2 and columns == 1:
+        start, end = (x1 + 78, y1 + 8), (x2 - 78, y2 + 8)
+        bend = (x1 + x2) / 2, y1 + 8
+    elif y1 == y2:  # Round the islands between, by the open sea that parts the rows.
+        y, out = (quay, 26 * columns) if y1 < CHART.center().y() else (y1 - 56, -100)
+        start, end = (x1 + 50, y), (x2 - 50, y)
+        bend = (x1 + x2) / 2, y + out
     elif x1 == x2:
-        start, end = (x1, plaque(first).bottom() + 8), (x2, y2 - 64)
+        start, end = (x1, quay), (x2, y2 - 64)
         bend = x1, (start[1] + end[1]) / 2
-    else:
-        start, end = (x1, plaque(first).bottom() + 8), (x2 + (92 if x1 > x2 else -92), y2)
+    elif columns == 1 and _CELLS[first][0] in (0, 4):
+        start, end = (x1, quay), (x2 - 92 * side, y2)
         bend = x1, y2 - 20
+    else:
+        start, end = (x1 + 24 * side, quay), (x2 - 44 * side, y2 - 58)
+        bend = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
     shares = [step / 12 for step in range(13)]
     return [
         (
@@ -68,7 +79,18 @@ def course(first: int, second: int) -> list[Point]:
 
 
 def halfway(box: Box, route: int) -> Point:
-    return course(*box.routes[route])[6]
+    """Where its typhoon goes."""
+    return _stations(box.routes)[route]
+
+
+@lru_cache(maxsize=8)
+def _stations(routes: tuple[tuple[int, int], ...]) -> dict[int, Point]:
+    """The middle of each route, or where routes cross, the nearest point that is clear. Short routes choose first."""
+    courses, found = [course(*ends) for ends in routes], dict[int, Point]()
+    for route in sorted(range(len(routes)), key=lambda route: dist(courses[route][0], courses[route][-1])):
+        points = [courses[route][at] for at in sorted(range(13), key=lambda at: abs(at - 6))]
+        found[route] = max(points, key=lambda point: min([48, *(dist(point, other) for other in found.values())]))
+    return found
 
 
 def ticket_slot(tray: QRectF, colour: int) -> Point:

@@ -12,7 +12,7 @@ from festival_desktop.games.the_festivals.wording import ISLAND_NAMES
 from festival_desktop.ui.kit import scenery, shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.controls import Chip
-from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING
+from festival_desktop.ui.kit.lettering import BLACK, BODY, BOLD, HEADING, fit
 from festival_desktop.ui.kit.piece import Disc, Look, Sized
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import (
@@ -207,8 +207,17 @@ class FestivalCard(Sized):
             weight=BOLD,
             align="right",
         )
-        canvas.text(QRectF(left, 42, width, 28), self.name, 23, INK, HEADING)
-        canvas.text(QRectF(left, 72, width, 44), self.about, colour=SOFT_INK, top=True)
+        name, about = QRectF(left, 42, width, 28), QRectF(left, 72, width, 44)
+        if fit(self.name, 23, HEADING, width, name.height()).clipped:
+            name, about = QRectF(left, 38, width, 41), QRectF(left, 78, width, 41)
+        if (
+            fit(self.about, 17, BODY, width, about.height()).clipped
+            or fit(self.name, 23, HEADING, width, name.height()).clipped
+        ):
+            name = name.united(about)  # The rules pages have the line about it.
+        else:
+            canvas.text(about, self.about, colour=SOFT_INK, top=True)
+        canvas.text(name, self.name, 23, INK, HEADING)
         for place, points in enumerate(self.points):
             centre = left + 24 + 62 * place, 141
             canvas.shape(shapes.star(centre, 23, 20, 12), _MEDALS[place])
