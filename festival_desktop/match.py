@@ -52,7 +52,7 @@ class Match:
     def imagine(cls, view: View[Any], seed: int | None = None) -> Self:
         """A match that gives that seat the same view, with everything hidden dealt afresh. Its journal starts empty."""
         driver = Driver.imagine(view, fresh_seed() if seed is None else index(seed))
-        return cls(Sitting(driver, Party.unnamed(view.setup.players)))
+        return cls(Sitting(driver, Party.unnamed(view.setup.players), origin=driver.copy()))
 
     @property
     def is_over(self) -> bool:

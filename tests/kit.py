@@ -88,3 +88,16 @@ class Scripted(Chance):
         self.state += 1
         assert self.results[0] < limit
         return self.results.pop(0)
+
+
+def party_of(*names, bots=()):
+    """Named people in the first seats, and bots in the last."""
+    party = Party.unnamed(len(names) + len(bots), bots)
+    named = [player.model_copy(update={"name": name}) for player, name in zip(party.players, names, strict=False)]
+    return party.model_copy(update={"players": (*named, *party.players[len(names) :])})
+
+
+def shelve(folder, driver, party=None, **facts):
+    """Put a game in the library, and return its path."""
+    sitting = Sitting(driver, party or Party.unnamed(driver.setup.players), **facts)
+    return folder.store(folder.new_slot(driver.setup.game.id), sitting, sitting.is_over)

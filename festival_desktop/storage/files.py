@@ -1,12 +1,12 @@
 """Reading and writing files without losing anything, and saying plainly what went wrong."""
 
+import errno
 import os
+import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
-
-from pydantic import ValidationError
 
 from festival_desktop.engine.language import tr
 
@@ -56,14 +56,17 @@ def _keep(path: Path, previous: Path) -> None:
         write_atomically(previous, path.read_bytes())
 
 
+def file_name(typed: str) -> str:
+    """What a person typed, less whatever would lead out of a folder or is not allowed in a name on some system."""
+    name = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "_", typed).encode()[:200].decode(errors="ignore").strip(". ")
+    return f"_{name}" if re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", name, re.IGNORECASE) else name
+
+
 def system_cause(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
-
-
-def first_mistake(error: ValidationError) -> str:
-    """Where the first mistake is, counting entries from 1, and what it is. An unknown key is the likeliest cause."""
-    mistake = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
-    where = " ".join(f"#{part + 1}" if isinstance(part, int) else part for part in mistake["loc"])
-    unknown = mistake["type"] == "extra_forbidden"
-    what = tr("unknown key") if unknown else mistake["msg"].removeprefix("Value error, ")
-    return f"{where}: {what}" if where else what
+    usual = {
+        errno.ENOSPC: tr("there is no space left on the disk"),
+        errno.EROFS: tr("the disk is read-only"),
+        errno.EACCES: tr("permission was denied"),
+        errno.ENOENT: tr("there is no such file or folder"),
+    }
+    return usual.get(error.errno or 0) or (error.strerror or str(error)).lower()

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from festival_desktop.engine.game import Level
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import default_name
+from festival_desktop.storage.json_file import FOLDED
 
 Colour: TypeAlias = Literal["coral", "sky", "ivory", "orchid", "jade", "lemon", "iris"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -19,8 +20,8 @@ class Player(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
-    colour: Colour
-    bot: Level | None = None
+    colour: Annotated[Colour, FOLDED]
+    bot: Annotated[Level | None, FOLDED] = None
     new: bool = False
     """A person who gets tips."""
 

@@ -1,72 +1,71 @@
 """A sitting as the JSON of a `.festival` file, and back. docs/saves.md describes the format."""
 
+import hashlib
 import json
 from dataclasses import fields
-from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Annotated, Any, TypeAlias, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
-from pydantic import BaseModel, Field, NonNegativeInt, StrictInt, StrictStr, create_model
+from pydantic import BaseModel, Field, NonNegativeInt, create_model
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver, Made
-from festival_desktop.engine.events import Event, Tally, Weight
-from festival_desktop.engine.game import Setup
+from festival_desktop.engine.events import Tally
+from festival_desktop.engine.game import Pack, Setup
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.messages import Argument, Message, Who
 from festival_desktop.engine.snapshot import snapshot
 from festival_desktop.engine.steps import BaseState, Context, Step
 from festival_desktop.games import find_game
-from festival_desktop.storage.packs import open_pack
-from festival_desktop.storage.party import Party
+from festival_desktop.storage.journal_format import compact, event_json, read_journal
+from festival_desktop.storage.json_file import FOLDED, folded, levels, meant_options, with_folded_keys
+from festival_desktop.storage.pack_schema import outline, tidied
+from festival_desktop.storage.pack_text import check_limits
+from festival_desktop.storage.packs import built_in_pack, open_pack
 from festival_desktop.storage.sitting import Sitting
+from festival_desktop.storage.summary import Head, Score, Summary
 
 FORMAT = "festival-desktop-save"
 VERSION = 1
+END_OF_HEAD = b',"looked":'
+"""What follows the summary in a file that the app wrote. Inside a text, its quotes would be escaped."""
+MOST_ENTRIES = {"moves": 20_000, "journal": 40_000, "score_history": 10_000}
+MOST_OTHER_VALUES = 20_000
+"""In any key but those and the pack, such as the snapshot."""
+_FIRST_PACKS = frozenset(
+    ("c5ac648ce3b2d43a", "8385c298aebf451f", "656ccae8c9296dde", "431b1ee1cdc2d687", "e525a53934dc6665")
+) | frozenset(("2b584832615081ac", "1061037419fdd68f", "e84f4c7a777f7aab", "34a35ea2c4f0b32d", "f0821c1661808fd9"))
+"""The digests of every built-in pack from before saves said whether theirs was changed. It never needs another."""
 _SCHEMAS: dict[type[Any], type[BaseModel]] = {}
-
-
-class _Who(BaseModel):
-    seat: NonNegativeInt
-
-
-class _Message(BaseModel):
-    text: str
-    plural: str = ""
-    args: "dict[str, _Part | list[_Part]]" = {}
-
-
-_Part: TypeAlias = StrictInt | StrictStr | _Who | _Message
-_Message.model_rebuild()
-
-
-class _Event(BaseModel):
-    seat: NonNegativeInt | None
-    weight: Weight
-    public: _Message
-    private: _Message | None = None
 
 
 class _Tally(BaseModel):
     round: Annotated[int, Field(ge=0, lt=10**4)]
-    scores: tuple[Annotated[int, Field(gt=-(10**7), lt=10**7)], ...]
+    scores: Annotated[tuple[Score, ...], Field(fail_fast=True)]
 
 
-class _Save(BaseModel):
-    game: str
+class _Position(BaseModel):
+    chance: Annotated[str, Field(pattern="^[0-9a-f]{16}$"), FOLDED]
+    snapshot: dict[str, Any]
+
+
+class _Origin(_Position):
+    """With how many entries each of the save's lists had by then."""
+
+    moves: NonNegativeInt
+    journal: NonNegativeInt
+    score_history: NonNegativeInt
+
+
+class _Save(Head, _Position):
     options: dict[str, Any]
     seed: int | None
-    party: Party
-    assisted: bool
-    ended_early: bool
     looked: dict[int, NonNegativeInt]
-    tips: dict[int, tuple[str, ...]] = {}
+    tips: dict[int, tuple[Annotated[str, FOLDED], ...]] = {}
     pack: dict[str, Any]
-    moves: list[tuple[NonNegativeInt, str]]
-    journal: list[_Event]
-    score_history: list[_Tally]
-    chance: Annotated[str, Field(pattern="^[0-9a-f]{16}$")]
-    snapshot: dict[str, Any]
+    moves: Annotated[list[tuple[NonNegativeInt, Annotated[str, Field(max_length=1000)]]], Field(fail_fast=True)]
+    journal: list[Any]
+    score_history: Annotated[list[_Tally], Field(fail_fast=True)]
+    origin: _Origin | None = None
 
 
 def encode(sitting: Sitting) -> str:
@@ -74,44 +73,73 @@ def encode(sitting: Sitting) -> str:
     data = {
         "format": FORMAT,
         "version": VERSION,
-        "saved_at": datetime.now(UTC).isoformat(timespec="seconds"),
-        "game": driver.setup.game.id,
-        "options": driver.setup.options,
-        "seed": driver.seed,
-        "party": sitting.party.model_dump(),
-        "assisted": sitting.assisted,
-        "ended_early": sitting.ended_early,
+        **Summary.of(sitting).model_dump(mode="json"),
         "looked": sitting.looked,
         "tips": sitting.tips,
+        "options": driver.setup.options,
+        "seed": driver.seed,
         "pack": driver.setup.pack.data,
         "moves": [(made.seat, made.notation) for made in driver.moves],
         "score_history": [{"round": tally.round, "scores": tally.scores} for tally in driver.context.tallies],
-        "chance": f"{driver.context.chance.state:016x}",
-        "snapshot": snapshot(driver.state),
+        **_position_data(driver),
     }
-    events = ",".join(map(_event_json, driver.context.events))
-    return f'{_json(data)[:-1]},"journal":[{events}]}}'
+    if origin := sitting.origin:
+        data["origin"] = _position_data(origin) | {
+            "moves": len(origin.moves),
+            "journal": len(origin.context.events),
+            "score_history": len(origin.context.tallies),
+        }
+    events = ",".join(map(event_json, driver.context.events))
+    return f'{compact(data)[:-1]},"journal":[{events}]}}'
+
+
+def check_counts(data: dict[str, Any]) -> None:
+    for key, value in data.items():
+        most = MOST_ENTRIES.get(key, MOST_OTHER_VALUES)
+        if key in MOST_ENTRIES:
+            count = len(value) if isinstance(value, list) else 0
+        else:
+            count = sum(map(len, levels(value))) if key != "pack" else 0
+        if count > most:
+            raise ValueError(tr("its “{key}” has more than {count} entries", key=key[:60], count=f"{most:,}"))
 
 
 def decode(data: dict[str, Any]) -> Sitting:
     """Resumes from the snapshot, never from the moves. Raises `ValueError` or `ValidationError` with the cause."""
-    save = _Save.model_validate(data)
-    game, players = find_game(save.game), len(save.party.players)
-    setup = Setup.checked(game, players, save.options, open_pack(game, save.pack))
-    state = restore_state(setup, save.snapshot)
-    if faults := setup.rules.faults(state):
-        raise ValueError(faults[0])
-    seats = [seat for seat, _ in save.moves] + [event.seat or 0 for event in save.journal]
-    scores = [setup.rules.scores(state), *(tally.scores for tally in save.score_history)]
-    if any(seat >= players for seat in seats) or any(len(row) != players for row in scores):
-        raise ValueError(tr("its lists do not fit the number of seats"))
-    context = Context(
-        Chance(int(save.chance, 16)),
-        [Event(e.seat, _message(e.public), e.weight, _message(e.private) if e.private else None) for e in save.journal],
-        [Tally(tally.round, tally.scores) for tally in save.score_history],
+    save = _Save.model_validate(
+        {key: value if key in ("pack", "journal", "moves") else with_folded_keys(value) for key, value in data.items()}
     )
-    driver = Driver(setup, state, context, save.seed, [Made(seat, notation) for seat, notation in save.moves])
-    return Sitting(driver, save.party, save.assisted, save.ended_early, save.looked, save.tips)
+    game, players = find_game(save.game), len(save.party.players)
+    pack, digest = _opened(game.id, json.dumps(save.pack))
+    setup = Setup.checked(game, players, meant_options(game, save.options), pack)
+    events, tallies = read_journal(save.journal), [Tally(tally.round, tally.scores) for tally in save.score_history]
+    moves = [Made(seat, notation) for seat, notation in save.moves]
+    seats = [*(made.seat for made in moves), *(event.seat or 0 for event in events), *save.stand_ins]
+    state = _checked_state(setup, save.snapshot)
+    if any(seat >= players for seat in seats) or any(len(tally.scores) != players for tally in tallies):
+        raise ValueError(tr("its lists do not fit the number of seats"))
+    origin = None
+    if then := save.origin:
+        context = Context(Chance(int(then.chance, 16)), events[: then.journal], tallies[: then.score_history])
+        origin = Driver(setup, _checked_state(setup, then.snapshot), context, save.seed, moves[: then.moves])
+    driver = Driver(setup, state, Context(Chance(int(save.chance, 16)), events, tallies), save.seed, moves)
+    if save.changed_pack is None:
+        save.changed_pack = _FIRST_PACKS.isdisjoint((digest, pack.digest))
+    sitting = Sitting(
+        driver,
+        save.party,
+        save.assisted,
+        save.ended_early,
+        save.looked,
+        save.tips,
+        title=save.title,
+        changed_pack=save.changed_pack,
+        stand_ins=save.stand_ins,
+        origin=origin,
+    )
+    if save.saved_at:
+        sitting.dated = sitting.fingerprint, save.saved_at
+    return sitting
 
 
 def restore_state(setup: Setup, data: dict[str, Any]) -> BaseState:
@@ -120,12 +148,46 @@ def restore_state(setup: Setup, data: dict[str, Any]) -> BaseState:
     step_types = {step_type.tag: step_type for step_type in setup.rules.steps}
     agenda: list[Step] = []
     for step in values.pop("agenda"):
-        tag = str(step.get("step"))
+        tag = folded(str(step.get("step")))
         if tag not in step_types:
-            raise ValueError(tr("it has an unknown step, “{step}”", step=tag))
+            raise ValueError(tr("it has an unknown step, “{step}”", step=tag[:60]))
         agenda.append(step_types[tag](**dict(_schema(step_types[tag]).model_validate(step))))
     state: BaseState = setup.rules.state_type(box=setup.pack.box, agenda=agenda, **values)
     return state
+
+
+def _checked_state(setup: Setup, data: dict[str, Any]) -> BaseState:
+    state = restore_state(setup, data)
+    numbers = (value for level in levels(json.loads(compact(snapshot(state)))) for value in level if type(value) is int)
+    if any(abs(number) >= 10**7 for number in numbers):
+        raise ValueError(tr("a number is out of range"))
+    if faults := setup.rules.faults(state):
+        raise ValueError(faults[0])
+    if len(setup.rules.scores(state)) != setup.players:
+        raise ValueError(tr("its lists do not fit the number of seats"))
+    return state
+
+
+def _position_data(driver: Driver) -> dict[str, Any]:
+    return {"chance": f"{driver.context.chance.state:016x}", "snapshot": snapshot(driver.state)}
+
+
+@lru_cache(maxsize=16)
+def _opened(game_id: str, text: str) -> tuple[Pack, str]:
+    """The pack, and the digest of it as it was written. Most saves of a game have the same one."""
+    game, data = find_game(game_id), json.loads(text)
+    digest = hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+    try:
+        pack = open_pack(game, data)
+    except ValueError:
+        check_limits(data)
+        data = tidied(outline(game.schema), data)
+        pack = open_pack(game, data | {"game": folded(data.get("game"))})
+    usual = built_in_pack(game_id)
+    is_usual = pack.digest == usual.digest or game.schema.model_validate(pack.data) == game.schema.model_validate(
+        usual.data
+    )
+    return usual if is_usual else pack, digest
 
 
 def _schema(record: type[Any]) -> type[BaseModel]:
@@ -135,41 +197,3 @@ def _schema(record: type[Any]) -> type[BaseModel]:
     hints = get_type_hints(record) | {"agenda": list[dict[str, Any]]}
     saved: dict[str, Any] = {field.name: (hints[field.name], ...) for field in fields(record) if field.name != "box"}
     return _SCHEMAS.setdefault(record, create_model(record.__name__, **saved))
-
-
-def _json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-
-
-@lru_cache(maxsize=4096)
-def _event_json(event: Event) -> str:
-    """Remembered, because the journal is most of a save and is written again after every decision."""
-    data = {"seat": event.seat, "weight": event.weight, "public": _argument_data(event.public)}
-    if event.private:
-        data["private"] = _argument_data(event.private)
-    return _json(data)
-
-
-def _argument_data(value: Argument) -> Any:
-    if isinstance(value, Message):
-        data: dict[str, Any] = {"text": value.template}
-        if value.plural:
-            data["plural"] = value.plural
-        if value.args:
-            data["args"] = {key: _argument_data(part) for key, part in value.args.items()}
-        return data
-    if isinstance(value, Who):
-        return {"seat": value.seat}
-    return [_argument_data(part) for part in value] if isinstance(value, tuple) else value
-
-
-def _message(saved: _Message) -> Message:
-    return Message(saved.text, {key: _argument(value) for key, value in saved.args.items()}, saved.plural)
-
-
-def _argument(value: _Part | list[_Part]) -> Argument:
-    if isinstance(value, _Message):
-        return _message(value)
-    if isinstance(value, _Who):
-        return Who(value.seat)
-    return tuple(map(_argument, value)) if isinstance(value, list) else value

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
 from festival_desktop.engine.game import Game, OptionValue
 from festival_desktop.storage.files import read_bytes, write_atomically
+from festival_desktop.storage.json_file import FOLDED, folded, meant_options, parse, with_folded_keys
 from festival_desktop.storage.party import COLOURS, Party, Player
 
 Animation: TypeAlias = Literal["normal", "fast", "off"]
@@ -20,11 +21,11 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     version: Annotated[int, Field(ge=1)] = 1
-    animation: Animation = "normal"
-    pace: Pace = "normal"
+    animation: Annotated[Animation, FOLDED] = "normal"
+    pace: Annotated[Pace, FOLDED] = "normal"
     confirm_moves: bool = True
     party: Party = Party.unnamed(3, ("casual", "casual"))
-    last_game: str = ""
+    last_game: Annotated[str, FOLDED] = ""
     options: dict[str, dict[str, OptionValue]] = {}
     chapters: dict[str, NonNegativeInt] = {}
     """For each game, the chapter of its lesson that was reached."""
@@ -47,7 +48,7 @@ class Settings(BaseModel):
         return Party(players=tuple(players))
 
     def options_for(self, game: Game) -> dict[str, OptionValue]:
-        last = self.options.get(game.id, {})
+        last = meant_options(game, self.options.get(game.id, {}))
         return game.complete_options({o.name: last[o.name] for o in game.options if o.allows(last.get(o.name))})
 
 
@@ -59,11 +60,21 @@ def next_player(players: list[Player]) -> Player:
 def read_settings(path: Path) -> Settings:
     """A missing or damaged file gives the defaults. A damaged one is set aside, not overwritten."""
     try:
-        return Settings.model_validate_json(read_bytes(path).removeprefix(b"\xef\xbb\xbf"))
+        settings = Settings.model_validate(_tidied(parse(read_bytes(path))))
+        settings.model_dump_json()  # An unknown key may hold a text that could not be written back.
+        return settings
     except ValueError:
         with suppress(OSError):
             path.replace(path.with_name(path.name + ".damaged"))
         return Settings()
+
+
+def _tidied(data: object) -> object:
+    """A newer version's keys are left as they were written."""
+    if not isinstance(data, dict):
+        return data
+    known = {key: value for key, value in data.items() if folded(key) in Settings.model_fields}
+    return {key: value for key, value in data.items() if key not in known} | with_folded_keys(known)
 
 
 def write_settings(settings: Settings, path: Path) -> None:

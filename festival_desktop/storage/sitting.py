@@ -1,8 +1,12 @@
 """A game together with the people playing it: all that a save holds."""
 
+import hashlib
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 
 from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.game import Level
+from festival_desktop.storage.packs import built_in_pack
 from festival_desktop.storage.party import Party
 
 
@@ -16,6 +20,20 @@ class Sitting:
     """For each seat, how many events had happened when it last saw its own view. Its recap starts there."""
     tips: dict[int, tuple[str, ...]] = field(default_factory=dict)
     """For each new seat, the ids of the tips that it has had."""
+    title: str = ""
+    changed_pack: bool | None = None
+    """Settled when the game begins, as a later release may have another built-in pack."""
+    stand_ins: tuple[int, ...] = ()
+    """The people's seats that have been handed to a bot at some time."""
+    origin: Driver | None = None
+    """Where the moves replay from, for a game that does not replay from a seed. It is never played on."""
+    dated: tuple[str, datetime] | None = None
+    """The fingerprint and date that it was read with."""
+
+    def __post_init__(self) -> None:
+        if self.changed_pack is None:
+            setup = self.driver.setup
+            self.changed_pack = setup.pack.digest != built_in_pack(setup.game.id).digest
 
     @property
     def is_over(self) -> bool:
@@ -29,5 +47,35 @@ class Sitting:
     def winners(self) -> tuple[int, ...]:
         return self.driver.setup.rules.leaders(self.driver.state) if self.is_over else ()
 
+    @property
+    def fingerprint(self) -> str:
+        """The same for every copy of this game at this point."""
+        driver = self.driver
+        players = [player.name.strip() for player in self.party.players]
+        moves = [(made.seat, made.notation) for made in driver.moves]
+        facts = driver.setup.game.id, driver.context.chance.state, players, moves, self.ended_early
+        return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+
+    @property
+    def played_at(self) -> datetime:
+        """Opening, renaming or exporting a game leaves its date alone."""
+        if self.dated and self.dated[0] == self.fingerprint:
+            return self.dated[1]
+        return datetime.now(UTC).replace(microsecond=0)
+
     def copy(self) -> "Sitting":
         return replace(self, driver=self.driver.copy(), looked=self.looked.copy(), tips=self.tips.copy())
+
+    def hand_over(self, seat: int, bot: Level | None) -> None:
+        """Give a seat to a bot, or with None to a person. Changing a bot's own seat is help to the others."""
+        players = list(self.party.players)
+        if (was := players[seat].bot) == bot:
+            return
+        if was is None and seat not in self.stand_ins:
+            self.stand_ins = (*self.stand_ins, seat)
+        elif seat not in self.stand_ins:
+            self.assisted = True
+        if seat in self.driver.to_act:
+            self.driver.redraft(seat, ())
+        players[seat] = players[seat].model_copy(update={"bot": bot})
+        self.party = self.party.model_copy(update={"players": tuple(players)})

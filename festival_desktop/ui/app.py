@@ -3,23 +3,20 @@
 import gc
 import signal
 import sys
-import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from datetime import datetime
+from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QRect, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QIcon, QPalette, QPixmapCache
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFileOpenEvent, QIcon, QPalette, QPixmapCache
+from PySide6.QtWidgets import QApplication
 
 from festival_desktop import __version__
-from festival_desktop.engine.language import tr
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.folder import APP_NAME, DataFolder
 from festival_desktop.ui.kit import lettering
+from festival_desktop.ui.kit.guard import guard_event_handlers
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, PANEL, RAISED
-from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.window import MainWindow
 
 _DIM = "#a99fc4"
@@ -30,6 +27,11 @@ Page QLineEdit, Page QPlainTextEdit, Page QListWidget {{
 Page QLineEdit:focus, Page QPlainTextEdit:focus, Page QListWidget:focus {{ border-color: {CREAM}; }}
 Page QListWidget::item {{ padding: 8px; }}
 Page QListWidget::item:selected {{ background: {GOLD}; color: {INK}; border-radius: 8px; }}
+Page RowList {{ background: transparent; border: none; outline: none; }}
+Page QScrollBar:vertical {{ background: {NIGHT}; width: 14px; border-radius: 7px; }}
+Page QScrollBar::handle:vertical {{ background: {_DIM}; min-height: 40px; border-radius: 7px; }}
+Page QScrollBar::add-line:vertical, Page QScrollBar::sub-line:vertical {{ height: 0; }}
+Page QScrollBar::add-page:vertical, Page QScrollBar::sub-page:vertical {{ background: none; }}
 QMenu {{ background: {PANEL}; border: 1px solid {RAISED}; padding: 6px; }}
 QMenu::item {{ padding: 7px 22px; color: {CREAM}; }}
 QMenu::item:selected {{ background: {GOLD}; color: {INK}; border-radius: 6px; }}
@@ -38,6 +40,17 @@ QMenu::separator {{ height: 1px; background: {RAISED}; margin: 5px 8px; }}
 QMessageBox QPushButton {{ background: {RAISED}; border: 2px solid {RAISED}; border-radius: 10px; padding: 7px 18px; }}
 QMessageBox QPushButton:focus, QMessageBox QPushButton:hover {{ border-color: {CREAM}; }}
 """
+
+
+class Application(QApplication):
+    file_opened = Signal(object)
+    """On macOS, a file that is opened from the Finder or the Dock comes as an event, and not on the command line."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def dress(app: QApplication) -> None:
@@ -61,6 +74,7 @@ def dress(app: QApplication) -> None:
     app.setFont(lettering.font(16))
     app.setStyleSheet(_STYLE)
     QPixmapCache.setCacheLimit(40 * 1024)
+    guard_event_handlers()
     _collect_garbage_on_this_thread(app)
 
 
@@ -86,7 +100,7 @@ def _collect_garbage_on_this_thread(app: QApplication) -> None:
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = QApplication(sys.argv[:1])
+        app = Application(sys.argv[:1])
         dress(app)
     return app
 
@@ -101,31 +115,16 @@ def run(begin: Callable[[MainWindow], None]) -> int:
     frame = QRect(room.topLeft(), QSize(1600, 900).boundedTo(room.size()))
     frame.moveCenter(room.center())
     window.setGeometry(frame)
+    if isinstance(app, Application):
+        app.file_opened.connect(window.open_file)
     window.show_home()
     if room.width() <= 1600 or room.height() <= 940:
         window.showMaximized()
     else:
         window.show()
-    begin(window)
+    QTimer.singleShot(0, window, lambda: begin(window))  # Inside the loop, where a fault gets its message.
     return app.exec()
 
 
 def fault_reporter(window: MainWindow) -> Callable[[type[BaseException], BaseException, TracebackType | None], None]:
-    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        log = window.folder.log
-        with suppress(OSError):
-            log.parent.mkdir(parents=True, exist_ok=True)
-            with log.open("a", encoding="utf-8") as file:
-                file.write(f"{datetime.now().isoformat()} version {__version__}\n")
-                traceback.print_exception(kind, error, trace, file=file)
-        if not any(box.isVisible() for box in window.findChildren(QMessageBox)):
-            dialogs.tell(
-                window,
-                tr(
-                    "Something went wrong inside the app. If the table is stuck, go home and resume the game."
-                    "\n\nThe details are in {file}.",
-                    file=log,
-                ),
-            )
-
-    return report
+    return lambda _kind, error, trace: window.faults.report(error.with_traceback(trace or error.__traceback__))

@@ -143,6 +143,12 @@ def test_a_save_still_opens_after_an_editor_has_rewritten_it(save, encoding):
     assert everything(Match.load(save)) == expected
 
 
+def test_a_fault_in_the_rules_of_a_later_round_does_not_make_a_sound_save_damaged(save, monkeypatch):
+    expected = everything(Match.load(save))
+    monkeypatch.setattr("festival_desktop.engine.steps.Context.announce_winners", None)
+    assert everything(Match.load(save)) == expected
+
+
 def test_an_imagined_match_can_be_saved(save):
     imagined = Match.imagine(Match.load(save).view(1), seed=2)
     imagined.save(save)

@@ -1,6 +1,8 @@
 """Runs one sitting at the table: takes moves from people and bots, and publishes what the viewer may see."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -39,7 +41,12 @@ class Controller(QObject):
         """Multiplies every pause. At 0 there are none."""
         self._bots = bots
         self._handover = HandOver(sitting.party.people, sitting.party.open_hands, resumed)
-        self._history = History(sitting.driver, sitting.party.people)
+        self._history = History(sitting.driver, sitting.party.people, sitting.origin)
+        if not (self._history.is_whole or sitting.is_over):
+            sitting.origin = self._history.origin
+        self.attempt: tuple[int, str] | None = None
+        """The move that is being made, or that the rules failed in."""
+        self._halted = False
         self._tips, self._hints = Tips(sitting), Hints(bots.adviser, self._publish)
         self._beats: deque[Beat] = deque()
         """The first is on screen."""
@@ -93,8 +100,13 @@ class Controller(QObject):
         self._hints.put_away()
 
     def resume(self) -> None:
-        self._paused = False
+        self._paused = self._halted
         self._advance()
+
+    def halt(self) -> None:
+        """After a fault, nothing more is played."""
+        self._halted = True
+        self.pause()
 
     def close(self) -> None:
         self.pause()
@@ -146,7 +158,9 @@ class Controller(QObject):
         assert actor is not None
         if any(move.deliberate and move.notation == notation for move in self.model.moment.moves):
             return False
+        self.attempt = actor, notation
         trial.play(actor, notation)
+        self.attempt = None
         if trial.draft(actor) or self._driver.draft(actor):
             return False
         undoable = self._driver.setup.rules.allows_undo or self.sitting.party.teaching
@@ -165,7 +179,8 @@ class Controller(QObject):
         actor = self.model.moment.actor
         if actor is not None and notation in (parts := self._driver.draft(actor)):
             parts.remove(notation)
-            self._driver.redraft(actor, parts)
+            with self._all_or_nothing():
+                self._driver.redraft(actor, parts)
             self._start_afresh()
 
     def skip(self) -> None:
@@ -239,7 +254,21 @@ class Controller(QObject):
             return None
         return self._history.undo_point(moves, self._handover.holder if self._handover.shared else moves[last].seat)
 
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """If the rules fail halfway, or leave a position that could not be opened again, the game is as it was."""
+        before, rules = self._driver.copy(), self._driver.setup.rules
+        try:
+            yield
+            if (faults := rules.faults(self._driver.state)) and not rules.faults(before.state):
+                raise RuntimeError(f"the rules have left an impossible position: {faults[0]}")
+        except BaseException:
+            self.sitting.driver = before
+            raise
+
     def _play(self, seat: int, notation: str) -> None:
+        if self._halted:
+            return
         self._make(seat, notation)
         self._advance()
         self.decided.emit()
@@ -248,7 +277,10 @@ class Controller(QObject):
         """Play a move, and queue its beats unless they would only interrupt the person who is choosing."""
         self._bots.cancel()
         driver, start = self._driver, len(self._driver.context.events)
-        beats = play_in_beats(driver, seat, notation)
+        self.attempt = seat, notation
+        with self._all_or_nothing():
+            beats = play_in_beats(driver, seat, notation)
+        self.attempt = None
         made, fresh = driver.moves[-1], driver.context.events[start:]
         own_doing = not any(concerns_others(event, seat) for event in fresh)
         unseen = made.concealed and not made.revealed

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from festival_desktop.engine.driver import Driver, Made
-from festival_desktop.engine.errors import IllegalMove
 from festival_desktop.engine.messages import Message
 from festival_desktop.engine.snapshot import snapshot
 
@@ -19,19 +18,20 @@ class Turning:
 
 
 class History:
-    def __init__(self, driver: Driver, people: Sequence[int]) -> None:
-        """If the moves no longer lead to the driver's position, history begins at that position."""
+    def __init__(self, driver: Driver, people: Sequence[int], origin: Driver | None = None) -> None:
+        """History begins at the seed, or failing that at `origin`, or if the moves lead here from neither, here."""
         self._people = people
-        start = _replayable_start(driver)
-        self.is_whole = start is not None
-        self._origin = start or _start_here(driver)
+        start = None if driver.seed is None else Driver.start(driver.setup, driver.seed)
+        found = next((begin for begin in (start, origin) if begin and replays(begin, driver)), None)
+        self.is_whole = found is not None and found is start
+        self.origin = found or _start_here(driver)
 
     def position(self, moves: Sequence[Made]) -> Driver:
-        return replay(self._origin, moves)
+        return replay(self.origin, moves)
 
     def undo_point(self, moves: Sequence[Made], seat: int | None) -> int | None:
         """Where that seat's last choice is among `moves`, if nothing has been learnt since that forbids undoing it."""
-        for at in reversed(range(len(self._origin.moves), len(moves))):
+        for at in reversed(range(len(self.origin.moves), len(moves))):
             made = moves[at]
             if made.revealed or (made.seat != seat and (self._is_choice(made) or not made.concealed)):
                 return None
@@ -42,11 +42,11 @@ class History:
     def last_choice(self, moves: Sequence[Made]) -> int | None:
         """Where the last choice of any person is, whatever has happened since."""
         return next(
-            (at for at in reversed(range(len(self._origin.moves), len(moves))) if self._is_choice(moves[at])), None
+            (at for at in reversed(range(len(self.origin.moves), len(moves))) if self._is_choice(moves[at])), None
         )
 
     def turnings(self, moves: Sequence[Made]) -> Iterator[Turning]:
-        driver = self._origin.copy()
+        driver = self.origin.copy()
         for made in moves[len(driver.moves) :]:
             if self._is_choice(made) and not driver.draft(made.seat):
                 yield Turning(len(driver.moves), made.seat, driver.setup.rules.progress(driver.state))
@@ -56,19 +56,26 @@ class History:
         return made.seat in self._people and not made.forced
 
 
-def _replayable_start(driver: Driver) -> Driver | None:
-    """The game's start, if its moves lead from there to the driver's position. They then regain what undo needs."""
-    if driver.seed is None:
-        return None
-    start = Driver.start(driver.setup, driver.seed)
+def replays(origin: Driver, driver: Driver) -> bool:
+    """Whether the driver's moves lead from there to its position. They then regain what undo needs."""
     try:
-        replayed = replay(start, driver.moves)
-    except IllegalMove:
-        return None
-    if snapshot(replayed.state) != snapshot(driver.state):
-        return None
+        replayed = replay(origin, driver.moves)
+    except Exception:  # An origin from a file may be well formed, and yet be no position that the rules can play from.
+        return False
+    if snapshot(replayed.state) != snapshot(driver.state) or len(replayed.moves) != len(driver.moves):
+        return False
     driver.moves = replayed.moves
-    return start
+    return True
+
+
+def as_offered(driver: Driver, made: Made) -> str:
+    """A saved move's notation, whatever an editor has done to its letter case and spaces."""
+    offered = [move.notation for move in driver.options(made.seat)]
+    if made.notation in offered:
+        return made.notation
+    words = made.notation.lower().split()
+    alike = [notation for notation in offered if notation.lower().split() == words]
+    return alike[0] if len(alike) == 1 else made.notation
 
 
 def _start_here(driver: Driver) -> Driver:
@@ -85,5 +92,5 @@ def _start_here(driver: Driver) -> Driver:
 def replay(origin: Driver, moves: Sequence[Made]) -> Driver:
     driver = origin.copy()
     for made in moves[len(origin.moves) :]:
-        driver.play(made.seat, made.notation)
+        driver.play(made.seat, as_offered(driver, made))
     return driver

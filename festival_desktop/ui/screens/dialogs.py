@@ -34,9 +34,36 @@ def ask(parent: QWidget, text: str, answers: dict[str, Callable[[], object]]) ->
     box.open()
 
 
-def pick_save(parent: QWidget, title: str, start: Path, to_write: bool, picked: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, title, str(start.parent if to_write else start), tr("Saved games") + f" (*{SUFFIX})")
+def insist(parent: QWidget, text: str, answers: dict[str, Callable[[], object]]) -> None:
+    """Offer some answers, of which one must be taken. Enter and Escape take the first."""
+    box = _box(parent, text)
+    buttons = [box.addButton(label, QMessageBox.ButtonRole.ActionRole) for label in answers]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[0])
+    ways = list(answers.values())
+    box.finished.connect(
+        lambda: next(
+            (way for button, way in zip(buttons, ways, strict=True) if button is box.clickedButton()), ways[0]
+        )()
+    )
+    box.open()
+
+
+def pick_saves(parent: QWidget, title: str, start: Path, picked: Callable[[list[Path]], object]) -> None:
+    dialog = _picker(parent, title, start)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(lambda names: picked([Path(name) for name in names]))
+    dialog.open()
+
+
+def _picker(parent: QWidget, title: str, folder: Path) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(folder), tr("Saved games") + f" (*{SUFFIX})")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
+
+
+def pick_save(parent: QWidget, title: str, start: Path, to_write: bool, picked: Callable[[Path], object]) -> None:
+    dialog = _picker(parent, title, start.parent if to_write else start)
     if to_write:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)

@@ -10,6 +10,7 @@ from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.games import GAMES
 from festival_desktop.storage.party import COLOURS, Party
+from festival_desktop.storage.summary import Summary
 from festival_desktop.ui.kit import scenery, shapes
 from festival_desktop.ui.kit.canvas import Canvas, blend
 from festival_desktop.ui.kit.controls import Chip
@@ -42,13 +43,11 @@ _SHORE = 288
 
 
 @dataclass(frozen=True, slots=True)
-class Unfinished:
-    """What Continue shows of a game: public facts only."""
+class Damaged:
+    """The game to continue cannot be opened."""
 
-    game: Game
-    progress: str
-    scores: tuple[tuple[SeatStyle, int], ...]
-    saved: date
+    problem: str
+    has_previous: bool
 
 
 @dataclass(frozen=True)
@@ -65,20 +64,20 @@ class SeatChip(Sized):
 
 class Home(Page):
     requested = Signal(str)
-    """continue, pass-over, open, settings, about, seats or add-seat."""
+    """continue, fall-back, pass-over, library, records, open, settings, about, seats or add-seat."""
     play = Signal(str)
     learn = Signal(str)
     rules = Signal(str)
 
-    def __init__(self, party: Party, unfinished: Unfinished | str | None) -> None:
+    def __init__(self, party: Party, unfinished: Summary | Damaged | None) -> None:
         """`unfinished` is the game to continue, or the reason why it cannot be."""
         super().__init__()
         self._unfinished = unfinished
         resume, y = partial(self.requested.emit, "continue"), _CONTINUE.bottom() - 66
-        if isinstance(unfinished, str):
-            self.button(
-                QRectF(_CONTINUE.left() + 20, y, 320, 54), tr("Try the copy before it"), "history", resume, "main"
-            )
+        if isinstance(unfinished, Damaged):
+            if unfinished.has_previous:
+                rect, fall_back = QRectF(_CONTINUE.left() + 20, y, 320, 54), partial(self.requested.emit, "fall-back")
+                self.button(rect, tr("Try the copy before it"), "history", fall_back, "main")
             self.button(
                 QRectF(_CONTINUE.left() + 350, y + 2, 180, 50),
                 tr("Dismiss"),
@@ -104,12 +103,14 @@ class Home(Page):
             play.setAccessibleName(tr("Play {game}", game=game.title))
         self._add_seats(party)
         corner = (
+            ("library", tr("Library"), "bookshelf"),
+            ("records", tr("Records"), "trophy"),
             ("open", tr("Open…"), "folder-open"),
             ("settings", tr("Settings"), "cog"),
             ("about", tr("About"), "information-outline"),
         )
         for at, (request, label, icon) in enumerate(corner):
-            self.button(QRectF(1156 + 140 * at, 16, 132, 44), label, icon, partial(self.requested.emit, request))
+            self.button(QRectF(836 + 148 * at, 16, 140, 44), label, icon, partial(self.requested.emit, request))
 
     def _add_seats(self, party: Party) -> None:
         edit = partial(self.requested.emit, "seats")
@@ -175,24 +176,26 @@ def _draw_tile(canvas: Canvas, game: Game, tile: QRectF) -> None:
         x += chip.size[0] + 8
 
 
-def _draw_continue(canvas: Canvas, unfinished: Unfinished | str) -> None:
+def _draw_continue(canvas: Canvas, unfinished: Summary | Damaged) -> None:
     canvas.paper(_CONTINUE, 20)
-    if isinstance(unfinished, str):
+    if isinstance(unfinished, Damaged):
         canvas.text(
             _CONTINUE.adjusted(22, 12, -22, -172), tr("Your last game could not be opened"), 22, ACCENT, HEADING
         )
-        canvas.text(_CONTINUE.adjusted(22, 44, -22, -70), unfinished, colour=INK)
+        canvas.text(_CONTINUE.adjusted(22, 44, -22, -70), unfinished.problem, colour=INK)
         return
     draw_framed(
         canvas,
         QRectF(_CONTINUE.left() + 10, _CONTINUE.top() + 10, 190, 194),
         14,
-        table_type(unfinished.game).draw_cover,
+        table_type(GAMES[unfinished.game]).draw_cover,
     )
     left, top, width = _CONTINUE.left() + 218, _CONTINUE.top(), _CONTINUE.width() - 238
-    days = (date.today() - unfinished.saved).days
+    days = (date.today() - unfinished.saved_at.astimezone().date()).days if unfinished.saved_at else None
     when = (
-        tr("Saved today")
+        ""
+        if days is None
+        else tr("Saved today")
         if days < 1
         else tr("Saved yesterday")
         if days == 1
@@ -200,10 +203,11 @@ def _draw_continue(canvas: Canvas, unfinished: Unfinished | str) -> None:
     )
     canvas.text(QRectF(left, top + 14, 120, 24), tr("Continue").upper(), colour=ACCENT, weight=BLACK)
     canvas.text(QRectF(left + 120, top + 14, width - 120, 24), when, colour=SOFT_INK, align="right")
-    canvas.text(QRectF(left, top + 40, width, 36), unfinished.game.title, 29, INK, HEADING)
+    canvas.text(QRectF(left, top + 40, width, 36), unfinished.title or GAMES[unfinished.game].title, 29, INK, HEADING)
     canvas.text(QRectF(left, top + 77, width, 24), unfinished.progress, colour=SOFT_INK)
-    step = min(76, width / len(unfinished.scores))
-    for at, (seat, score) in enumerate(unfinished.scores):
+    seats, scores = seat_styles(unfinished.party), unfinished.standing.scores if unfinished.standing else ()
+    step = min(76, width / len(seats))
+    for at, (seat, score) in enumerate(zip(seats, scores, strict=False)):
         radius = 11 if step > 55 else 8
         canvas.token(seat, (left + radius + step * at, top + 124), radius)
         canvas.text(
@@ -240,4 +244,4 @@ def _draw_dusk(canvas: Canvas, visible: QRectF) -> None:
     scenery.firework(canvas, (716, 130), GOLD, 0.8)
     scenery.firework(canvas, (946, 112), PINK, 0.6)
     scenery.lantern_string(canvas, (left - 10, visible.top() + 2), (540, visible.top() - 4), 7, 16, 0.85)
-    scenery.lantern_string(canvas, (540, visible.top() - 4), (1080, visible.top() - 4), 6, 20, 0.85)
+    scenery.lantern_string(canvas, (540, visible.top() - 4), (820, visible.top() - 4), 3, 12, 0.85)

@@ -30,7 +30,7 @@ def seat_styles(party: Party) -> tuple[SeatStyle, ...]:
     return tuple(seat_style(name, player.colour) for name, player in zip(party.names, party.players, strict=True))
 
 
-def _occupants() -> dict[Occupant, tuple[str, str]]:
+def occupants() -> dict[Occupant, tuple[str, str]]:
     """A short label, and a full one."""
     return {
         "person": (tr("Person"), tr("Person")),
@@ -47,7 +47,7 @@ def _occupant(player: Player) -> Occupant:
 
 
 def occupant_label(player: Player) -> str:
-    return _occupants()[_occupant(player)][1]
+    return occupants()[_occupant(player)][1]
 
 
 def _colour_names() -> dict[Colour, str]:
@@ -124,7 +124,7 @@ class PartyEditor:
             self._swatches[seat, colour] = page.look_button(
                 rect, look, f"{label}: {colour_name}", partial(self._recolour, seat, colour)
             )
-        labels = {occupant: short for occupant, (short, _) in _occupants().items()}
+        labels = {occupant: short for occupant, (short, _) in occupants().items()}
         page.choice(QRectF(left + 606, top, 508, 46), label, labels, _occupant(player), partial(self._hand_to, seat))
         if len(self.players) > self._seats[0]:
             remove = tr("{seat}: remove", seat=label)

@@ -1,13 +1,13 @@
 """The controls on pages: real widgets, for focus and the keyboard, that are painted like the table's."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QSlider, QWidget
 
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
@@ -89,6 +89,59 @@ class Framed(Look):
         if self.on:
             canvas.box(shapes.grown(self.rect, -2), RAISED, 16, GOLD, 3)
         self.picture.draw_at(canvas, shapes.middle(self.rect))
+
+
+class Dropdown(QComboBox):
+    def __init__(self, name: str, labels: Sequence[str]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.addItems(labels)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = self.height() / 40
+        look = Button(self.width() / zoom, 40, "")
+        with QPainter(self) as painter:
+            canvas = Canvas(painter)
+            with canvas.at((0, 0), zoom):
+                look.draw(canvas)
+                canvas.text(look.rect.adjusted(14, 6, -34, -6), self.currentText(), weight=BOLD)
+                canvas.icon("chevron-down", (look.width - 20, 20), 22)
+                if self.hasFocus():
+                    canvas.box(shapes.grown(look.rect, -3), None, look.radius, CREAM, 2.5)
+
+
+class Slider(QSlider):
+    """From 0 to `most`. A press anywhere along it takes the knob there."""
+
+    def __init__(self, name: str, most: int) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setRange(0, most)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = self.height() / 40
+        track = QRectF(16, 16, self.width() / zoom - 32, 8)
+        done = QRectF(16, 16, track.width() * self.value() / max(1, self.maximum()), 8)
+        with QPainter(self) as painter:
+            canvas = Canvas(painter)
+            with canvas.at((0, 0), zoom):
+                canvas.box(track, RAISED, 4, HAIRLINE)
+                canvas.box(done, GOLD, 4)
+                canvas.disc((done.right(), 20), 11, GOLD, NIGHT, 2)
+                if self.hasFocus():
+                    canvas.disc((done.right(), 20), 14, None, CREAM, 2.5)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            margin = 16 * self.height() / 40
+            self.setSliderPosition(
+                round(self.maximum() * (event.position().x() - margin) / (self.width() - 2 * margin))
+            )
 
 
 class Choice(Generic[T]):

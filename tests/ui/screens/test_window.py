@@ -13,7 +13,6 @@ from festival_desktop.storage.folder import previous_copy
 from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import Party, Player
 from festival_desktop.storage.saves import read_save
-from festival_desktop.ui.app import fault_reporter
 from festival_desktop.ui.screens.home import Home
 from festival_desktop.ui.screens.new_game import Plan
 from festival_desktop.ui.screens.plots import ScorePlot
@@ -229,7 +228,15 @@ def test_bots_play_on_their_own_and_wait_while_the_table_is_out_of_sight(launch,
 
 @pytest.mark.parametrize(
     "button",
-    ["Settings", "About", "Rules of Festival!", "Add a seat", *(f"Play {game.title}" for game in GAMES.values())],
+    [
+        "Settings",
+        "About",
+        "Library",
+        "Records",
+        "Rules of Festival!",
+        "Add a seat",
+        *(f"Play {game.title}" for game in GAMES.values()),
+    ],
 )
 def test_every_page_opens_from_home_with_no_clipped_text_and_escape_goes_back(launch, button):
     person = launch()
@@ -261,17 +268,6 @@ def test_settings_take_effect_at_the_table_and_are_remembered(sit, launch):
     person.press("Pauses: Relaxed")
     assert (person.table.stage.tempo, person.table.controller.pace) == (0.5, 1.8)
     assert launch(instant=False).window.settings.pace == "relaxed"
-
-
-def test_a_fault_gets_a_plain_message_and_its_traceback_goes_to_the_log(launch, folder):
-    person = launch()
-    try:
-        raise KeyError("oops")
-    except KeyError:
-        fault_reporter(person.window)(*sys.exc_info())
-    assert "KeyError" not in person.dialog().text()
-    assert "KeyError: 'oops'" in folder.log.read_text()
-    person.answer("OK")
 
 
 def test_a_double_click_on_start_or_play_again_does_not_lift_the_first_curtain(launch, sit):

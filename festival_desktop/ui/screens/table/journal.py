@@ -108,7 +108,7 @@ class Journal:
         self.folded = folded
         self._seats = seats
         self._entries: list[Entry] = []
-        self._first = 0
+        self._first = self._wheel = 0
         self._page: tuple[Line, ...] = ()
 
     @property
@@ -125,6 +125,13 @@ class Journal:
     def scroll(self, lines: int) -> None:
         if lines < 0 or self._has_older:
             self._turn_to(max(0, min(self._first + lines, len(self._entries) - 1)))
+
+    def roll(self, angle: int) -> None:
+        """Follow the mouse wheel, which may turn by less than a line at a time."""
+        self._wheel -= angle
+        lines = int(self._wheel / 60)
+        self._wheel -= 60 * lines
+        self.scroll(lines)
 
     def page(self, direction: int) -> None:
         self.scroll(direction * max(1, len(self._page) - 1))

@@ -48,7 +48,6 @@ class TableScreen(StageView):
         """The last press played a move or moved the curtain, so the rest of a double click must do nothing."""
         self._closes = not controller.is_practice
         """The tick on "Then end turn"."""
-        self._wheel = 0
         self._actions: dict[str, Callable[[], None]] = {
             "lift": controller.lift_curtain,
             "go-on": controller.skip,
@@ -181,10 +180,7 @@ class TableScreen(StageView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self._journal.rect.contains(*self.fit.to_design(event.position())):
-            self._wheel -= event.angleDelta().y()
-            lines = int(self._wheel / 60)
-            self._wheel -= 60 * lines
-            self._journal.scroll(lines)
+            self._journal.roll(event.angleDelta().y())
             self.refresh()
 
     def _do(self, action: str) -> None:

@@ -1,0 +1,138 @@
+"""All that comes before a game: home, the seats, setting up, the rules and the settings."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from festival_desktop.engine.errors import SaveError
+from festival_desktop.engine.game import Game
+from festival_desktop.engine.language import tr
+from festival_desktop.games import GAMES
+from festival_desktop.storage.files import system_cause
+from festival_desktop.storage.folder import previous_copy
+from festival_desktop.storage.saves import read_summary
+from festival_desktop.storage.settings import write_settings
+from festival_desktop.storage.summary import Summary
+from festival_desktop.ui.kit.table import Table
+from festival_desktop.ui.screens import dialogs
+from festival_desktop.ui.screens.about import About
+from festival_desktop.ui.screens.home import Damaged, Home
+from festival_desktop.ui.screens.new_game import NewGame, Plan, Seats
+from festival_desktop.ui.screens.party import seat_styles
+from festival_desktop.ui.screens.reference import Reference
+from festival_desktop.ui.screens.settings import SettingsPage
+from festival_desktop.ui.tables import table_type
+
+if TYPE_CHECKING:
+    from festival_desktop.ui.screens.window import MainWindow
+
+
+class Lobby:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window, self._folder = window, window.folder
+        self._settings, self._screens = window.settings, window.screens
+        self._offered: Path | None = None
+        """The autosave that home offers to continue."""
+        self.commands: dict[str, Callable[[], object]] = {
+            "new": self._new_game,
+            "continue": self._continue,
+            "fall-back": partial(self._continue, previous=True),
+            "pass-over": self._dismiss,
+            "settings": self._show_settings,
+            "seats": self._show_seats,
+            "add-seat": lambda: self._show_seats().editor.add_seat(),
+            "about": lambda: self._screens.open(About()),
+        }
+        window.keeper.fell_back.connect(self._pass_over)
+
+    def home(self) -> Home:
+        window, settings = self._window, self._settings
+        latest = self._folder.latest(settings.passed_over)
+        unfinished: Summary | Damaged | None = None
+        if latest:
+            try:
+                unfinished = read_summary(latest)
+            except SaveError as error:
+                unfinished = Damaged(str(error), previous_copy(latest).is_file())
+        home = Home(settings.party, unfinished)
+        home.requested.connect(window.perform)
+        home.play.connect(lambda game: self._set_up(GAMES[game]))
+        home.learn.connect(lambda game: window.learn(GAMES[game]))
+        home.rules.connect(lambda game: self._show_rules(Plan(GAMES[game], settings.party_for(GAMES[game]), {})))
+        self._offered = latest
+        return home
+
+    def show_guide(self, table: Table[Any], asked: str = "") -> None:
+        self._screens.open(Reference(table.setup.game.title, table.guide(), asked))
+
+    def store_settings(self) -> None:
+        try:
+            write_settings(self._settings, self._folder.settings)
+        except OSError as error:
+            if isinstance(self._window.page, SettingsPage | Home):
+                text = tr(
+                    "This will be forgotten when you quit, as the settings cannot be saved: {cause}.",
+                    cause=system_cause(error),
+                )
+                dialogs.tell(self._window, text)
+
+    def _continue(self, previous: bool = False) -> None:
+        """It opens the game that home shows, though another copy of the app may have saved a later one since."""
+        if not (self._offered and self._offered.exists()):
+            self._window.show_home()
+        elif previous:
+            self._window.keeper.open_previous(self._offered)
+        else:
+            self._window.open_file(self._offered)
+
+    def _dismiss(self) -> None:
+        if self._offered:
+            self._settings.passed_over.append(self._offered.name)
+        self._window.show_home()
+        self.store_settings()
+
+    def _pass_over(self, name: str) -> None:
+        """Stop offering the autosave that cannot be opened. The file itself is left alone."""
+        if name not in self._settings.passed_over:
+            self._settings.passed_over.append(name)
+            with suppress(OSError):
+                write_settings(self._settings, self._folder.settings)
+
+    def _new_game(self) -> None:
+        if table := self._window.table:
+            self._set_up(table.table.setup.game)
+        else:
+            self._set_up(GAMES.get(self._settings.last_game) or next(iter(GAMES.values())))
+
+    def _set_up(self, game: Game) -> None:
+        settings = self._settings
+        page = self._screens.open(NewGame(game, settings.party_for(game), settings.options_for(game), self._folder))
+        page.rules.connect(lambda: self._show_rules(page.plan))
+        page.started.connect(self._remember_and_start)
+
+    def _remember_and_start(self, plan: Plan) -> None:
+        self._settings.party, self._settings.last_game = plan.party, plan.game.id
+        self._settings.options[plan.game.id] = dict(plan.options)
+        self.store_settings()
+        self._window.keeper.leave(partial(self._window.start, plan))
+
+    def _show_rules(self, plan: Plan) -> None:
+        self.show_guide(table_type(plan.game)(plan.setup, seat_styles(plan.party)))
+
+    def _show_seats(self) -> Seats:
+        def keep() -> None:
+            self._settings.party = page.party
+            self._window.show_home()
+            self.store_settings()
+
+        page = Seats(self._settings.party)
+        page.closed.connect(keep)
+        self._screens.push(page)
+        return page
+
+    def _show_settings(self) -> None:
+        page = self._screens.open(SettingsPage(self._settings, self._folder))
+        page.changed.connect(self._window.apply_settings)
+        page.changed.connect(self.store_settings)
