@@ -47,7 +47,8 @@ def read_journal(entries: list[Any]) -> list[Event]:
         for entry in entries:
             events.append(_event(entry))
     except ValueError as error:
-        raise ValueError(tr("{place}: {mistake}", place=f"journal #{len(events) + 1}", mistake=error)) from error
+        place = f"journal #{len(events) + 1}"
+        raise ValueError(tr("{place}: {mistake}", place=place, mistake=error)) from error
     return events
 
 
@@ -86,8 +87,8 @@ def _message(data: dict[str, Any]) -> tuple[Message, int]:
 
 
 def _argument(value: Any) -> tuple[Argument, int]:
-    if type(value) is int:
-        return value, len(str(value))
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return int(value), len(str(value))
     if isinstance(value, str):
         return _text(value), len(value) + 1
     if isinstance(value, list):

@@ -21,7 +21,7 @@ class Garbled(ValueError):
 def parse(content: bytes) -> Any:
     """Raises `ValueError` with the cause. The values are counted first, as it is building them that takes memory."""
     if sum(map(content.count, (b",", b"[", b"{"))) > MOST_VALUES:
-        raise ValueError(tr("it holds more than {count} values", count=f"{MOST_VALUES:,}"))
+        raise ValueError(tr("it holds more than {count} values", count=MOST_VALUES))
     too_deep = ValueError(tr("it is nested more than {depth} deep", depth=MOST_DEPTH))
     try:
         data = json.loads(content)
@@ -72,12 +72,9 @@ def with_folded_keys(data: Any, deep: bool = True) -> Any:
 
 
 def meant_options(game: Game, options: Mapping[str, Any]) -> dict[str, Any]:
-    """A choice may have been put in quotes."""
+    """A choice may have been put in quotes, or written as 2.0."""
     spelt = {(option.name, str(choice).lower()): choice for option in game.options for choice in option.choices}
-    return {
-        name: spelt.get((name, folded(value)), value) if isinstance(value, str) else value
-        for name, value in options.items()
-    }
+    return {name: spelt.get((name, folded(str(value)).removesuffix(".0")), value) for name, value in options.items()}
 
 
 def first_mistake(error: ValidationError) -> str:

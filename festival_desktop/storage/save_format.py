@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from dataclasses import fields
 from functools import lru_cache
 from typing import Annotated, Any, get_type_hints
@@ -101,7 +102,7 @@ def check_counts(data: dict[str, Any]) -> None:
         else:
             count = sum(map(len, levels(value))) if key != "pack" else 0
         if count > most:
-            raise ValueError(tr("its “{key}” has more than {count} entries", key=key[:60], count=f"{most:,}"))
+            raise ValueError(tr("its “{key}” has more than {count} entries", key=key[:60], count=most))
 
 
 def decode(data: dict[str, Any]) -> Sitting:
@@ -177,17 +178,18 @@ def _opened(game_id: str, text: str) -> tuple[Pack, str]:
     """The pack, and the digest of it as it was written. Most saves of a game have the same one."""
     game, data = find_game(game_id), json.loads(text)
     digest = hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
-    try:
-        pack = open_pack(game, data)
-    except ValueError:
-        check_limits(data)
-        data = tidied(outline(game.schema), data)
-        pack = open_pack(game, data | {"game": folded(data.get("game"))})
-    usual = built_in_pack(game_id)
-    is_usual = pack.digest == usual.digest or game.schema.model_validate(pack.data) == game.schema.model_validate(
-        usual.data
-    )
-    return usual if is_usual else pack, digest
+    if digest == (usual := built_in_pack(game_id)).digest:
+        return usual, digest
+    check_limits(data)
+    tidy = tidied(outline(game.schema), data)
+    if "game" in tidy:
+        tidy["game"] = folded(tidy["game"])
+    with suppress(ValueError):
+        if game.schema.model_validate(tidy) == game.schema.model_validate(usual.data):
+            return usual, digest
+    with suppress(ValueError):
+        return open_pack(game, data), digest
+    return open_pack(game, tidy), digest
 
 
 def _schema(record: type[Any]) -> type[BaseModel]:

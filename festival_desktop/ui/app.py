@@ -28,10 +28,10 @@ Page QLineEdit:focus, Page QPlainTextEdit:focus, Page QListWidget:focus {{ borde
 Page QListWidget::item {{ padding: 8px; }}
 Page QListWidget::item:selected {{ background: {GOLD}; color: {INK}; border-radius: 8px; }}
 Page RowList {{ background: transparent; border: none; outline: none; }}
-Page QScrollBar:vertical {{ background: {NIGHT}; width: 14px; border-radius: 7px; }}
-Page QScrollBar::handle:vertical {{ background: {_DIM}; min-height: 40px; border-radius: 7px; }}
-Page QScrollBar::add-line:vertical, Page QScrollBar::sub-line:vertical {{ height: 0; }}
-Page QScrollBar::add-page:vertical, Page QScrollBar::sub-page:vertical {{ background: none; }}
+QScrollBar:vertical {{ background: {NIGHT}; width: 14px; border-radius: 7px; }}
+QScrollBar::handle:vertical {{ background: {_DIM}; min-height: 40px; border-radius: 7px; }}
+QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
+QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none; }}
 QMenu {{ background: {PANEL}; border: 1px solid {RAISED}; padding: 6px; }}
 QMenu::item {{ padding: 7px 22px; color: {CREAM}; }}
 QMenu::item:selected {{ background: {GOLD}; color: {INK}; border-radius: 6px; }}

@@ -66,10 +66,10 @@ def nested(depth, wrap):
         (lambda: {"seed": "1,000"}, "seed: a whole number was expected"),
         (lambda: {"assisted": "perhaps"}, "assisted: true or false was expected"),
         (lambda: {"journal": [{"weight": "huge"}]}, "journal #1: one of heading, minor, normal, major"),
-        (lambda: {"extra": [0] * MOST_VALUES}, "more than 400,000 values"),
+        (lambda: {"extra": [0] * MOST_VALUES}, "more than 400000 values"),
         (lambda: {"extra": nested(MOST_DEPTH, lambda value: [value])}, "nested more than 32 deep"),
-        (lambda: {"moves": [[0, "x"]] * (MOST_ENTRIES["moves"] + 1)}, "“moves” has more than 20,000"),
-        (lambda: {"snapshot": {"deck": [0] * MOST_OTHER_VALUES}}, "“snapshot” has more than 20,000"),
+        (lambda: {"moves": [[0, "x"]] * (MOST_ENTRIES["moves"] + 1)}, "“moves” has more than 20000"),
+        (lambda: {"snapshot": {"deck": [0] * MOST_OTHER_VALUES}}, "“snapshot” has more than 20000"),
         (
             lambda: {
                 "journal": [{"weight": "minor", "public": nested(9, lambda a: {"text": "{a}" * 50, "args": {"a": a}})}]

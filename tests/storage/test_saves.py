@@ -90,6 +90,10 @@ def test_a_file_that_was_cut_short_is_named_as_damaged(save):
             lambda data: data["snapshot"]["agenda"].insert(1, {"step": "eat", "seat": 9, "profit": 1}),
             "cannot be played",
         ),
+        (
+            lambda data: data["snapshot"]["agenda"].insert(1, {"step": "eat", "seat": -1, "profit": 1}),
+            "cannot be played",
+        ),
         (lambda data: data["pack"]["basics"].update(rounds=0), "basics rounds"),
     ],
 )

@@ -22,7 +22,7 @@ def day(moment: datetime) -> str:
 
 
 def when(entry: Entry) -> str:
-    return tr("{day}, {time}", day=day(entry.date), time=f"{entry.date.astimezone():%H:%M}")
+    return tr("{day}, {time}", day=day(entry.date), time=entry.date.astimezone().strftime("%H:%M"))
 
 
 def name(entry: Entry) -> str:
