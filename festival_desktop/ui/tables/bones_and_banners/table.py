@@ -124,8 +124,6 @@ class BonesTable(Table[State]):
 
     def question(self, view: View[State], move: Move) -> str:
         state = view.state
-        if state.invoked != NOBODY:
-            return tr("Use {card}?", card=state.box.names[state.invoked])
         match view.decision, move:
             case Rally(), Numbered(number=count):
                 return tr("Draw {units}?", units=wording.units(count))
