@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import log, sqrt
 from statistics import fmean
-from time import monotonic
+from time import process_time
 from typing import Any
 
 from festival_desktop.bots import make_bot
 from festival_desktop.bots.coach import Turn, TurnJob
-from festival_desktop.bots.search import Budget, Parts, Search, is_drafting
+from festival_desktop.bots.search import Budget, Search, every_choice, is_drafting
+from festival_desktop.engine.foresight import Parts
 from festival_desktop.bots.simulation import wilson_interval
 from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.driver import Driver
@@ -34,8 +35,8 @@ class Node:
 
 def plain_search(view: View[Any], chance: Chance, milliseconds: float) -> str:
     """Single-observer information-set Monte Carlo tree search, with random playouts to the end."""
-    root, deadline = Node(), monotonic() + milliseconds / 1000
-    while monotonic() < deadline or not root.children:
+    root, deadline = Node(), process_time() + milliseconds / 1000
+    while process_time() < deadline or not root.children:
         driver, node, path = Driver.imagine(view, chance.below(2**64)), root, list[tuple[int, Node]]()
         while driver.to_act and (node is root or node.visits):
             seat = view.seat if view.seat is not None and node is root else driver.to_act[0]
@@ -69,6 +70,8 @@ def match(game: str, players: int, level: str, others: str, think_ms: float, see
     bots = {
         s: make_bot(each, derive_seed(seed, number, s), think_ms) for s, each in enumerate(levels) if each != "plain"
     }
+    for bot in bots.values():
+        bot.clock = process_time
     while driver.to_act:
         view = driver.view(seat := driver.to_act[0])
         if seat in bots or len(view.legal_moves) == 1:
@@ -91,13 +94,13 @@ def _positions(game: str, seed: int, number: int) -> Iterator[View[Any]]:
 
 
 def _is_flagged(view: View[Any], parts: Parts, seed: int) -> bool:
-    return TurnJob(Turn(0, 0, view, parts), seed).answer() is not None
+    return TurnJob(Turn(0, 0, view, parts), seed, clock=process_time).answer() is not None
 
 
 def finds_blunder(game: str, seed: int, number: int) -> bool | None:
     """None if that game has no blunder to offer."""
     for view in _positions(game, seed, number):
-        search = Search(view, number, racing=False).run(Budget(0, worlds=6))
+        search = Search(view, number, every_choice(view, number), racing=False).run(Budget(0, worlds=6))
         worst = min(search.lines, key=lambda line: sum(line.chances))
         if search.lines[0].lead_over(worst)[0] >= BLUNDER:
             pair = [search.lines[0].parts, worst.parts]
@@ -109,7 +112,7 @@ def finds_blunder(game: str, seed: int, number: int) -> bool | None:
 
 def flags_expert(game: str, seed: int, number: int) -> list[bool]:
     views = [view for view, _ in zip(_positions(game, seed, number), range(10), strict=False)]
-    return [_is_flagged(view, Search(view, number).run(Budget(500)).best.parts, seed + number) for view in views]
+    return [_is_flagged(view, Search(view, number).run(Budget(500, clock=process_time)).best.parts, seed + number) for view in views]
 
 
 def main() -> int:

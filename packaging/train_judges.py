@@ -22,6 +22,8 @@ STRAY = 0.04
 TRUST = 0.7
 """In a target, the weight of what happened later beside the judge's own view of the next stage."""
 RIDGE = 3.0
+SMOOTHNESS = 20.0
+"""How firmly a rare feature is held to one weight throughout a game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +77,8 @@ def fit_weights(records: list[Record]) -> Array:
         return cast("Array", values - 0.9 * values.mean(axis=1, keepdims=True))
 
     rows = np.vstack([centred(record.rows).reshape(-1, record.rows.shape[2]) for record in records])
-    gram, weights = rows.T @ rows + RIDGE * np.eye(rows.shape[1]), np.zeros(rows.shape[1])
+    bends = np.kron(np.diff(np.eye(KNOTS), axis=0), np.eye(rows.shape[1] // KNOTS))
+    gram, weights = rows.T @ rows + RIDGE * np.eye(rows.shape[1]) + SMOOTHNESS * bends.T @ bends, np.zeros(rows.shape[1])
     for trust in (1, TRUST, TRUST, TRUST):
         targets = np.concatenate([centred(_targets(record, weights, trust)).ravel() for record in records])
         weights = np.linalg.solve(gram, rows.T @ targets).astype(np.float64)

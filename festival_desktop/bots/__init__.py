@@ -1,6 +1,9 @@
 """Computer players. A bot is given a view and nothing else, so it cannot cheat."""
 
+from collections.abc import Callable
+from time import monotonic
 from typing import Any
+from festival_desktop.engine.foresight import Parts
 
 from festival_desktop.bots.search import Budget, Search, Stop, is_drafting, never
 from festival_desktop.engine.chance import Chance, fresh_seed
@@ -19,6 +22,9 @@ class Bot:
         self.level = level
         self.think_ms = think_ms
         self.iterations = iterations
+        self.clock: Callable[[], float] = monotonic
+        self.plans: dict[int | None, Parts] = {}
+        """For each seat, the whole choice that the expert is making, one move at a time."""
         self._chance = Chance(seed)
 
     def choose(self, view: View[Any], stop: Stop = never) -> Move:
@@ -34,13 +40,25 @@ class Bot:
         if self.level == "random":
             return self._chance.pick(moves)
         rules = view.setup.rules
-        if self.level == "expert" and not is_drafting(view):
-            search = Search(view, self._chance.below(2**64)).run(Budget(self.think_ms, self.iterations, stop))
-            return next(move for move in moves if move.notation == search.best.parts[0])
+        if self.level == "expert":
+            if not is_drafting(view):
+                budget = Budget(self.think_ms, self.iterations, stop, self.clock)
+                self.plans[view.seat] = Search(view, self._chance.below(2**64)).run(budget).best.parts
+            if move := _next_part(view, self.plans.get(view.seat, ())):
+                return move
         return rules.casual(view, self._chance) if self.level == "casual" else rules.skilled(view, self._chance)
 
     def __repr__(self) -> str:
         return f"<{self.level} bot>"
+
+
+def _next_part(view: View[Any], plan: Parts) -> Move | None:
+    """None if the draft so far is not that plan's."""
+    assert view.decision
+    assert view.seat is not None
+    made = sorted(move.notation for move in view.decision.draft(view.state, view.seat))
+    rest = plan[len(made) :] if made == sorted(plan[: len(made)]) else ()
+    return next((move for move in view.legal_moves if move.notation in rest[:1]), None)
 
 
 def check_level(level: str) -> str:

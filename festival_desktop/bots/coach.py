@@ -1,13 +1,15 @@
 """Hints and the review: the search's findings, put to a person. Each job sees only what that seat knew."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from time import monotonic
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
 from festival_desktop.bots import DEFAULT_THINK_MS
 from festival_desktop.bots.judge import Judge
-from festival_desktop.bots.search import Budget, Line, Parts, Search, Stop, every_choice, never
+from festival_desktop.bots.search import Budget, Line, Search, Stop, never
+from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.chance import derive_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Setup
@@ -24,7 +26,7 @@ GLANCE_MS, SECOND_LOOK_MS = 250, 750
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """`outcome` followed the choice in that `share` of the worlds. There may be nothing to say."""
+    """`outcome` followed the choice in that `share` of the worlds. With none, `share` is the chance to win after it."""
 
     parts: Parts
     outcome: Message | None
@@ -42,17 +44,17 @@ class Hint:
         def telling(outcome: str) -> float:
             return 1.3 * share(line, outcome) - fmean([share(other, outcome) for other in others] or [0])
 
-        leads = (line.lead_over(other) for other in others)
+        leads = (line.edge_over(other) for other in search.lines if other is not line)
         close = any(lead - error < CLOSE for lead, error in leads) or not line.chances
         if not line.outcomes:
-            return cls(line.parts, None, 0, close)
+            return cls(line.parts, None, fmean(line.chances or [0]), close)
         outcome = max(line.outcomes, key=telling)
         return cls(line.parts, search.messages[outcome], share(line, outcome), close)
 
     @property
     def reason(self) -> Message:
         if self.outcome is None:
-            return say("It gains nothing at once, but leaves you the best chances.")
+            return say("It gains nothing at once, but leaves you about {chances} chances in 100 of winning.", chances=round(100 * self.share))
         if self.share >= 0.9:
             return say("It almost always {outcome}.", outcome=self.outcome)
         if self.share >= 0.6:
@@ -139,17 +141,17 @@ class TurnJob:
     turn: Turn
     seed: int
     worlds: int | None = None
+    clock: Callable[[], float] = monotonic
 
     def answer(self, stop: Stop = never) -> Mistake | None:
         view, made = self.turn.view, self.turn.parts
-        others = [parts for parts in every_choice(view, self.seed) if sorted(parts) != sorted(made)]
-        glance = Search(view, self.seed, [made, *others]).run(Budget(GLANCE_MS, self.worlds, stop))
-        leads = {line.parts: line.lead_over(glance.lines[0]) for line in glance.lines[1:]}
+        glance = Search(view, self.seed, [made]).run(Budget(GLANCE_MS, self.worlds, stop, self.clock))
+        leads = {line.parts: line.edge_over(glance.lines[0]) for line in glance.lines[1:]}
         rival = max(leads, key=lambda parts: leads[parts][0] - min(1, leads[parts][1]), default=None)
         if rival is None or sum(leads[rival]) < COSTLY:
             return None
         again = Search(view, derive_seed(self.seed, 1), [made, rival], explained=True, racing=False)
-        played, better = again.run(Budget(SECOND_LOOK_MS, self.worlds and 4 * self.worlds, stop)).lines
+        played, better = again.run(Budget(SECOND_LOOK_MS, self.worlds and 4 * self.worlds, stop, self.clock)).lines
         cost, error = better.lead_over(played)
         return Mistake(self.turn, cost, Hint.of(again, better)) if cost - SURE * error >= COSTLY else None
 

@@ -1,13 +1,16 @@
 """Each seat's chance to win from a position, by weights that were fitted to games between bots."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from math import exp, sqrt
 from operator import mul
 from pathlib import Path
+from typing import Any
 
+from festival_desktop.engine.foresight import Parts, Traits
+from festival_desktop.engine.view import View
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.steps import BaseState
 from festival_desktop.resources import ASSETS
@@ -31,11 +34,21 @@ class Judge:
     weights: Sequence[Sequence[float]]
     doubt: Sequence[float]
     """How far final scores stray from their forecasts: at the end, and how much further at the start."""
+    instinct: Mapping[str, float] = field(default_factory=dict)
+    """What each trait of a choice adds to the chance to win."""
 
     @staticmethod
     @cache
     def of(game_id: str) -> "Judge":
         return Judge(**json.loads(judge_path(game_id).read_text("utf-8")))
+
+    def fancy(self, traits: Traits) -> float:
+        return sum(self.instinct.get(name, 0) * value for name, value in traits.items())
+
+    def fancies(self, view: View[Any]) -> dict[Parts, float]:
+        """What some choices are worth beside each other, with no playout. Empty if it has no instinct."""
+        choices = view.setup.game.foresight.choices(view) if self.instinct else {}
+        return {parts: self.fancy(traits) for parts, traits in choices.items()}
 
     def chances(self, setup: Setup, state: BaseState) -> list[float]:
         """They add up to 1. The state is at the start of a stage, or at the end of the game."""

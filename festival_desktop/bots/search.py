@@ -4,7 +4,7 @@ Choices that fall clearly behind are dropped, so the time goes to those that are
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from math import inf, sqrt
 from statistics import fmean
@@ -14,18 +14,19 @@ from typing import Any
 from festival_desktop.bots.judge import Judge
 from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.messages import Message
 from festival_desktop.engine.steps import Context
 from festival_desktop.engine.view import View
 
-Parts = tuple[str, ...]
-"""A whole choice: any draft moves, and the move that settles them."""
 Stop = Callable[[], bool]
 
 FEWEST_WORLDS = 6
 """No choice is dropped, or preferred to the favourite, on fewer."""
 DROPPED_AT, PREFERRED_AT = 2.0, 1.3
 """In standard errors."""
+INSTINCT_WORLDS, INSTINCT_ERROR, MOST_FANCIED = 20, 0.04, 4
+"""An instinct counts as that many worlds, is out by about that much, and puts forward that many choices."""
 
 
 def never() -> bool:
@@ -39,6 +40,7 @@ class Budget:
     milliseconds: float
     worlds: int | None = None
     stop: Stop = never
+    clock: Callable[[], float] = monotonic
 
 
 @dataclass(slots=True)
@@ -49,6 +51,16 @@ class Line:
     chances: list[float] = field(default_factory=list)
     outcomes: Counter[str] = field(default_factory=Counter)
     """In how many of those worlds each outcome came about."""
+    fancy: float | None = None
+    """What the judge's instinct makes of it, in a game for which it has one."""
+
+    def edge_over(self, other: "Line") -> tuple[float, float]:
+        """Like `lead_over`, but instinct has its say too."""
+        if self.fancy is None or other.fancy is None:
+            return self.lead_over(other)
+        gaps = [own - theirs for own, theirs in zip(self.chances, other.chances, strict=False)]
+        share = INSTINCT_WORLDS / (INSTINCT_WORLDS + len(gaps))
+        return share * (self.fancy - other.fancy + sum(gaps) / INSTINCT_WORLDS), INSTINCT_ERROR * sqrt(share)
 
     def lead_over(self, other: "Line") -> tuple[float, float]:
         """The mean difference in the worlds that both were tried in, and its standard error."""
@@ -65,28 +77,36 @@ class Search:
     def __init__(
         self, view: View[Any], seed: int, choices: Sequence[Parts] = (), explained: bool = False, racing: bool = True
     ) -> None:
-        """If it is `explained`, outcomes are counted. If it is not `racing`, no choice is ever dropped."""
+        """It tries `choices` first, and if it is `racing`, any others, dropping those that fall behind.
+
+        If it is `explained`, outcomes are counted.
+        """
         assert view.seat is not None
-        self._began = monotonic()
         self.view, self.seat, self._seed, self._explained = view, view.seat, seed, explained
         self._setup, self._foresight, self._judge = view.setup, view.setup.game.foresight, Judge.of(view.setup.game.id)
-        self.lines = [Line(parts) for parts in dict.fromkeys(choices or every_choice(view, seed))]
+        self._choices = choices
+        self.lines: list[Line] = []
         self.messages: dict[str, Message] = {}
         """The outcomes that were counted."""
         self._racing = racing
-        self._running = list(self.lines)
+        self._running: list[Line] = []
 
     def run(self, budget: Budget) -> "Search":
-        deadline = inf if budget.worlds is not None else self._began + budget.milliseconds / 1000
+        clock = budget.clock
+        deadline = inf if budget.worlds is not None else clock() + budget.milliseconds / 1000
+        self.lines = self._first_lines()
+        self._running = list(self.lines)
+        if self._racing and self.lines[0].fancy is not None:
+            self._drop_stragglers(0)
         longest, world = 0.0, 0
         least = FEWEST_WORLDS * self._explained
         while (len(self._running) > 1 or world < least) and world != budget.worlds:
             start = self._imagine(world)
             for line in self._running:
-                if budget.stop() or (began := monotonic()) + 1.5 * longest > deadline:
+                if budget.stop() or (began := clock()) + 1.5 * longest > deadline:
                     return self
                 self._try(line, start, world)
-                longest = max(longest, monotonic() - began)
+                longest = max(longest, clock() - began)
             world += 1
             if self._racing and world >= FEWEST_WORLDS and (world < 24 or world % 8 == 0):
                 self._drop_stragglers(world)
@@ -95,16 +115,25 @@ class Search:
     @property
     def best(self) -> Line:
         def proven(line: Line) -> float:
-            lead, error = line.lead_over(self.lines[0])
-            return 0 if line is self.lines[0] else lead - PREFERRED_AT * error
+            lead, error = line.edge_over(self.lines[0])
+            return 0 if line is self.lines[0] else lead - PREFERRED_AT * error * (line.fancy is None)
 
         return max(self._running, key=proven)
 
+    def _first_lines(self) -> list[Line]:
+        if not self._racing:
+            return [Line(parts) for parts in self._choices]
+        fancies = self._judge.fancies(self.view)
+        found = sorted(fancies, key=lambda parts: -fancies[parts])[:MOST_FANCIED] or every_choice(self.view, self._seed)
+        alike = {tuple(sorted(parts)): fancy for parts, fancy in fancies.items()}
+        least = min(alike.values(), default=None)
+        return [Line(parts, fancy=alike.get(tuple(sorted(parts)), least)) for parts in _distinct((*self._choices, *found))]
+
     def _drop_stragglers(self, worlds: int) -> None:
-        leader = max(self._running, key=lambda line: sum(line.chances))
+        leader = max(self._running, key=lambda line: sum(line.chances) + INSTINCT_WORLDS * (line.fancy or 0))
 
         def keeps_up(line: Line) -> bool:
-            lead, error = leader.lead_over(line)
+            lead, error = leader.edge_over(line)
             alike = error == 0 and worlds < 3 * FEWEST_WORLDS  # A rare difference may not have shown yet.
             return line is leader or (alike and not lead) or lead < DROPPED_AT * error
 
@@ -114,7 +143,7 @@ class Search:
         """Rivals who choose at the same time have done so, once for all the lines."""
         state, chance = self.view.state.copy(), Chance(derive_seed(self._seed, world))
         self._setup.rules.fill(state, chance)
-        self._foresight.reopen(state, self.seat)
+        self._foresight.reopen(state, self.seat, chance)
         driver = Driver(self._setup, state, Context(chance))
         while others := [seat for seat in driver.to_act if seat != self.seat]:
             _move(driver, others[0], chance)
@@ -147,15 +176,14 @@ def _move(driver: Driver, seat: int, chance: Chance) -> None:
 
 
 def is_drafting(view: View[Any]) -> bool:
-    """A draft is finished as `skilled` would finish it, since that is how its first part was weighed."""
     return bool(view.decision and view.seat is not None and view.decision.draft(view.state, view.seat))
 
 
 def every_choice(view: View[Any], seed: int) -> list[Parts]:
-    """What `skilled` would do, and then each other legal move, with any draft finished as `skilled` would."""
+    """What `skilled` would do; each other legal move, with its draft finished as `skilled` would; the game's own."""
     assert view.seat is not None
     seat, rules, start = view.seat, view.setup.rules, Driver.imagine(view, seed)
-    found: dict[tuple[str, ...], Parts] = {}
+    found: list[Parts] = []
     for move in dict.fromkeys((rules.skilled(view, Chance(seed)), *view.legal_moves)):
         parts, driver = [move.notation], start.copy() if move.draft else start
         while move.draft:
@@ -163,5 +191,13 @@ def every_choice(view: View[Any], seed: int) -> list[Parts]:
             options = driver.options(seat)
             move = options[0] if len(options) == 1 else rules.skilled(driver.view(seat), Chance(seed))
             parts.append(move.notation)
-        found.setdefault(tuple(sorted(parts)), tuple(parts))
+        found.append(tuple(parts))
+    return _distinct((*found, *view.setup.game.foresight.choices(view)))
+
+
+def _distinct(choices: Iterable[Parts]) -> list[Parts]:
+    """The order of a draft's parts makes no difference."""
+    found: dict[Parts, Parts] = {}
+    for parts in choices:
+        found.setdefault(tuple(sorted(parts)), parts)
     return list(found.values())

@@ -11,9 +11,12 @@ from typing import Any, Protocol, TypeVar
 
 from festival_desktop.bots import make_bot
 from festival_desktop.bots.search import Stop, never
+from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.view import View
 
 T_co = TypeVar("T_co", covariant=True)
+_PLANS: dict[int | None, Parts] = {}
+"""Each question has a new bot, and a choice of several moves takes several questions."""
 
 
 class Job(Protocol[T_co]):
@@ -28,7 +31,9 @@ class Question:
     view: View[Any]
 
     def answer(self, stop: Stop = never) -> str:
-        return make_bot(self.level, self.seed).choose(self.view, stop).notation
+        bot = make_bot(self.level, self.seed)
+        bot.plans = _PLANS
+        return bot.choose(self.view, stop).notation
 
 
 def _serve(jobs: "Connection[Any, Job[Any]]", interruptions: "Connection[None, None]") -> None:

@@ -1,13 +1,18 @@
 """What a game tells the search, so that one search can play, hint at and review them all."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
-from typing import Generic
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Generic, TypeAlias
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.messages import Message
 from festival_desktop.engine.steps import Move, S
 from festival_desktop.engine.view import View
+
+Parts: TypeAlias = tuple[str, ...]
+"""A whole choice: any draft moves, and the move that settles them."""
+Traits: TypeAlias = Mapping[str, float]
+Choices: TypeAlias = Mapping[Parts, Traits]
 
 
 class Foresight(ABC, Generic[S]):
@@ -33,8 +38,12 @@ class Foresight(ABC, Generic[S]):
         """How every seat moves in a playout."""
         return view.setup.rules.skilled(view, chance)
 
-    def reopen(self, state: S, seat: int) -> None:
-        """Take back the choices that other seats have made face down, so that `play` can make likelier ones."""
+    def choices(self, view: View[S]) -> Choices:
+        """Whole choices that the search should not miss. If they have traits, the judge learns to weigh those."""
+        return {}
+
+    def reopen(self, state: S, seat: int, chance: Chance) -> None:
+        """Make what other seats have chosen face down likelier, or take it back so that `play` chooses again."""
         return
 
     def par(self, state: S) -> Sequence[float]:

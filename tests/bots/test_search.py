@@ -72,7 +72,7 @@ def test_what_a_hint_says_will_follow_does_follow_about_that_often(game):
         hint, followed = Hint.of(lines, lines.best), []
         for seed in range(100, 112) if hint.outcome else ():
             world = Driver.imagine(view, seed)
-            foresight.reopen(world.state, seat)
+            foresight.reopen(world.state, seat, Chance(seed))
             world = Driver(view.setup, world.state, world.context)
             before, stage = world.state.copy(), foresight.stage(world.state)
             for part in hint.parts:

@@ -71,7 +71,7 @@ class BannerForesight(Foresight[State]):
     def play(self, view: View[State], chance: Chance) -> Move:
         return knowledge.brisk(view, chance)
 
-    def reopen(self, state: State, seat: int) -> None:
+    def reopen(self, state: State, seat: int, chance: Chance) -> None:
         for other in range(state.players):
             if other != seat and state.played[other] != NOBODY:
                 insort(state.hands[other], state.played[other])

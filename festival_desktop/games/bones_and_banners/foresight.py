@@ -1,16 +1,23 @@
 """Bones & Banners for the search. A stage is a round."""
 
+from bisect import bisect
+from itertools import accumulate
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import get_args
 
-from festival_desktop.engine.foresight import Foresight
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.foresight import Choices, Foresight
+from festival_desktop.engine.view import View
+from festival_desktop.games.bones_and_banners import instinct
+from festival_desktop.games.bones_and_banners.belief import BLUFFING
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.games.bones_and_banners.pack import Benefit, Deed
 from festival_desktop.games.bones_and_banners.secrets import out_of_sight
 from festival_desktop.games.bones_and_banners.state import State
-from festival_desktop.games.bones_and_banners.strength import banners
-from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, UNIT
+from festival_desktop.games.bones_and_banners.strength import banners, flaw
+from festival_desktop.games.bones_and_banners.terms import ADVISOR, ATTACK, BUILDING, DEFEND, FOE, SYMBOLS, UNIT
 from festival_desktop.games.bones_and_banners.worth import worth
 
 _DEEDS, _BENEFITS = get_args(Deed), get_args(Benefit)
@@ -23,6 +30,15 @@ def _owned(state: State, seat: int, kind: int) -> int:
         *(u.card for u in state.units if u.seat == seat and u.face_up),
     )
     return sum(state.box.kinds[card] == kind for card in cards)
+
+
+def _readiness(state: State, units: list[int], aim: int) -> float:
+    """How strongly a hand can answer a die of any symbol with that aim."""
+    best = [0] * len(SYMBOLS)
+    for face in map(state.box.faces.__getitem__, units):
+        for symbol in face.symbols if aim in face.actions[1] else ():
+            best[symbol] = max(best[symbol], 4 if face.actions[1][aim] == "slay" else face.banners[1] + 1)
+    return sum(best) / len(best)
 
 
 class BonesForesight(Foresight[State]):
@@ -44,9 +60,34 @@ class BonesForesight(Foresight[State]):
             min(1, len(buildings)),
             sum(banners(state, unit) for unit in state.units if unit.seat == seat),
             state.initiative == seat,
+            state.cubes[seat],
+            state.cubes[seat] == box.basics.cubes_to_win - 1,
+            max(0, len(units) - 4),
+            *(_readiness(state, units, aim) for aim in (ATTACK, DEFEND, FOE)),
+            sum(worth(state, card) for card in buildings),
+            max(0, len(advisors) - 2),
             *map(held.count, _DEEDS),
             *map(built.count, (*_DEEDS, *_BENEFITS)),
         )
+
+    def choices(self, view: View[State]) -> Choices:
+        return instinct.choices(view)
+
+    def reopen(self, state: State, seat: int, chance: Chance) -> None:
+        """A face-down unit is far likelier to be honest than a card dealt at random."""
+        rival = 1 - seat
+        for unit in state.units:
+            if unit.seat == seat or unit.face_up or unit.spied:
+                continue
+            played, hand, deck, under = [unit.card], state.hands[rival][UNIT], state.decks[rival], state.unders[rival]
+            unseen = (Counter(under) - Counter(state.seen_under[rival])).elements()
+            places = [(zone, card) for zone in (played, hand, deck) for card in zone] + [(under, card) for card in unseen]
+            weights = [BLUFFING if flaw(state, unit._replace(card=card)) else 1 for _, card in places]
+            zone, card = places[bisect(list(accumulate(weights)), chance.fraction() * sum(weights), hi=len(places) - 1)]
+            zone[zone.index(card)] = unit.card
+            state.update(unit._replace(card=card))
+            hand.sort()
+            under.sort()
 
     def outcomes(self, before: State, after: State, seat: int) -> Iterator[Message]:
         rival = 1 - seat

@@ -2,17 +2,43 @@
 
 from collections.abc import Iterator, Sequence
 
-from festival_desktop.engine.foresight import Foresight
+from festival_desktop.engine.foresight import Choices, Foresight
+from functools import lru_cache
+from festival_desktop.engine.view import View
+from festival_desktop.games.festival.locations import reach
+from festival_desktop.games.festival.performing import PERFORM, SELECT, Perform
+from festival_desktop.games.festival.sets import Prices, best_grouping
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.games.festival import wording
 from festival_desktop.games.festival.box import FESTIVAL
-from festival_desktop.games.festival.cards import MINSTREL, POWERS, counts_of
+from festival_desktop.games.festival.cards import EXOTIC, FAMILIES, MINSTREL, POWERS, counts_of, kinds_in
 from festival_desktop.games.festival.finale import finale_worth
-from festival_desktop.games.festival.knowledge import promise
-from festival_desktop.games.festival.pack import Grandeur, Prestige, Symmetry
+from festival_desktop.games.festival.knowledge import ROOM, Road, _everything, _ripe, promise
+from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Symmetry
 from festival_desktop.games.festival.road import BETWEEN, CITY, PLACES, VILLAGE
-from festival_desktop.games.festival.rounds import turn_order
+from festival_desktop.games.festival.rounds import is_last_festival, turn_order
 from festival_desktop.games.festival.state import State
+
+
+def ripe(state: State, seat: int) -> tuple[int, ...]:
+    prices, hand = state.box.prices, counts_of(state.hands[seat])
+    return _everything(prices, hand) if is_last_festival(state) else _ripe(prices, hand, state.hand_limit(seat) - ROOM)
+
+
+@lru_cache(maxsize=20_000)
+def _points(prices: Prices, hand: tuple[int, ...]) -> int:
+    grouping = best_grouping(prices, _everything(prices, hand))
+    return grouping.points if grouping else 0
+
+
+def _in_prospect(card: Finale, hand: tuple[int, ...]) -> float:
+    """Roughly what a hand will add to a Finale card."""
+    if isinstance(card, Grandeur):
+        return card.points * sum(hand[kind] for kind in ([EXOTIC] if card.of == "exotic" else kinds_in(card.of)))
+    if isinstance(card, Symmetry):
+        kinds = kinds_in("choir" if card.of == "superset" else card.of)
+        return card.points * min(1, (sum(hand[kind] > 0 for kind in kinds) + hand[MINSTREL]) / len(kinds)) ** 2
+    return 0
 
 
 class FestivalForesight(Foresight[State]):
@@ -20,32 +46,70 @@ class FestivalForesight(Foresight[State]):
         return state.round
 
     def remaining(self, state: State) -> float:
-        return 1 - state.festivals / state.box.basics.festivals
+        """In rounds, on average."""
+        box, today = state.box, state.today == FESTIVAL
+        basics, festivals = box.basics, box.pack.festival_deck.festivals
+
+        def rounds(held: int, cards: int) -> float:
+            return (basics.festivals - held) * (1 + (cards + 1) / (festivals - held + 1))
+
+        quiet = max(0, basics.quiet_rounds - state.round)
+        left = quiet + rounds(state.festivals, len(state.festival_deck)) - (not today)
+        return min(1, left / (basics.quiet_rounds + rounds(0, len(box.festival_deck))))
 
     def features(self, state: State, seat: int) -> Sequence[float]:
         hand, place, today, order = state.hands[seat], state.places[seat], state.today == FESTIVAL, turn_order(state)
+        cards, prices, road = counts_of(hand), state.box.prices, Road.of(state, seat)
         held = [state.box.finale[card] for card in state.finales[seat]]
-        near = [other for other in order if state.places[other] in (CITY, VILLAGE)]
-        staged = today and seat in near[: state.players - 1]
-        worth, in_town = promise(state.box.prices, counts_of(hand)), place in (CITY, VILLAGE, BETWEEN)
+        near = [other for other in order if BETWEEN in reach(state, other)] if today else []
+        staged, can_play = seat in near[: state.players - 1], CITY in reach(state, seat)
+        worth, now, kept = promise(prices, cards), _points(prices, cards), len(hand) - sum(ripe(state, seat))
+        open_places = (to for to in reach(state, seat) if to != BETWEEN or staged)
+        lowest, last = min(order, key=state.score), is_last_festival(state)
+        places, groups = [place == each for each in range(len(PLACES))], state.groups_of(seat)
+        soon = 0 if road.quiet_rounds else road.festival_chance
         return (
+            max(road.worth_now(to, len(hand), kept) for to in open_places),
             len(hand),
             max(0, len(hand) - 5),
+            kept,
             worth,
-            worth * in_town,
+            now,
+            now * can_play,
+            now * (last and not staged and not can_play),
             hand.count(MINSTREL),
+            hand.count(EXOTIC),
             finale_worth(state, seat),
             *(sum(isinstance(card, kind) for card in held) for kind in (Grandeur, Symmetry, Prestige)),
+            sum(_in_prospect(card, cards) for card in held),
             state.card_points[seat],
-            len(state.groups_of(seat)),
-            *(place == each for each in range(len(PLACES))),
-            today * (place == BETWEEN),
+            state.loose_cards(seat, EXOTIC),
+            *(sum(group.category in family for group in groups) for family in FAMILIES.values()),
+            state.supersets(seat),
+            *places,
+            *(there * len(hand) for there in places),
+            *(there * soon for there in places),
             staged,
-            staged * worth,
+            staged * now,
             staged * (seat in near[:1]),
+            staged * near.index(seat) if staged else 0,
             order.index(seat) / state.players,
+            seat == order[-1],
+            (seat == order[-1]) * (not today),
+            (not last) * (seat - lowest) % state.players / state.players,
+            (not last) * (seat == (lowest - 1) % state.players),
+            min(10, state.score(seat) - state.score(lowest)) * (not last),
             *(state.has(seat, power) for power in range(len(POWERS))),
         )
+
+    def choices(self, view: View[State]) -> Choices:
+        """Performing everything, or only what is ripe with more or fewer cards kept."""
+        if not isinstance(view.decision, Perform) or view.seat is None:
+            return {}
+        prices, hand = view.state.box.prices, counts_of(view.state.hands[view.seat])
+        plays = (_everything(prices, hand), *(_ripe(prices, hand, most) for most in range(sum(hand))))
+        picks = ([SELECT[kind] for kind, count in enumerate(play) for _ in range(count)] for play in plays)
+        return {tuple(map(str, (*picked, PERFORM))): {} for picked in picks}
 
     def outcomes(self, before: State, after: State, seat: int) -> Iterator[Message]:
         points = after.card_points[seat] + after.set_points[seat] - before.card_points[seat] - before.set_points[seat]

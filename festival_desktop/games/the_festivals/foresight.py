@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.foresight import Foresight
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.games.the_festivals.box import counts_at
@@ -73,7 +74,7 @@ class FestivalsForesight(Foresight[State]):
         if sum(counts_at(after.hands, seat)) > sum(counts_at(before.hands, seat)):
             yield say("leaves you with more tickets than you have now")
 
-    def reopen(self, state: State, seat: int) -> None:
+    def reopen(self, state: State, seat: int, chance: Chance) -> None:
         if isinstance(state.agenda[-1], Bid):
             own = counts_at(state.bids, seat)
             state.bidding, state.bids = list(range(state.players)), [0] * len(state.bids)
