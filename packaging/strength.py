@@ -5,6 +5,7 @@ import multiprocessing
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from math import log, sqrt
 from statistics import fmean
 from time import process_time
@@ -122,8 +123,9 @@ def main() -> int:
     parser.add_argument("--games", type=int, help="300 by default, or 100 against plain search")
     parser.add_argument("--think", type=float, default=500)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--processes", type=int, help="one for each core by default")
     asked = parser.parse_args()
-    with multiprocessing.get_context("spawn").Pool() as pool:
+    with multiprocessing.get_context("spawn").Pool(asked.processes) as pool:
         if asked.what == "review":
             found: list[bool] = []
             for first in range(0, 1000, 10):
@@ -142,9 +144,12 @@ def main() -> int:
             asked.what
         ]
         games = asked.games or (100 if asked.what == "plain" else 300)
-        wins = sum(
-            pool.starmap(match, [(asked.game, players, *levels, asked.think, asked.seed, n) for n in range(games)], 1)
-        )
+        shares = pool.imap(partial(match, asked.game, players, *levels, asked.think, asked.seed), range(games))
+        wins = 0.0
+        for played, share in enumerate(shares, 1):
+            wins += share
+            if not played % 20:
+                print(f"{wins:.1f} of {played}", file=sys.stderr, flush=True)
     (low, high), target = wilson_interval(wins, games), 1.3 / players
     print(
         f"{levels[0]} among {levels[1]}: {wins / games:.1%} ({low:.1%} to {high:.1%}) of {games}; target {target:.1%}"

@@ -1,5 +1,6 @@
 """Fits a judge's instinct: several choices are played on from the same real position, and their traits compared."""
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
 import numpy as np
@@ -14,17 +15,18 @@ from festival_desktop.storage.packs import make_setup
 
 Trial: TypeAlias = list[tuple[Traits, float]]
 """The traits of some choices in one position, and the chance to win that each led to."""
-FANCIED, OTHERS = 3, 2
+FANCIED, OTHERS = 3, 1
 """How many choices are tried: those that the instinct so far likes best, and some at random."""
-RIDGE = 30.0
+RIDGE = 10.0
+EARLY_MOVES, EARLY_SHARE = 11, 0.2
+"""Playouts from the start of a stage are long, so only a share of those positions is tried."""
 
 
 def chance_after(driver: Driver, parts: Parts, seed: int) -> float:
     setup, trial, seat = driver.setup, driver.copy(), driver.to_act[0]
-    stage = setup.game.foresight.stage(trial.state)
     for part in parts:
         trial.play(seat, part)
-    play_stage(trial, stage, Chance(seed))
+    play_stage(trial, driver.state, Chance(seed))
     return Judge.of(setup.game.id).chances(setup, trial.state)[seat]
 
 
@@ -32,7 +34,10 @@ def trials(game_id: str, seed: int, number: int) -> list[Trial]:
     """From one game. The hidden cards are the real ones, which are a fair sample of what they could be."""
     game, judge, chance, found = GAMES[game_id], Judge.of(game_id), Chance(derive_seed(seed, number, 2)), []
     driver = Driver.start(make_setup(game_id, min(4, game.seats[-1])), derive_seed(seed, number))
+    stage, began = object(), 0
     while driver.to_act:
+        if stage != (stage := game.foresight.stage(driver.state)):
+            began = len(driver.moves)
         view = driver.view(seat := driver.to_act[0])
         choices = {} if is_drafting(view) else game.foresight.choices(view)
         if not any(choices.values()):
@@ -41,16 +46,17 @@ def trials(game_id: str, seed: int, number: int) -> list[Trial]:
         ranked = sorted(choices, key=lambda parts: -judge.fancy(choices[parts]) - 0.02 * chance.fraction())
         rest, luck = ranked[FANCIED:], chance.below(2**64)
         chance.shuffle(rest)
-        if len(ranked) > 1:
+        if len(ranked) > 1 and (len(driver.moves) - began >= EARLY_MOVES or chance.fraction() < EARLY_SHARE):
             found.append([(choices[p], chance_after(driver, p, luck)) for p in ranked[:FANCIED] + rest[:OTHERS]])
         for part in ranked[0]:
             driver.play(seat, part)
     return found
 
 
-def fit_instinct(found: list[Trial]) -> dict[str, float]:
+def fit_instinct(found: list[Trial], before: Mapping[str, float]) -> dict[str, float]:
+    """A trait that was seldom seen keeps close to its weight `before`."""
     names = sorted({name for trial in found for traits, _ in trial for name in traits})
-    gram, moment = RIDGE * np.eye(len(names)), np.zeros(len(names))
+    gram, moment = RIDGE * np.eye(len(names)), RIDGE * np.array([before.get(name, 0) for name in names], float)
     for trial in found:
         rows = np.array([[traits.get(name, 0) for name in names] for traits, _ in trial], float)
         rows -= rows.mean(axis=0)

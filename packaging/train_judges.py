@@ -9,8 +9,9 @@ from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
+from train_instincts import fit_instinct, trials
 
-from festival_desktop.bots.judge import KNOTS, blend, judge_path
+from festival_desktop.bots.judge import KNOTS, Judge, blend, judge_path
 from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.games import GAMES
@@ -96,14 +97,27 @@ def surprise(records: list[Record], weights: Array, doubt: tuple[float, float]) 
     return float(np.mean(losses))
 
 
+def update(game_id: str, **parts: object) -> None:
+    path = judge_path(game_id)
+    kept = json.loads(path.read_text("utf-8")) if path.exists() else {}
+    path.write_text(json.dumps(kept | parts) + "\n", "utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=list(GAMES))
     parser.add_argument("--games", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--instinct", action="store_true", help="improve its instinct instead; 300 games will do")
     arguments = parser.parse_args()
+    jobs = [(arguments.game, arguments.seed, number) for number in range(arguments.games)]
+    if arguments.instinct:
+        with multiprocessing.get_context("spawn").Pool() as pool:
+            found = [trial for some in pool.starmap(trials, jobs, 1) for trial in some]
+        update(arguments.game, instinct=fit_instinct(found, Judge.of(arguments.game).instinct))
+        return
     with multiprocessing.get_context("spawn").Pool() as pool:
-        records = pool.starmap(play, [(arguments.game, arguments.seed, n) for n in range(arguments.games)], 10)
+        records = pool.starmap(play, jobs, 10)
     unseen, seen = records[: min(300, len(records) // 5)], records[min(300, len(records) // 5) :]
     weights = fit_weights(seen)
     unit = float(np.mean([record.scores[-1].std() for record in seen])) / 10
@@ -111,8 +125,7 @@ def main() -> None:
     doubt = min(doubts, key=lambda each: surprise(seen[:300], weights, each))
     blind = min(surprise(unseen, 0 * weights, each) for each in doubts)
     print(f"Surprise in games not fitted to: {surprise(unseen, weights, doubt):.3f}; by the scores alone {blind:.3f}")
-    data = {"weights": weights.round(4).reshape(KNOTS, -1).tolist(), "doubt": [round(each, 3) for each in doubt]}
-    judge_path(arguments.game).write_text(json.dumps(data) + "\n", "utf-8")
+    update(arguments.game, weights=weights.round(4).reshape(KNOTS, -1).tolist(), doubt=[round(d, 3) for d in doubt])
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from time import monotonic
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
@@ -12,6 +12,7 @@ from festival_desktop.bots.search import Budget, Line, Search, Stop, never
 from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.chance import derive_seed
 from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.events import journal
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.engine.view import View
@@ -83,6 +84,8 @@ class Turn:
     stage: int
     view: View[Any]
     parts: Parts
+    told: Message | None = None
+    """What the seat's journal says of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,9 +117,11 @@ class SurveyJob:
                 survey.chances.append(judge.chances(self.setup, driver.state))
             if seat in self.people and seat not in begun and len(driver.options(seat)) > 1:
                 begun[seat] = Turn(len(driver.moves), len(survey.chances) - 1, driver.view(seat), ())
+            earlier = len(driver.context.events)
             driver.play(seat, notation)
             if turn := begun.pop(seat, None):
-                turn = Turn(turn.moves, turn.stage, turn.view, (*turn.parts, notation))
+                news = (entry.message for entry in journal(driver.context.events[earlier:], seat) if entry.seat == seat)
+                turn = replace(turn, parts=(*turn.parts, notation), told=next(news, None))
                 if driver.moves[-1].draft:
                     begun[seat] = turn
                 else:

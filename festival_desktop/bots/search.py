@@ -16,7 +16,7 @@ from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.messages import Message
-from festival_desktop.engine.steps import Context
+from festival_desktop.engine.steps import BaseState, Context
 from festival_desktop.engine.view import View
 
 Stop = Callable[[], bool]
@@ -151,10 +151,9 @@ class Search:
 
     def _try(self, line: Line, start: Driver, world: int) -> None:
         driver, chance = start.copy(), Chance(derive_seed(self._seed, world, 1))
-        stage = self._foresight.stage(driver.state)
         for part in line.parts:
             driver.play(self.seat, part)
-        play_stage(driver, stage, chance)
+        play_stage(driver, start.state, chance)
         if self._explained:
             found = {str(each): each for each in self._foresight.outcomes(start.state, driver.state, self.seat)}
             line.outcomes.update(found.keys())
@@ -162,10 +161,12 @@ class Search:
         line.chances.append(self._judge.chances(self._setup, driver.state)[self.seat])
 
 
-def play_stage(driver: Driver, stage: object, chance: Chance) -> None:
-    """Play on until that stage or the game is over."""
+def play_stage(driver: Driver, start: BaseState, chance: Chance) -> None:
+    """Play on until the stage that `start` is in, or the game, is over."""
     foresight = driver.setup.game.foresight
+    stage = foresight.stage(start)
     while driver.to_act and foresight.stage(driver.state) == stage:
+        foresight.align_luck(start, driver.state)
         _move(driver, driver.to_act[0], chance)
 
 

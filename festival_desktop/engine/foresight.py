@@ -46,6 +46,10 @@ class Foresight(ABC, Generic[S]):
         """Make what other seats have chosen face down likelier, or take it back so that `play` chooses again."""
         return
 
+    def align_luck(self, start: S, state: S) -> None:
+        """Before each move of a playout: rearrange hidden cards, so that a seat's luck is the same after any choice."""
+        return
+
     def par(self, state: S) -> Sequence[float]:
         """In a game with one seat, the score that stands in for a rival's."""
         return ()

@@ -74,10 +74,10 @@ def test_what_a_hint_says_will_follow_does_follow_about_that_often(game):
             world = Driver.imagine(view, seed)
             foresight.reopen(world.state, seat, Chance(seed))
             world = Driver(view.setup, world.state, world.context)
-            before, stage = world.state.copy(), foresight.stage(world.state)
+            before = world.state.copy()
             for part in hint.parts:
                 world.play(seat, part)
-            play_stage(world, stage, Chance(seed))
+            play_stage(world, before, Chance(seed))
             followed.append(hint.outcome in foresight.outcomes(before, world.state, seat))
         if followed:
             checked += 1

@@ -99,6 +99,8 @@ class BonesForesight(Foresight[State]):
             yield say("wins the cube at the rival’s village")
         if held:
             yield say("wins the cube at your village")
+        if after.attack_cubes[rival] == before.attack_cubes[rival] and not held:
+            yield say("keeps the rival from winning at your village")
         if _owned(after, rival, UNIT) < _owned(before, rival, UNIT):
             yield say("costs the rival a unit")
         if len(after.built[seat]) > len(before.built[seat]):

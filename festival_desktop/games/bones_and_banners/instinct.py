@@ -9,7 +9,7 @@ from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.bones_and_banners import counsel, moves
 from festival_desktop.games.bones_and_banners.belief import Beliefs
-from festival_desktop.games.bones_and_banners.forecast import Forecast
+from festival_desktop.games.bones_and_banners.forecast import ABSENT, CAUTION, Forecast, Units
 from festival_desktop.games.bones_and_banners.knowledge import SKILLED
 from festival_desktop.games.bones_and_banners.moves import CardMove, Invoke, Numbered
 from festival_desktop.games.bones_and_banners.planning import GLANCE, Plan, Planner, recruitments
@@ -23,6 +23,8 @@ from festival_desktop.games.bones_and_banners.terms import ATTACK, BUILDING, DEF
 from festival_desktop.games.bones_and_banners.worth import worth
 
 Weighed = Iterator[tuple[tuple[Move, ...], Traits]]
+RISKIEST_BLUFF = 0.6
+"""Its chance of being called."""
 _AIM_NAMES = ("attack", "defend", "foe", "friend", "lost")
 
 
@@ -34,11 +36,25 @@ def _crossed(name: str, traits: Mapping[str, float], size: float = 1) -> dict[st
     return {f"{name}, {trait}": size * value for trait, value in traits.items()}
 
 
+class _Forecast(Forecast):
+    def called(self, own: Units) -> float:
+        """How many bluffs at the villages will be called, on average."""
+        scufflers = tuple(unit for unit in own if unit.village == NOBODY)
+        bluffs = (unit for unit in own if unit.village in self._open and self.is_bluff(unit))
+        return sum(1 - self._opposition(unit.village, True, scufflers).get(ABSENT, 0) for unit in bluffs)
+
+    def cubes(self, own: Units) -> float:
+        """Its value, without `skilled`'s fear of a called bluff."""
+        return self.value(own) + CAUTION * self.called(own)
+
+
 class _Instinct(Planner):
+    forecast: _Forecast
+
     def __init__(self, view: View[State]) -> None:
         assert view.seat is not None
         state, seat = view.state, view.seat
-        super().__init__(Forecast(state, seat, Beliefs(state, 1 - seat), True), SKILLED, recruitments(state, seat))
+        super().__init__(_Forecast(state, seat, Beliefs(state, 1 - seat), True), SKILLED, recruitments(state, seat))
         self.view, self.dice, self.hand = view, state.ready_dice(seat), state.hands[seat][UNIT]
         last = state.box.basics.cubes_to_win - 1
         self.times = {"always": 1, "early": 1 - max(state.cubes) / max(1, last)}
@@ -50,7 +66,11 @@ class _Instinct(Planner):
         kinds = {Rally: self._rallies, PickDie: self._picks, Activate: self._activations}
         own = list(next((way for kind, way in kinds.items() if isinstance(decision, kind)), self._cards)())
         yield from own
-        beside = max((traits for _, traits in own), key=lambda traits: traits.get("plan", traits.get("worth", 0)))
+        beside = max(
+            (traits for _, traits in own),
+            key=lambda traits: traits.get("plan", traits.get("worth", 0)) - traits.get("called", 0),
+            default={},
+        )
         invokes = [move for move in self.view.legal_moves if isinstance(move, Invoke)]
         for gain, parts in sorted(counsel.uses(self, invokes), key=lambda use: -use[0])[:4]:
             assert isinstance(parts[0], Invoke)
@@ -88,16 +108,20 @@ class _Instinct(Planner):
                 "denies a pair": last and symbol in theirs,
                 **{f"denies {_AIM_NAMES[aim]}": last * sum(beliefs.honest(symbol, 1, aim).values()) for aim in (ATTACK, DEFEND, FOE)},
             }
-            yield (move,), _crossed("pick", traits | self._of_plan(plan)) | {"plan": plan.value if plan else 0}
+            yield (move,), _crossed("pick", traits | self._of_plan(plan)) | {"plan": self._worth(plan)}
+
+    def _worth(self, plan: Plan | None) -> float:
+        return plan.value + CAUTION * self.forecast.called(plan.units) if plan else 0
 
     def _of_plan(self, plan: Plan | None) -> dict[str, float]:
         if plan is None:
             return {}
-        cubes, new = self.forecast.value(plan.units), plan.units[len(self.forecast.own) :]
+        cubes, new = self.forecast.cubes(plan.units), plan.units[len(self.forecast.own) :]
         aims = {unit.aim for unit in plan.units}
         return {
             **_crossed("cubes", self.times | self.stakes, cubes),
             "units": len(new),
+            "called": self.forecast.called(plan.units),
             "both villages": {ATTACK, DEFEND} <= aims,
             "attacks": ATTACK in aims,
             "defends": DEFEND in aims,
@@ -106,7 +130,8 @@ class _Instinct(Planner):
     def _activations(self) -> Weighed:
         """Each use of the next die, with the best plan for the dice after it."""
         start = Plan(0, (), self.forecast.own, self._hand, tuple(self.dice), 0)
-        firsts = {plan.first: plan for plan in self._next(start)}
+        riskiest = self.forecast.called(start.units) + RISKIEST_BLUFF
+        firsts = {plan.first: plan for plan in self._next(start) if self.forecast.called(plan.units) < riskiest}
         for value, move in self.offers:
             firsts[move,] = self._scored((move,), start.units, start.hand, start.dice[1:], value)
         for first in firsts.values():
@@ -116,7 +141,7 @@ class _Instinct(Planner):
                 plans = [after for plan in plans for after in (self._next(plan) if plan.dice else (plan,))]
             plan = max(plans, key=lambda plan: plan.value)
             own = self._of_unit(first.units[-1]) if first.units != start.units else self._of_recruit(first.first[0])
-            yield first.first, {"plan": plan.value, **self._of_plan(plan), **own}
+            yield first.first, {"plan": self._worth(plan), **self._of_plan(plan), **own}
 
     def _moment(self) -> dict[str, float]:
         return {
@@ -130,7 +155,7 @@ class _Instinct(Planner):
         state, forecast = self.state, self.forecast
         bluff, there = forecast.is_bluff(unit), Counter(u.seat for u in state.units if u.village == unit.village)
         traits = self._moment() | {
-            "at once": forecast.value((*forecast.own, unit)) - forecast.value(forecast.own),
+            "at once": forecast.cubes((*forecast.own, unit)) - forecast.cubes(forecast.own),
             "card": 4 * worth(state, unit.card),
             "bolstered": unit.dice - 1,
         }

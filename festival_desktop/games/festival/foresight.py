@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from festival_desktop.engine.foresight import Choices, Foresight
 from functools import lru_cache
 from festival_desktop.engine.view import View
-from festival_desktop.games.festival.locations import reach
+from festival_desktop.games.festival.locations import Travel, reach
+from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.festival.performing import PERFORM, SELECT, Perform
 from festival_desktop.games.festival.sets import Prices, best_grouping
 from festival_desktop.engine.messages import Message, say
@@ -18,6 +19,13 @@ from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Sym
 from festival_desktop.games.festival.road import BETWEEN, CITY, PLACES, VILLAGE
 from festival_desktop.games.festival.rounds import is_last_festival, turn_order
 from festival_desktop.games.festival.state import State
+
+
+_STRETCH = 3
+
+
+def _turns_left(state: State) -> int:
+    return sum(isinstance(step, Travel) for step in state.agenda)
 
 
 def ripe(state: State, seat: int) -> tuple[int, ...]:
@@ -111,6 +119,15 @@ class FestivalForesight(Foresight[State]):
         picks = ([SELECT[kind] for kind, count in enumerate(play) for _ in range(count)] for play in plays)
         return {tuple(map(str, (*picked, PERFORM))): {} for picked in picks}
 
+    def align_luck(self, start: State, state: State) -> None:
+        """Each turn draws from a stretch of the deck that is its own, however many cards earlier turns took."""
+        if isinstance(state.agenda[-1], Travel) and len(state.deck) <= len(start.deck):
+            turns = _turns_left(start) - _turns_left(state) + (not isinstance(start.agenda[-1], Travel))
+            skipped = _STRETCH * turns - (len(start.deck) - len(state.deck))
+            if skipped > 0 and len(start.deck) > _STRETCH * state.players:
+                state.deck, state.discards = state.deck[:-skipped], state.discards + state.deck[-skipped:]
+                state.discarders += [NOBODY] * skipped
+
     def outcomes(self, before: State, after: State, seat: int) -> Iterator[Message]:
         points = after.card_points[seat] + after.set_points[seat] - before.card_points[seat] - before.set_points[seat]
         drawn = len(after.hands[seat]) - len(before.hands[seat])
@@ -124,6 +141,8 @@ class FestivalForesight(Foresight[State]):
             yield say("gains a Palace card")
         if drawn > 0:
             yield say("adds {cards} to your hand", cards=wording.cards(drawn))
+        if drawn < 0 and (held := _points(after.box.prices, counts_of(after.hands[seat]))) and after.agenda:
+            yield say("keeps a hand that would score {points}", points=wording.points(held))
         if after.places[seat] in (CITY, VILLAGE) and after.agenda:
             yield say("leaves you one step from the stages")
 

@@ -1,6 +1,8 @@
 """What follows a game: its results, its review, and a second try at a decision."""
 
 from collections.abc import Callable
+from typing import Any
+from festival_desktop.ui.kit.table import Table
 
 from festival_desktop.bots.coach import Mistake
 from festival_desktop.storage.settings import Settings
@@ -20,6 +22,7 @@ class Aftermath:
     ) -> None:
         self._screens, self._bots, self._settings, self._perform = screens, bots, settings, perform
         self.review: Review | None = None
+        self._table: Table[Any] | None = None
         self.commands: dict[str, Callable[[], object]] = {"review": self._show_review}
         """The window performs these along with its own."""
 
@@ -27,13 +30,14 @@ class Aftermath:
         sitting = table.controller.sitting
         results = Results(sitting, table.table.score_words(), table.controller.can_replay)
         results.requested.connect(self._perform)
-        self.review = Review(sitting, self._bots.adviser, results)
+        self.review, self._table = Review(sitting, self._bots.adviser, results), table.table
         self._screens.push(results)
 
     def _show_review(self) -> None:
         review = self.review
         assert review
-        page = self._screens.open(ReviewPage(review))
+        assert self._table
+        page = self._screens.open(ReviewPage(review, self._table))
         page.tried.connect(lambda mistake: self._try_again(review.sitting, mistake))
 
     def _try_again(self, sitting: Sitting, mistake: Mistake) -> None:

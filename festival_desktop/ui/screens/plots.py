@@ -54,13 +54,20 @@ class _Plot(QWidget):
 
 
 class ChancePlot(_Plot):
-    def __init__(self, chances: Sequence[Sequence[float]], seats: Sequence[SeatStyle]) -> None:
+    def __init__(self, seats: Sequence[SeatStyle]) -> None:
         super().__init__()
-        self._chances, last = chances, max(1, len(chances) - 1)
+        self._seats = seats
+        self._chances: Sequence[Sequence[float]] = ()
         self._flags: list[pg.TextItem] = []
-        for seat in range(len(seats) if chances else 0):
-            self._add_seat([100 * row[seat] for row in chances], seat, seats, False)
         self.plot.getAxis("left").setTicks([[(value, tr("{n}%", n=value)) for value in range(0, 101, 25)]])
+        self.show_chances(())
+
+    def show_chances(self, chances: Sequence[Sequence[float]]) -> None:
+        if self._chances:
+            return
+        self._chances, last = chances, max(1, len(chances) - 1)
+        for seat in range(len(self._seats) if chances else 0):
+            self._add_seat([100 * row[seat] for row in chances], seat, self._seats, False)
         self.plot.getAxis("bottom").setTicks([[(0.02 * last, tr("Start")), (0.98 * last, tr("End"))]])
         self.plot.setRange(xRange=(0, last), yRange=(-2, 104), padding=0.02)
 
@@ -93,10 +100,10 @@ class ScorePlot(_Plot):
             self._add_seat([0, *(tally.scores[seat] for tally in tallies)], seat, seats, seat in winners)
         for medal, metal in zip(medals, METALS, strict=False):
             plot.addLine(y=medal.points, pen=pg.mkPen(metal, width=2, style=Qt.PenStyle.DashLine))
-        shown = [0, 10, *(score for tally in tallies for score in tally.scores), *(medal.points for medal in medals)]
+        shown = [0, 5, *(score for tally in tallies for score in tally.scores), *(medal.points for medal in medals)]
         foot, top = min(shown), max(shown)
         span = top - foot
-        step = next(step for step in (5, 10, 25, 50, 100, 10 ** len(str(span))) if span / step <= 5)
+        step = next(step for step in (1, 2, 5, 10, 25, 50, 100, 10 ** len(str(span))) if span / step <= 5)
         plot.getAxis("left").setTicks([[(value, str(value)) for value in range(foot + -foot % step, top + 1, step)]])
         plot.setRange(xRange=(0, max(1, len(tallies))), yRange=(foot - 0.02 * span, top + 0.04 * span), padding=0.02)
 

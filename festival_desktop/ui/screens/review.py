@@ -3,26 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
+from festival_desktop.ui.kit.table import Table
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from festival_desktop.bots.coach import Mistake, costliest
+from festival_desktop.bots.coach import Mistake, Turn, costliest
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING
-from festival_desktop.ui.kit.piece import Sized
-from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, INK, MUTED, NIGHT, SOFT_INK
+from festival_desktop.ui.kit.piece import Area, Sized
+from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, INK, MUTED, NIGHT, PANEL
 from festival_desktop.ui.model.review import Review
-from festival_desktop.ui.screens.page import SidePage
+from festival_desktop.ui.screens.page import SidePage, draw_framed
 from festival_desktop.ui.screens.party import seat_styles
 from festival_desktop.ui.screens.widgets import LookButton
 
-_PLOT = QRectF(32, 100, 1536, 440)
-_PEOPLE = QRectF(32, 556, 1536, 50)
-_FINDINGS = QRectF(32, 622, 1536, 256)
+_PLOT = QRectF(32, 100, 1536, 420)
+_PEOPLE = QRectF(32, 534, 1536, 50)
+_FINDINGS = QRectF(32, 600, 1536, 256)
 
 
 @dataclass(frozen=True)
@@ -45,11 +47,14 @@ class ReviewPage(SidePage):
     tried = Signal(object)
     """A mistake to try again on the board."""
 
-    def __init__(self, review: Review) -> None:
+    def __init__(self, review: Review, table: Table[Any]) -> None:
+        from festival_desktop.ui.screens.plots import ChancePlot
+
         super().__init__(tr("Review"))
+        self._table = table
         self._review, self._seats = review, seat_styles(review.sitting.party)
         self._person = next(iter(review.sitting.party.people), None)
-        self._plot: QWidget | None = None
+        self._plot = self.put(ChancePlot(self._seats), _PLOT.adjusted(14, 54, -220, -10))
         self._buttons: list[QWidget] = []
         self._progress = self.put(
             LookButton(Progress(800, 80, 0, 0), tr("Progress"), self), shapes.around((800, 700), 800, 80)
@@ -75,26 +80,19 @@ class ReviewPage(SidePage):
         if review.survey is None:
             return
         self._progress.set_look(Progress(800, 80, review.judged, len(review.survey.turns)))
+        self._plot.show_chances(review.survey.chances)
         if review.is_done:
             self._progress.hide()
             if len(people := review.sitting.party.people) > 1:
                 names = {seat: self._seats[seat].name for seat in people}
                 row = QRectF(_PEOPLE.left(), _PEOPLE.top(), min(_PEOPLE.width(), 260 * len(names)), _PEOPLE.height())
                 self.choice(row, tr("Review of"), names, people[0], self._turn_to)
-        if review.is_done or self._plot is None:
             self._turn_to(self._person)
 
     def _turn_to(self, person: int | None) -> None:
-        from festival_desktop.ui.screens.plots import ChancePlot
-
-        assert self._review.survey
         self._person = person
         self.remove(self._buttons)
         self._buttons = []
-        if not isinstance(self._plot, ChancePlot):
-            self._plot = self.put(
-                ChancePlot(self._review.survey.chances, self._seats), _PLOT.adjusted(14, 54, -220, -10)
-            )
         self._plot.mark(person or 0, [mistake.turn.stage for mistake in self._mistakes])
         for at, mistake in enumerate(self._mistakes):
             card = _card(at)
@@ -124,17 +122,23 @@ class ReviewPage(SidePage):
         for at, mistake in enumerate(self._mistakes):
             card, view = _card(at), mistake.turn.view
             canvas.paper(card, 20)
+            self._draw_choice(canvas, mistake.turn, QRectF(card.left() + 16, card.top() + 20, 130, card.height() - 40))
+            card.setLeft(card.left() + 140)
             canvas.disc((card.left() + 36, card.top() + 38), 18, GOLD, NIGHT, 1.5)
             canvas.text(
                 shapes.around((card.left() + 36, card.top() + 38), 30, 30), str(at + 1), 21, INK, BLACK, "centre"
             )
             when = str(view.setup.rules.progress(view.state))
-            canvas.text(QRectF(card.left() + 66, card.top() + 20, card.width() - 84, 36), when, 23, INK, HEADING)
+            canvas.text(QRectF(card.left() + 66, card.top() + 20, card.width() - 84, 36), when, 20, INK, HEADING)
             cost = tr("It cost about {points} chances in 100 of winning.", points=round(100 * mistake.cost))
-            canvas.text(card.adjusted(20, 70, -20, -150), cost, 21, ACCENT, BOLD)
-            judged = tr("This is judged on what could be known then, and not on how the luck fell.")
-            canvas.text(card.adjusted(20, 112, -20, -80), judged, 18, SOFT_INK, top=True)
-        if not self._mistakes:
+            canvas.text(card.adjusted(20, 134, -14, -72), cost, 18, ACCENT, BOLD)
+            if mistake.turn.told:
+                told = mistake.turn.told.text(self._review.sitting.party.names)
+                canvas.text(card.adjusted(20, 62, -14, -122), told, 18, INK, top=True)
+        if self._mistakes:
+            judged = tr("Decisions are judged on what could be known then, and not on how the luck fell.")
+            canvas.text(QRectF(32, _FINDINGS.bottom() + 4, 1536, 28), judged, colour=MUTED, align="centre")
+        else:
             count = sum(turn.view.seat == person for turn in self._review.survey.turns)
             text = tr_count(
                 "Nothing stands out. In {n} decision by {name}, no other choice was clearly better.",
@@ -144,6 +148,17 @@ class ReviewPage(SidePage):
             )
             canvas.paper(_FINDINGS.adjusted(0, 0, 0, -130), 20)
             canvas.text(_FINDINGS.adjusted(30, 10, -30, -140), text, 25, INK, BOLD, "centre")
+
+    def _draw_choice(self, canvas: Canvas, turn: Turn, area: QRectF) -> None:
+        """The piece that was clicked first, or for a button, the game's cover."""
+        pieces = self._table.pieces(turn.view, turn.view.seat, None)
+        looks = (piece.look for piece in pieces if piece.move == turn.parts[0] and not isinstance(piece.look, Area))
+        if look := next(looks, None):
+            scale = min(2, area.width() / look.size[0], area.height() / look.size[1])
+            canvas.box(area, PANEL, 14)
+            look.draw_at(canvas, shapes.middle(area), 0.88 * scale, -3)
+        else:
+            draw_framed(canvas, area, 14, self._table.draw_cover, PANEL)
 
 
 def _card(at: int) -> QRectF:

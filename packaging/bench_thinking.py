@@ -1,0 +1,95 @@
+"""Measures how long the window goes without answering while experts think and while a review runs."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
+
+from PySide6.QtWidgets import QApplication
+
+from festival_desktop import GAMES
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.game import Game
+from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.party import Party
+from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui import app, system
+from festival_desktop.ui.robot import Robot
+from festival_desktop.ui.screens.results import Results
+from festival_desktop.ui.screens.window import MainWindow
+
+STALL_MS, WATCHED_SECONDS, REVIEWED = 50, 8, 6
+
+
+def longest_stall(done: Callable[[], object]) -> float:
+    """The longest time, in milliseconds, from one turn of the event loop to the next."""
+    longest, last = 0.0, perf_counter()
+    while not done():
+        QApplication.processEvents()
+        sleep(0.001)
+        now = perf_counter()
+        longest, last = max(longest, now - last), now
+    return 1000 * longest
+
+
+def played(game: Game, moves: int) -> Driver:
+    driver, chance = Driver.start(make_setup(game.id, game.seats[-1]), 1), Chance(1)
+    while driver.to_act and len(driver.moves) < moves:
+        driver.play(driver.to_act[0], chance.pick(driver.options(driver.to_act[0])).notation)
+    return driver
+
+
+def while_experts_think(robot: Robot, game: Game) -> float:
+    """A table of experts in the middle of a game, the start of their process included."""
+    driver = played(game, len(played(game, 10**6).moves) // 2)
+    robot.window.sit_down(Sitting(driver, Party.unnamed(game.seats[-1], ("expert",) * game.seats[-1])))
+    robot.wait_until(lambda: robot.table.stage.sprites and not robot.table.stage.is_painting, "the table")
+    QApplication.processEvents()
+    deadline = perf_counter() + WATCHED_SECONDS
+    return longest_stall(lambda: perf_counter() > deadline)
+
+
+def while_a_review_runs(robot: Robot, game: Game) -> float:
+    """From when its page is up, through the survey of a whole game and some decisions, to its findings."""
+    window = robot.window
+    window.sit_down(Sitting(played(game, 10**6), Party.unnamed(game.seats[-1])))
+    robot.wait_until(lambda: isinstance(window.page, Results), "the results")
+    window.perform("review")
+    QApplication.processEvents()
+    review = window.aftermath.review
+    assert review
+    first = longest_stall(lambda: review.judged >= REVIEWED)
+    assert review.survey
+    del review.survey.turns[review.judged + 1 :]
+    return max(first, longest_stall(lambda: review.is_done), longest_stall(iter([False, False, True]).__next__))
+
+
+def measure(game: Game) -> bool:
+    with TemporaryDirectory() as folder:
+        window = MainWindow(DataFolder(Path(folder)))
+        window.setFixedSize(1920, 1080)
+        window.show_home()
+        window.show()
+        robot = Robot(window)
+        robot.wait_until(window.windowHandle().isExposed, "the window")
+        thinking, reviewing = while_experts_think(robot, game), while_a_review_runs(robot, game)
+        window.close()
+    met = max(thinking, reviewing) < STALL_MS
+    figures = f"longest stall {thinking:.0f} ms with experts, {reviewing:.0f} ms in a review; target {STALL_MS}"
+    print(f"{game.title}: {figures}: {'met' if met else 'MISSED'}", flush=True)
+    return met
+
+
+def main() -> int:
+    if not system.has_screen():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app.application()
+    return 0 if all([measure(game) for game in GAMES.values()]) else 1  # noqa: C419  Every game is measured.
+
+
+if __name__ == "__main__":
+    sys.exit(main())
