@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from festival_desktop import GAMES
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
-from festival_desktop.engine.game import Game
+from festival_desktop.engine.game import Game, Level
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import Party
@@ -46,7 +46,8 @@ def played(game: Game, moves: int) -> Driver:
 def while_experts_think(robot: Robot, game: Game) -> float:
     """A table of experts in the middle of a game, the start of their process included."""
     driver = played(game, len(played(game, 10**6).moves) // 2)
-    robot.window.sit_down(Sitting(driver, Party.unnamed(game.seats[-1], ("expert",) * game.seats[-1])))
+    expert: Level = "expert"
+    robot.window.sit_down(Sitting(driver, Party.unnamed(game.seats[-1], (expert,) * game.seats[-1])))
     robot.wait_until(lambda: robot.table.stage.sprites and not robot.table.stage.is_painting, "the table")
     QApplication.processEvents()
     deadline = perf_counter() + WATCHED_SECONDS

@@ -14,10 +14,10 @@ from typing import Any
 from festival_desktop.bots import make_bot
 from festival_desktop.bots.coach import Turn, TurnJob
 from festival_desktop.bots.search import Budget, Search, every_choice, is_drafting
-from festival_desktop.engine.foresight import Parts
 from festival_desktop.bots.simulation import wilson_interval
 from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.view import View
 from festival_desktop.games import GAMES
 from festival_desktop.storage.packs import make_setup
@@ -113,7 +113,10 @@ def finds_blunder(game: str, seed: int, number: int) -> bool | None:
 
 def flags_expert(game: str, seed: int, number: int) -> list[bool]:
     views = [view for view, _ in zip(_positions(game, seed, number), range(10), strict=False)]
-    return [_is_flagged(view, Search(view, number).run(Budget(500, clock=process_time)).best.parts, seed + number) for view in views]
+    return [
+        _is_flagged(view, Search(view, number).run(Budget(500, clock=process_time)).best.parts, seed + number)
+        for view in views
+    ]
 
 
 def main() -> int:

@@ -79,7 +79,10 @@ def fit_weights(records: list[Record]) -> Array:
 
     rows = np.vstack([centred(record.rows).reshape(-1, record.rows.shape[2]) for record in records])
     bends = np.kron(np.diff(np.eye(KNOTS), axis=0), np.eye(rows.shape[1] // KNOTS))
-    gram, weights = rows.T @ rows + RIDGE * np.eye(rows.shape[1]) + SMOOTHNESS * bends.T @ bends, np.zeros(rows.shape[1])
+    gram, weights = (
+        rows.T @ rows + RIDGE * np.eye(rows.shape[1]) + SMOOTHNESS * bends.T @ bends,
+        np.zeros(rows.shape[1]),
+    )
     for trust in (1, TRUST, TRUST, TRUST):
         targets = np.concatenate([centred(_targets(record, weights, trust)).ravel() for record in records])
         weights = np.linalg.solve(gram, rows.T @ targets).astype(np.float64)

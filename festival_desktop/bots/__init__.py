@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from time import monotonic
 from typing import Any
-from festival_desktop.engine.foresight import Parts
 
 from festival_desktop.bots.search import Budget, Search, Stop, is_drafting, never
 from festival_desktop.engine.chance import Chance, fresh_seed
+from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.game import LEVELS
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import Move

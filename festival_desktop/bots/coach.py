@@ -1,18 +1,18 @@
 """Hints and the review: the search's findings, put to a person. Each job sees only what that seat knew."""
 
 from collections.abc import Callable, Sequence
-from time import monotonic
 from dataclasses import dataclass, replace
 from statistics import fmean
+from time import monotonic
 from typing import Any
 
 from festival_desktop.bots import DEFAULT_THINK_MS
 from festival_desktop.bots.judge import Judge
 from festival_desktop.bots.search import Budget, Line, Search, Stop, never
-from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.chance import derive_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import journal
+from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.engine.view import View
@@ -55,7 +55,10 @@ class Hint:
     @property
     def reason(self) -> Message:
         if self.outcome is None:
-            return say("It gains nothing at once, but leaves you about {chances} chances in 100 of winning.", chances=round(100 * self.share))
+            return say(
+                "It gains nothing at once, but leaves you about {chances} chances in 100 of winning.",
+                chances=round(100 * self.share),
+            )
         if self.share >= 0.9:
             return say("It almost always {outcome}.", outcome=self.outcome)
         if self.share >= 0.6:

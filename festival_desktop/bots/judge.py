@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from festival_desktop.engine.foresight import Parts, Traits
-from festival_desktop.engine.view import View
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.steps import BaseState
+from festival_desktop.engine.view import View
 from festival_desktop.resources import ASSETS
 
 KNOTS = 3

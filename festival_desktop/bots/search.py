@@ -127,7 +127,9 @@ class Search:
         found = sorted(fancies, key=lambda parts: -fancies[parts])[:MOST_FANCIED] or every_choice(self.view, self._seed)
         alike = {tuple(sorted(parts)): fancy for parts, fancy in fancies.items()}
         least = min(alike.values(), default=None)
-        return [Line(parts, fancy=alike.get(tuple(sorted(parts)), least)) for parts in _distinct((*self._choices, *found))]
+        return [
+            Line(parts, fancy=alike.get(tuple(sorted(parts)), least)) for parts in _distinct((*self._choices, *found))
+        ]
 
     def _drop_stragglers(self, worlds: int) -> None:
         leader = max(self._running, key=lambda line: sum(line.chances) + INSTINCT_WORLDS * (line.fancy or 0))

@@ -5,12 +5,12 @@ from itertools import islice
 import pytest
 
 from festival_desktop import GAMES, make_bot
-from festival_desktop.bots import search
 from festival_desktop.bots.coach import Hint, HintJob, SurveyJob, Turn, TurnJob
 from festival_desktop.bots.judge import KNOTS, Judge
 from festival_desktop.bots.search import Budget, Line, Search, every_choice, is_drafting, play_stage
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
+from festival_desktop.games.bones_and_banners.strength import flaw
 from festival_desktop.storage.packs import make_setup
 from tests.games.bones_and_banners.positions import hold, play, position, rest_of_round, send
 from tests.kit import oracle, random_game
@@ -86,6 +86,53 @@ def test_what_a_hint_says_will_follow_does_follow_about_that_often(game):
     assert checked
 
 
+def test_a_choice_that_gains_nothing_at_once_is_explained_by_its_chance_to_win():
+    lines = Search(herald_decides(), 1, [("pass",)], racing=False).run(Budget(0, worlds=1))
+    lines.lines[0].chances = [0.2, 0.4]
+    assert "about 30 chances in 100 of winning" in str(Hint.of(lines, lines.best).reason)
+
+
+@every_game
+def test_the_expert_makes_the_whole_choice_that_it_weighed_though_each_move_has_a_new_bot(game):
+    for driver in choices(fewest(game), 4, 5):
+        seat, before = driver.to_act[0], len(driver.moves)
+        plan = Search(driver.view(seat), Chance(1).below(2**64)).run(Budget(0, worlds=1)).best.parts
+        trial, bot = driver.copy(), make_bot("expert", 1, iterations=1)
+        trial.play(seat, str(bot.choose(trial.view(seat))))
+        while trial.moves[-1].draft:
+            fresh = make_bot("expert", len(trial.moves), iterations=1)
+            fresh.plans = bot.plans
+            trial.play(seat, str(fresh.choose(trial.view(seat))))
+        assert tuple(made.notation for made in trial.moves[before:]) == plan
+
+
+def test_an_instinct_knows_nearly_every_trait_that_its_game_names():
+    setup, named = make_setup("bones-and-banners", 2), set()
+    for driver in choices(setup, 40, 2):
+        named.update(*setup.game.foresight.choices(driver.view(driver.to_act[0])).values())
+    assert len(named & Judge.of(setup.game.id).instinct.keys()) > 0.95 * len(named) > 50
+
+
+def test_playouts_outweigh_an_instinct_once_there_are_enough_of_them():
+    fancied, other = Line((), [0.4] * 5, fancy=0.05), Line((), [0.5] * 5, fancy=0)
+    assert fancied.edge_over(other)[0] > 0
+    fancied.chances, other.chances = fancied.chances * 4, other.chances * 4
+    assert fancied.edge_over(other)[0] < 0
+
+
+def test_an_imagined_face_down_unit_is_usually_honest_and_no_card_is_lost():
+    state = position()
+    send(state, 1, "cavalry", "horse", "attack")
+    hold(state, 0, "gambler")
+    view, honest = rest_of_round(state).view(0), 0
+    for seed in range(40):
+        world = Driver.imagine(view, seed)
+        view.setup.game.foresight.reopen(world.state, 0, Chance(seed))
+        assert (world.view(0), view.setup.rules.faults(world.state)) == (view, [])
+        honest += not flaw(world.state, world.state.units[0])
+    assert 28 < honest < 40
+
+
 def herald_decides():
     """Only the Herald, on the Footsoldiers, wins the game. Passing loses it."""
     state = position((4, 4))
@@ -104,7 +151,8 @@ def test_a_hint_names_the_winning_choice_and_its_consequence():
 def test_a_hint_says_when_the_choice_is_close():
     state = position()
     hold(state, 0, "gambler")
-    assert HintJob(rest_of_round(state).view(0), 1, worlds=8).answer().close
+    lines = Search(rest_of_round(state).view(0), 1, [("pass round",)], explained=True).run(Budget(0, worlds=8))
+    assert Hint.of(lines, lines.best).close
 
 
 def test_the_review_flags_a_thrown_game_and_not_the_winning_choice():
@@ -126,12 +174,12 @@ def test_a_survey_has_each_of_a_persons_whole_choices_and_ends_with_the_winner(g
         assert (turn.view.seat, len(turn.view.legal_moves) > 1) == (1, True)
 
 
-def test_the_search_keeps_to_its_time_and_can_be_stopped(monkeypatch):
+def test_the_search_keeps_to_its_time_and_can_be_stopped():
     """Each look at the clock moves it on by a millisecond."""
     view, ticks = next(choices(make_setup("festival", 4), 1, 1)).view(None), iter(range(10**9))
     view = next(choices(make_setup("festival", 4), 1, 1)).view(view.to_act[0])
-    monkeypatch.setattr(search, "monotonic", lambda: next(ticks) / 1000)
-    assert Search(view, 1, racing=False).run(Budget(40)).lines[0].chances
+    budget = Budget(40, clock=lambda: next(ticks) / 1000)
+    assert Search(view, 1, every_choice(view, 1), racing=False).run(budget).lines[0].chances
     assert 30 < next(ticks) <= 41
     assert not Search(view, 1).run(Budget(10**6, stop=lambda: True)).lines[0].chances
     assert make_bot("expert", 1).choose(view, lambda: True) in view.legal_moves

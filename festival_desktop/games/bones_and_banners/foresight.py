@@ -1,18 +1,18 @@
 """Bones & Banners for the search. A stage is a round."""
 
 from bisect import bisect
-from itertools import accumulate
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from statistics import fmean
 from typing import get_args
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.foresight import Choices, Foresight
+from festival_desktop.engine.messages import Message, say
 from festival_desktop.engine.view import View
 from festival_desktop.games.bones_and_banners import instinct
 from festival_desktop.games.bones_and_banners.belief import BLUFFING
-from festival_desktop.engine.messages import Message, say
 from festival_desktop.games.bones_and_banners.pack import Benefit, Deed
 from festival_desktop.games.bones_and_banners.secrets import out_of_sight
 from festival_desktop.games.bones_and_banners.state import State
@@ -81,7 +81,9 @@ class BonesForesight(Foresight[State]):
                 continue
             played, hand, deck, under = [unit.card], state.hands[rival][UNIT], state.decks[rival], state.unders[rival]
             unseen = (Counter(under) - Counter(state.seen_under[rival])).elements()
-            places = [(zone, card) for zone in (played, hand, deck) for card in zone] + [(under, card) for card in unseen]
+            places = [(zone, card) for zone in (played, hand, deck) for card in zone] + [
+                (under, card) for card in unseen
+            ]
             weights = [BLUFFING if flaw(state, unit._replace(card=card)) else 1 for _, card in places]
             zone, card = places[bisect(list(accumulate(weights)), chance.fraction() * sum(weights), hi=len(places) - 1)]
             zone[zone.index(card)] = unit.card

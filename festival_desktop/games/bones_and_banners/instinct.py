@@ -106,7 +106,10 @@ class _Instinct(Planner):
                 "after the rival": sum(die < symbol for die in theirs),
                 "latest": symbol > max(self.dice, default=0),
                 "denies a pair": last and symbol in theirs,
-                **{f"denies {_AIM_NAMES[aim]}": last * sum(beliefs.honest(symbol, 1, aim).values()) for aim in (ATTACK, DEFEND, FOE)},
+                **{
+                    f"denies {_AIM_NAMES[aim]}": last * sum(beliefs.honest(symbol, 1, aim).values())
+                    for aim in (ATTACK, DEFEND, FOE)
+                },
             }
             yield (move,), _crossed("pick", traits | self._of_plan(plan)) | {"plan": self._worth(plan)}
 

@@ -1,25 +1,24 @@
 """Festival! for the search. A stage is a round."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from festival_desktop.engine.foresight import Choices, Foresight
-from functools import lru_cache
-from festival_desktop.engine.view import View
-from festival_desktop.games.festival.locations import Travel, reach
-from festival_desktop.engine.steps import NOBODY
-from festival_desktop.games.festival.performing import PERFORM, SELECT, Perform
-from festival_desktop.games.festival.sets import Prices, best_grouping
 from festival_desktop.engine.messages import Message, say
+from festival_desktop.engine.steps import NOBODY
+from festival_desktop.engine.view import View
 from festival_desktop.games.festival import wording
 from festival_desktop.games.festival.box import FESTIVAL
 from festival_desktop.games.festival.cards import EXOTIC, FAMILIES, MINSTREL, POWERS, counts_of, kinds_in
 from festival_desktop.games.festival.finale import finale_worth
-from festival_desktop.games.festival.knowledge import ROOM, Road, _everything, _ripe, promise
+from festival_desktop.games.festival.knowledge import Road, everything, promise, ripe_cards, usual_play
+from festival_desktop.games.festival.locations import Travel, reach
 from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Symmetry
+from festival_desktop.games.festival.performing import PERFORM, SELECT, Perform
 from festival_desktop.games.festival.road import BETWEEN, CITY, PLACES, VILLAGE
 from festival_desktop.games.festival.rounds import is_last_festival, turn_order
+from festival_desktop.games.festival.sets import Prices, best_grouping
 from festival_desktop.games.festival.state import State
-
 
 _STRETCH = 3
 
@@ -28,14 +27,9 @@ def _turns_left(state: State) -> int:
     return sum(isinstance(step, Travel) for step in state.agenda)
 
 
-def ripe(state: State, seat: int) -> tuple[int, ...]:
-    prices, hand = state.box.prices, counts_of(state.hands[seat])
-    return _everything(prices, hand) if is_last_festival(state) else _ripe(prices, hand, state.hand_limit(seat) - ROOM)
-
-
 @lru_cache(maxsize=20_000)
 def _points(prices: Prices, hand: tuple[int, ...]) -> int:
-    grouping = best_grouping(prices, _everything(prices, hand))
+    grouping = best_grouping(prices, everything(prices, hand))
     return grouping.points if grouping else 0
 
 
@@ -71,7 +65,7 @@ class FestivalForesight(Foresight[State]):
         held = [state.box.finale[card] for card in state.finales[seat]]
         near = [other for other in order if BETWEEN in reach(state, other)] if today else []
         staged, can_play = seat in near[: state.players - 1], CITY in reach(state, seat)
-        worth, now, kept = promise(prices, cards), _points(prices, cards), len(hand) - sum(ripe(state, seat))
+        worth, now, kept = promise(prices, cards), _points(prices, cards), len(hand) - sum(usual_play(state, seat))
         open_places = (to for to in reach(state, seat) if to != BETWEEN or staged)
         lowest, last = min(order, key=state.score), is_last_festival(state)
         places, groups = [place == each for each in range(len(PLACES))], state.groups_of(seat)
@@ -115,7 +109,7 @@ class FestivalForesight(Foresight[State]):
         if not isinstance(view.decision, Perform) or view.seat is None:
             return {}
         prices, hand = view.state.box.prices, counts_of(view.state.hands[view.seat])
-        plays = (_everything(prices, hand), *(_ripe(prices, hand, most) for most in range(sum(hand))))
+        plays = (everything(prices, hand), *(ripe_cards(prices, hand, most) for most in range(sum(hand))))
         picks = ([SELECT[kind] for kind, count in enumerate(play) for _ in range(count)] for play in plays)
         return {tuple(map(str, (*picked, PERFORM))): {} for picked in picks}
 

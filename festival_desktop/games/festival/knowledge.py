@@ -56,7 +56,7 @@ def casual(view: View[State], chance: Chance) -> Move:
     if isinstance(view.decision, Perform):
         return _towards(
             view,
-            _everything(state.box.prices, counts_of(state.hands[seat])),
+            everything(state.box.prices, counts_of(state.hands[seat])),
             draw=held < 4 and not is_last_festival(state),
         )
     full = held >= state.hand_limit(seat) - 1 or is_last_festival(state)
@@ -72,13 +72,8 @@ def casual(view: View[State], chance: Chance) -> Move:
 def skilled(view: View[State], chance: Chance) -> Move:
     """Plans its route some rounds ahead, and keeps the cards that promise sets."""
     state, seat = _own(view)
-    road, hand = Road.of(state, seat), counts_of(state.hands[seat])
-    play = (
-        _everything(state.box.prices, hand)
-        if is_last_festival(state)
-        else _ripe(state.box.prices, hand, state.hand_limit(seat) - ROOM)
-    )
-    held, kept = sum(hand), sum(hand) - sum(play)
+    road, play, held = Road.of(state, seat), usual_play(state, seat), len(state.hands[seat])
+    kept = held - sum(play)
     if isinstance(view.decision, Perform):
         return _towards(view, play, road.prefers_drawing(held, kept))
     growth = state.box.basics.festivals / (max(1, state.festivals) - 0.3) if not is_last_festival(state) else 1
@@ -88,6 +83,14 @@ def skilled(view: View[State], chance: Chance) -> Move:
             (road.worth_now(move.place, held, kept) if isinstance(move, Go) else _worth(view, move, growth))
             + 0.01 * chance.fraction()
         ),
+    )
+
+
+def usual_play(state: State, seat: int) -> tuple[int, ...]:
+    """How many of each kind a skilled bot would perform."""
+    prices, hand = state.box.prices, counts_of(state.hands[seat])
+    return (
+        everything(prices, hand) if is_last_festival(state) else ripe_cards(prices, hand, state.hand_limit(seat) - ROOM)
     )
 
 
@@ -143,7 +146,7 @@ def _best_use(
     )
 
 
-def _everything(prices: Prices, hand: tuple[int, ...]) -> tuple[int, ...]:
+def everything(prices: Prices, hand: tuple[int, ...]) -> tuple[int, ...]:
     return with_minstrels(hand, len(_best_use(prices, hand, 0)[2]))
 
 
@@ -168,7 +171,7 @@ def promise(prices: Prices, hand: tuple[int, ...]) -> float:
 
 
 @lru_cache(maxsize=20_000)
-def _ripe(prices: Prices, hand: tuple[int, ...], most_kept: int) -> tuple[int, ...]:
+def ripe_cards(prices: Prices, hand: tuple[int, ...], most_kept: int) -> tuple[int, ...]:
     """What to perform: whole sets, exotic instruments, and the loose cards that promise least."""
     kept = _outside_sets(prices, hand)
     while loose := [kind for kind in range(EXOTIC) if kept[kind]]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from typing import Any
-from festival_desktop.ui.kit.table import Table
 
 from festival_desktop.bots.coach import Mistake
 from festival_desktop.storage.settings import Settings
 from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.kit.table import Table
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.review import Review, SecondTry
 from festival_desktop.ui.screens.results import Results

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
-from festival_desktop.ui.kit.table import Table
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -16,6 +15,7 @@ from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING
 from festival_desktop.ui.kit.piece import Area, Sized
+from festival_desktop.ui.kit.table import Table
 from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, INK, MUTED, NIGHT, PANEL
 from festival_desktop.ui.model.review import Review
 from festival_desktop.ui.screens.page import SidePage, draw_framed
