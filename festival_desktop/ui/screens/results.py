@@ -38,7 +38,7 @@ def _draw_part(canvas: Canvas, bar: QRectF, points: int, icon: str, colour: str)
 
 class Results(Page):
     requested = Signal(str)
-    """menu, rules, home, table, review or again."""
+    """menu, rules, home, table, review, replay or again."""
 
     def __init__(self, sitting: Sitting, words: ScoreWords, can_review: bool = False) -> None:
         from festival_desktop.ui.screens.plots import ScorePlot
@@ -62,6 +62,7 @@ class Results(Page):
         self.button(QRectF(1074, 820, 240, 56), tr("See the table"), "eye", ask("table"))
         if can_review:
             self.button(QRectF(858, 820, 200, 56), tr("Review"), "chart-line", ask("review"))
+            self.button(QRectF(642, 820, 200, 56), tr("Replay"), "history", ask("replay"))
         self.button(QRectF(24, 820, 170, 56), tr("Home"), "home", ask("home"))
         self.look_button(QRectF(10, 4, 44, 40), Button(44, 40, "", "menu", "bare"), tr("Menu"), ask("menu"))
         self.button(QRectF(1474, 4, 110, 40), tr("Rules"), "book-open-page-variant", ask("rules"))
@@ -77,7 +78,7 @@ class Results(Page):
             else tr("Game over")
         )
         Heading(1200, 40, setup.game.title, status).draw_at(canvas, (664, 24))
-        scenery.floating_lanterns(canvas, 210, 850, 844, 8)
+        scenery.floating_lanterns(canvas, 210, 630, 844, 5)
         draw_framed(canvas, _WINNER, 20, self._draw_winner, HAIRLINE)
         self._draw_bars(canvas)
         canvas.panel(self._plot, radius=20)

@@ -150,10 +150,10 @@ class ReviewPage(SidePage):
             canvas.text(_FINDINGS.adjusted(30, 10, -30, -140), text, 25, INK, BOLD, "centre")
 
     def _draw_choice(self, canvas: Canvas, turn: Turn, area: QRectF) -> None:
-        """The piece that was clicked first, or for a button, the game's cover."""
+        """The piece that was clicked first, or for a button or a label, the game's cover."""
         pieces = self._table.pieces(turn.view, turn.view.seat, None)
         looks = (piece.look for piece in pieces if piece.move == turn.parts[0] and not isinstance(piece.look, Area))
-        if look := next(looks, None):
+        if look := next((look for look in looks if look.size[0] < 2 * look.size[1]), None):
             scale = min(2, area.width() / look.size[0], area.height() / look.size[1])
             canvas.box(area, PANEL, 14)
             look.draw_at(canvas, shapes.middle(area), 0.88 * scale, -3)
