@@ -103,4 +103,4 @@ def _components(bill_of_materials: str) -> Iterator[str]:
 
 
 def languages() -> list[str]:
-    return [SOURCE_LANGUAGE, *(path.parent.name for path in CATALOGUES.glob("*/LC_MESSAGES"))]
+    return [SOURCE_LANGUAGE, *sorted(path.parent.name for path in CATALOGUES.glob("*/LC_MESSAGES"))]

@@ -12,7 +12,7 @@ from environment import SetupError, install_system_packages, run
 from festival_desktop.ui import system
 from installers import icons, roots
 from installers.common import APP_ID, DIST, NAME, RECIPES, SAMPLE_SAVE, VERSION, emptied, freeze, selftest, workshop
-from installers.contents import CARRIED, carried
+from installers.contents import CARRIED, carried, languages
 from installers.options import Options
 
 FOLDER = DIST / NAME
@@ -57,9 +57,9 @@ def check(options: Options, archive: Path, deb: Path | None = None) -> None:
         for file, name in copies.items():
             shutil.copyfile(file, handed / name)
         root.install("/check/app.deb")
-        root.run("sh", "/check/check.sh", "alone", VERSION, DISPLAY=display)
+        root.run("sh", "/check/check.sh", "alone", VERSION, " ".join(languages()), DISPLAY=display)
         root.install("libglib2.0-bin", "shared-mime-info", "desktop-file-utils", "xz-utils")
-        root.run("sh", "/check/check.sh", "desktop", VERSION, DISPLAY=display)
+        root.run("sh", "/check/check.sh", "desktop", DISPLAY=display)
 
 
 def write_desktop_files(share: Path) -> None:

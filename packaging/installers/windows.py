@@ -13,6 +13,7 @@ from packaging.utils import canonicalize_name
 from festival_desktop.ui.screens.about import LIBRARIES
 from installers import icons, roots
 from installers.common import DIST, NAME, RECIPES, SAMPLE_SAVE, VERSION, emptied, freezing, workshop
+from installers.contents import languages
 from installers.options import Options
 from packaging.requirements import Requirement
 
@@ -73,7 +74,8 @@ def check(options: Options, installer: Path) -> None:
     for script in ("wine.sh", "check.sh"):
         shutil.copy(_FILES / script, handed)
     with roots.screen() as display:
-        _wine(options.cache, {"/check": handed}).run("sh", "/check/wine.sh", "check", VERSION, DISPLAY=display)
+        wine = _wine(options.cache, {"/check": handed})
+        wine.run("sh", "/check/wine.sh", "check", VERSION, " ".join(languages()), DISPLAY=display)
 
 
 def windows_pins() -> Iterator[str]:

@@ -1,8 +1,7 @@
 #!/bin/sh
-# Run as root in a bare Debian root, by `dev.py package linux --check`. Its arguments are a stage and the version.
-# `alone` comes when nothing but the .deb and its dependencies is installed, and `desktop` once file types are known.
+# Run as root in a bare Debian root, by `dev.py package linux --check`.
+# `alone VERSION LANGUAGES` comes when only the .deb and its dependencies are installed, and `desktop` once file types are known.
 set -eu
-version=$2
 saves=/home/player/.local/share/festival-desktop/saves
 
 fail() { echo "FAILED: $*" >&2 && exit 1; }
@@ -30,6 +29,7 @@ double_click() {
 }
 
 alone() {
+    version=$1 languages=$2
     useradd --create-home player
     if dpkg-query -W -f '${Package}\n' | grep python; then fail "Python is installed"; fi
     [ "$(as_player festival-desktop --version)" = "festival-desktop $version" ] || fail "the version is not $version"
@@ -40,6 +40,10 @@ alone() {
     passed "it installs with no Python, and every library that it links to is there"
     as_player QT_QPA_PLATFORM=xcb festival-desktop selftest
     passed "selftest, in a real window, as an ordinary user"
+    for code in $languages; do
+        as_player festival-desktop screenshot festival --players 3 --seed 1 --moves 0 --lang "$code" --out /tmp/table.png
+    done
+    passed "it draws a table in each of its languages: $languages"
 }
 
 desktop() {
@@ -67,4 +71,4 @@ desktop() {
 }
 
 cd /
-"$1"
+"$@"

@@ -1,7 +1,7 @@
 #!/bin/sh
-# Run under wine.sh by `dev.py package windows --check`. Its argument is the version.
+# Run under wine.sh by `dev.py package windows --check`. Its arguments are the version and the languages.
 set -eu
-version=$1
+version=$1 languages=$2
 user=$WINEPREFIX/drive_c/users/root
 folder="$user/AppData/Local/Programs/Festival Desktop"
 data=$user/AppData/Local/festival-desktop
@@ -34,6 +34,10 @@ if ! windowed selftest; then
     fail "selftest"
 fi
 passed "selftest, in a real window, with no streams"
+for code in $languages; do
+    windowed screenshot festival --players 3 --seed 1 --moves 0 --lang "$code" --out 'Z:\check\table.png' || fail "$code"
+done
+passed "it draws a table in each of its languages: $languages"
 
 # Windows reads file types from the user's keys and the machine's. Wine reads only the machine's, so it is lent a copy.
 for key in .festival FestivalDesktop.Save; do

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Run in the root that has Wine. `python ARGUMENTS` runs the Windows Python, and `check VERSION` tries the installer.
+# Run in the root that has Wine. `python ARGUMENTS` runs the Windows Python, and `check ARGUMENTS` tries the installer.
 set -eu
 export WINEPREFIX=/root/windows WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 if [ ! -e "$WINEPREFIX/ready" ]; then
