@@ -23,6 +23,12 @@ def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *sorted(path.parent.parent.name for path in built)]
 
 
+def language_name(code: str) -> str:
+    """In that language itself, from its catalogue's header."""
+    header = gettext.translation(DOMAIN, resources.CATALOGUES, [code], fallback=True).info()
+    return "English" if code == SOURCE_LANGUAGE else header.get("language-team", code)
+
+
 def set_language(code: str) -> None:
     global _catalogue
     _catalogue = gettext.translation(DOMAIN, resources.CATALOGUES, [code], fallback=True)

@@ -23,6 +23,8 @@ class Settings(BaseModel):
     version: Annotated[int, Field(ge=1)] = 1
     animation: Annotated[Animation, FOLDED] = "normal"
     pace: Annotated[Pace, FOLDED] = "normal"
+    language: Annotated[str, FOLDED] = ""
+    """A code, or empty for the system's."""
     confirm_moves: bool = True
     party: Party = Party.unnamed(3, ("casual", "casual"))
     last_game: Annotated[str, FOLDED] = ""

@@ -14,8 +14,10 @@ from PySide6.QtWidgets import QApplication
 from festival_desktop import __version__
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.folder import APP_NAME, DataFolder
+from festival_desktop.storage.settings import read_settings
 from festival_desktop.ui.kit import lettering
 from festival_desktop.ui.kit.guard import guard_event_handlers
+from festival_desktop.ui.kit.speech import speak
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, PANEL, RAISED
 from festival_desktop.ui.screens.window import MainWindow
 
@@ -109,7 +111,9 @@ def run(begin: Callable[[MainWindow], None]) -> int:
     """Open the window on home, let `begin` go on from there, and run until it closes."""
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = MainWindow(DataFolder.of_user())
+    folder = DataFolder.of_user()
+    speak(read_settings(folder.settings).language)
+    window = MainWindow(folder)
     sys.excepthook = fault_reporter(window)
     room = app.primaryScreen().availableGeometry()
     frame = QRect(room.topLeft(), QSize(1600, 900).boundedTo(room.size()))

@@ -15,6 +15,7 @@ from festival_desktop.storage.folder import previous_copy
 from festival_desktop.storage.saves import read_summary
 from festival_desktop.storage.settings import write_settings
 from festival_desktop.storage.summary import Summary
+from festival_desktop.ui.kit.speech import speak
 from festival_desktop.ui.kit.table import Table
 from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.about import About
@@ -136,3 +137,9 @@ class Lobby:
         page = self._screens.open(SettingsPage(self._settings, self._folder))
         page.changed.connect(self._window.apply_settings)
         page.changed.connect(self.store_settings)
+        page.reworded.connect(self._reword)
+
+    def _reword(self) -> None:
+        speak(self._settings.language)
+        self._window.build_again()
+        self._show_settings()

@@ -66,6 +66,14 @@ class Menus:
             if sys.platform == "darwin":
                 window.menuBar().addMenu(title).addActions(actions)
 
+    def remove_from(self, window: QMainWindow) -> None:
+        for action in self.actions.values():
+            window.removeAction(action)
+            action.deleteLater()
+        self.popup.deleteLater()
+        if sys.platform == "darwin":
+            window.menuBar().clear()
+
     def enable(self, available: dict[str, bool]) -> None:
         for name, enabled in available.items():
             self.actions[name].setEnabled(enabled)

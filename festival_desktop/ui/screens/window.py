@@ -168,6 +168,17 @@ class MainWindow(QMainWindow):
             self.table.confirm_moves = self.settings.confirm_moves
             self._controller.pace = PACE[self.settings.pace]
 
+    def build_again(self) -> None:
+        """After a change to the language or the lettering: the same game, lesson or home, with nothing over it."""
+        self.menus.remove_from(self)
+        self.menus = Menus(self, self.perform)
+        if not self.table:
+            self.show_home()
+        elif isinstance(self._controller, LessonController):
+            self.learn(self._at_table.table.setup.game)
+        else:
+            self.sit_down(self._controller.sitting, self.keeper.slot)
+
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._drops)
 

@@ -1,0 +1,32 @@
+"""Choosing the window's language, for our own texts and for Qt's dialogs."""
+
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QPixmapCache
+
+from festival_desktop.engine.language import SOURCE_LANGUAGE, languages, set_language
+
+
+@cache
+def _translator() -> QTranslator:
+    return QTranslator(QCoreApplication.instance())
+
+
+def meant(choice: str) -> str:
+    """With no choice, or one that is not there, it is the first of the system's languages that can be shown."""
+    wishes = (choice, *(tag.partition("-")[0] for tag in QLocale.system().uiLanguages()))
+    known = languages()
+    return next((code for code in wishes if code in known), SOURCE_LANGUAGE)
+
+
+def speak(choice: str) -> None:
+    """Screens that are already there must be built again."""
+    code, translator = meant(choice), _translator()
+    set_language(code)
+    QLocale.setDefault(QLocale.system() if code == meant("") != SOURCE_LANGUAGE else QLocale(code))
+    QPixmapCache.clear()
+    QCoreApplication.removeTranslator(translator)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if code != SOURCE_LANGUAGE and translator.load(f"qtbase_{code}", folder):
+        QCoreApplication.installTranslator(translator)
