@@ -6,9 +6,9 @@ import tomllib
 
 import pytest
 
-from festival_desktop import GAMES, Match, PackError
+from festival_desktop import GAMES, Match, PackError, make_bot
 from festival_desktop.engine.driver import Driver
-from festival_desktop.engine.game import Setup
+from festival_desktop.engine.game import LEVELS, Setup
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.pack_changes import changes, doubts
 from festival_desktop.storage.pack_schema import forms, keys, outline, words
@@ -167,13 +167,9 @@ def test_entries_are_compared_by_name_so_one_removal_is_one_change(read):
     ]
 
 
-TWO_PARTS = ('["sulawesi", "maluku"]', '["sulawesi", "jawa"]'), ('["bali", "nusa-tenggara"]', '["bali", "sumatera"]')
-
-
 @pytest.mark.parametrize(
     ("game", "text", "cause"),
     [
-        (ISLANDS, text_of(ISLANDS, *TWO_PARTS), "routes: none leads from the start to maluku, papua, nusa-tenggara"),
         (MUSIC, re.sub(r"(copies|exotic|minstrels) = \d+", r"\1 = 1", text_of(MUSIC)), "at least 14 cards.*not 13"),
         (
             BONES,
@@ -190,14 +186,26 @@ TWO_PARTS = ('["sulawesi", "maluku"]', '["sulawesi", "jawa"]'), ('["bali", "nusa
     ],
     ids=lambda value: getattr(value, "id", ""),
 )
-def test_a_pack_that_cannot_be_dealt_or_travelled_is_refused_but_a_save_that_holds_it_plays_on(
-    read, tmp_path, game, text, cause
-):
+def test_a_pack_that_cannot_be_dealt_is_refused_but_a_save_that_holds_it_plays_on(read, tmp_path, game, text, cause):
     with pytest.raises(PackError, match=cause):
         read(game, text)
     setup = Setup.checked(game, game.seats[-1], {}, open_pack(game, tomllib.loads(text)))
     as_match(Driver.start(setup, 1)).save(tmp_path / "old.festival")
     assert play_out(Match.load(tmp_path / "old.festival")).winners
+
+
+TWO_PARTS = ('["sulawesi", "maluku"]', '["sulawesi", "jawa"]'), ('["bali", "nusa-tenggara"]', '["bali", "sumatera"]')
+
+
+def test_islands_out_of_reach_are_only_queried_and_every_bot_plays_such_a_game_to_its_end(read):
+    pack = read(ISLANDS, text_of(ISLANDS, *TWO_PARTS))
+    assert doubts(ISLANDS, pack) == ["routes: none leads from the start to maluku, papua, nusa-tenggara"]
+    match = as_match(Driver.start(Setup.checked(ISLANDS, len(LEVELS), {"typhoons": 1}, pack), 1))
+    bots = [make_bot(level, 1, iterations=1) for level in LEVELS]
+    while not match.is_over:
+        seat = match.to_act[0]
+        match.play(seat, bots[seat].choose(match.view(seat)))
+    assert match.winners
 
 
 def test_a_target_out_of_reach_is_only_queried(read):

@@ -99,14 +99,12 @@ class FestivalsPack(PackFile):
                 raise ValueError(tr("routes: {island} needs a route on which no typhoon starts", island=island))
         return self
 
-    def obstacles(self) -> Iterator[str]:
+    def doubts(self) -> Iterator[str]:
         reached = {self.basics.start}
         for _ in ISLANDS:
             reached.update(*(route.between for route in self.routes if reached.intersection(route.between)))
         if cut_off := [island for island in ISLANDS if island not in reached]:
             yield tr("routes: none leads from the start to {islands}", islands=", ".join(cut_off))
-
-    def doubts(self) -> Iterator[str]:
         most = sum(max(festival.points) for festival in self.festivals)
         for seating in self.seating:
             if seating.target > most:
