@@ -81,6 +81,27 @@ def test_copies_and_views_are_independent_and_copies_see_the_same_luck(setup, se
         assert everything(play_out(second)) == everything(first)
 
 
+def test_a_playout_goes_through_the_same_states_with_the_same_luck_and_records_nothing(setup, seeds):
+    for seed in seeds:
+        driver, chance = Driver.start(setup, seed), Chance(seed)
+        playout = driver.playout()
+        while driver.to_act:
+            seat, notation = random_move(driver, chance)
+            assert playout.options(seat) == driver.options(seat)
+            playout.make(seat, playout.move(seat, notation))
+            driver.play(seat, notation)
+            assert (playout.state, playout.to_act) == (driver.state, driver.to_act)
+            assert playout.context.chance.state == driver.context.chance.state
+        assert playout.is_over
+        assert playout.moves == playout.context.events == playout.context.tallies == []
+
+
+def test_the_move_that_a_playout_makes_unchecked_is_one_of_the_options(few_setups):
+    for number, driver in enumerate(sometimes(few_setups, [1], 3)):
+        for seat in driver.to_act[:1]:
+            assert few_setups.game.foresight.play(driver.view(seat), Chance(number)) in driver.options(seat)
+
+
 def test_the_same_seed_gives_the_same_game_and_another_gives_another(setup):
     first, again, other = (
         everything(play_out(Match.new(setup.game.id, setup.players, seed, setup.options))) for seed in (3, 3, 4)

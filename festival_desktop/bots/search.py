@@ -146,15 +146,15 @@ class Search:
         state, chance = self.view.state.copy(), Chance(derive_seed(self._seed, world))
         self._setup.rules.fill(state, chance)
         self._foresight.reopen(state, self.seat, chance)
-        driver = Driver(self._setup, state, Context(chance))
+        driver = Driver(self._setup, state, Context(chance, telling=False))
         while others := [seat for seat in driver.to_act if seat != self.seat]:
             _move(driver, others[0], chance)
         return driver
 
     def _try(self, line: Line, start: Driver, world: int) -> None:
-        driver, chance = start.copy(), Chance(derive_seed(self._seed, world, 1))
+        driver, chance = start.playout(), Chance(derive_seed(self._seed, world, 1))
         for part in line.parts:
-            driver.play(self.seat, part)
+            driver.make(self.seat, driver.move(self.seat, part))
         play_stage(driver, start.state, chance)
         if self._explained:
             found = {str(each): each for each in self._foresight.outcomes(start.state, driver.state, self.seat)}
@@ -175,7 +175,7 @@ def play_stage(driver: Driver, start: BaseState, chance: Chance) -> None:
 def _move(driver: Driver, seat: int, chance: Chance) -> None:
     options = driver.options(seat)
     move = options[0] if len(options) == 1 else driver.setup.game.foresight.play(driver.view(seat), chance)
-    driver.play(seat, move.notation)
+    driver.make(seat, move)
 
 
 def is_drafting(view: View[Any]) -> bool:
@@ -188,9 +188,9 @@ def every_choice(view: View[Any], seed: int) -> list[Parts]:
     seat, rules, start = view.seat, view.setup.rules, Driver.imagine(view, seed)
     found: list[Parts] = []
     for move in dict.fromkeys((rules.skilled(view, Chance(seed)), *view.legal_moves)):
-        parts, driver = [move.notation], start.copy() if move.draft else start
+        parts, driver = [move.notation], start.playout() if move.draft else start
         while move.draft:
-            driver.play(seat, move.notation)
+            driver.make(seat, move)
             options = driver.options(seat)
             move = options[0] if len(options) == 1 else rules.skilled(driver.view(seat), Chance(seed))
             parts.append(move.notation)

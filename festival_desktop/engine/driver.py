@@ -59,8 +59,12 @@ class Driver:
 
     def copy(self) -> Self:
         old = self.context
-        context = Context(copy(old.chance), old.events.copy(), old.tallies.copy())
+        context = Context(copy(old.chance), old.events.copy(), old.tallies.copy(), telling=old.telling)
         return type(self)(self.setup, self.state.copy(), context, self.seed, self.moves)
+
+    def playout(self) -> Self:
+        """A copy with the same luck, to play on with `make`. It has no history, and keeps no journal."""
+        return type(self)(self.setup, self.state.copy(), Context(copy(self.context.chance), telling=False))
 
     @property
     def is_over(self) -> bool:
@@ -74,9 +78,12 @@ class Driver:
     def options(self, seat: int | None) -> Sequence[Move]:
         if seat is None or seat not in self.to_act:
             return ()
-        if seat not in self._options:
-            self._options[seat] = self.decision.options(self.state, seat)
-        return self._options[seat]
+        if seat in self._options:
+            return self._options[seat]
+        decision: Any = self.state.agenda[-1]
+        options: Sequence[Move] = decision.options(self.state, seat)
+        self._options[seat] = options
+        return options
 
     def forced_move(self, seat: int) -> Move | None:
         """The seat's only option, if playing it unasked gives nothing away."""
@@ -101,21 +108,27 @@ class Driver:
             return say("{who} has nothing to decide now: waiting for {waiting}.", who=Who(seat), waiting=waiting)
         return self.decision.refusal(self.state, seat, notation)
 
-    def play(self, seat: int, notation: str, watcher: Watcher | None = None) -> None:
-        """Make a move, and run on to the next decision. `watcher` is called after every step on the way."""
-        options = self.options(seat)
-        for move in options:
+    def move(self, seat: int, notation: str) -> Move:
+        """The seat's option with that notation. Raises `IllegalMove` if it has none."""
+        for move in self.options(seat):
             if move.notation == notation:
-                break
-        else:
-            raise IllegalMove(self.refusal(seat, notation).text())
+                return move
+        raise IllegalMove(self.refusal(seat, notation).text())
+
+    def make(self, seat: int, move: Move, watcher: Watcher | None = None) -> None:
+        """Carry out one of the seat's `options`, unchecked and unrecorded, and run on to the next decision."""
+        decision: Any = self.state.agenda.pop()
+        self.to_act, self._options = (), {}
+        decision.resolve(self.state, seat, move, self.context)
+        self._run(watcher)
+
+    def play(self, seat: int, notation: str, watcher: Watcher | None = None) -> None:
+        """Check a move, make it, and record it. `watcher` is called after every step up to the next decision."""
+        move = self.move(seat, notation)
         decision, context = self.decision, self.context
         luck, context.revealed = context.chance.state, False
-        forced = len(options) == 1 and decision.is_countable(self.state, seat)
-        self.state.agenda.pop()
-        self.to_act, self._options = (), {}
-        decision.resolve(self.state, seat, move, context)
-        self._run(watcher)
+        forced = self.forced_move(seat) is not None
+        self.make(seat, move, watcher)
         revealed = context.revealed or context.chance.state != luck
         self.moves.append(Made(seat, notation, decision.concealed or move.draft, revealed, forced, move.draft))
 

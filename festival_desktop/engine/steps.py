@@ -1,8 +1,9 @@
 """What happens next, as data: a state's agenda is a stack of these steps."""
 
-from abc import ABC, abstractmethod
+from abc import ABC, ABCMeta, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from festival_desktop.engine.chance import Chance
@@ -45,7 +46,7 @@ class BaseState(ABC):
 
     def push(self, *steps: "Step") -> None:
         """Do these next, in the order given, before whatever was waiting."""
-        self.agenda.extend(reversed(steps))
+        self.agenda += steps[::-1]
 
 
 S = TypeVar("S", bound=BaseState)
@@ -59,15 +60,20 @@ class Context:
     events: list[Event] = field(default_factory=list)
     tallies: list[Tally] = field(default_factory=list)
     revealed: bool = False
+    telling: bool = True
+    """False in a playout, whose journal and plot nobody reads. A step that runs often asks before it words its news.
+    Nothing that changes the state, or uses chance, may depend on it."""
 
     def tell(
         self, seat: int | None, public: Message, weight: Weight = Weight.NORMAL, private: Message | None = None
     ) -> None:
-        self.events.append(Event(seat, public, weight, private))
+        if self.telling:
+            self.events.append(Event(seat, public, weight, private))
 
     def tally(self, round_number: int, scores: Sequence[int]) -> None:
         """Add a point to the plot of the scores."""
-        self.tallies.append(Tally(round_number, tuple(scores)))
+        if self.telling:
+            self.tallies.append(Tally(round_number, tuple(scores)))
 
     def announce_winners(self, winners: Sequence[int], points: int) -> None:
         who = tuple(map(Who, winners))
@@ -81,8 +87,14 @@ class Context:
         self.revealed = True
 
 
+class _Shared(ABCMeta):
+    """Steps are frozen and few, so each is made once: looking one up is several times as fast as making it."""
+
+    __call__ = lru_cache(maxsize=None, typed=True)(type.__call__)
+
+
 @dataclass(frozen=True, slots=True)
-class Step:
+class Step(metaclass=_Shared):
     """Its fields name seats, zones and public facts, never a secret: every view includes the agenda."""
 
     tag: ClassVar[str]

@@ -43,7 +43,7 @@ def sail(state: State, seat: int, spaces: int) -> list[Message]:
     box, laps_before = state.box, state.laps(seat)
     state.boats[seat] += spaces
     laps, space = divmod(state.boats[seat], TRACK)
-    gains = [say("boat to space {space}", space=space + 1)]
+    gains = [wording.boat_to(space)]
     if space == box.stunt_space(laps_before):
         gains.append(say("a stunt ({fruit})", fruit=take_fruit(state, seat, box.basics.stunt_fruit)))
     turned = max(0, min(laps, len(box.characters)) - laps_before)
@@ -78,7 +78,7 @@ def hang(state: State, seat: int, place: int, wanted: int) -> list[Message]:
         return [say("no banner left to hang")]
     state.supply[seat] -= count
     state.banners[seat * PLACES + place] += count
-    gains = [say("{banners} on {place}", banners=wording.banners(count), place=wording.place_name(state.box, place))]
+    gains = [wording.banners_on(state.box, count, place)]
     if place < TOWERS and (fruit := state.box.spaces[place].fruit):
         gains.append(take_fruit(state, seat, fruit))
     return gains

@@ -25,8 +25,9 @@ class BeginBout(Automatic[State]):
 
     def run(self, state: State, context: Context) -> None:
         state.bout += 1
-        context.tell(None, say("Round {round}, bout {bout}", round=state.round, bout=state.bout), Weight.HEADING)
-        if state.bout == 1:
+        if context.telling:
+            context.tell(None, say("Round {round}, bout {bout}", round=state.round, bout=state.bout), Weight.HEADING)
+        if context.telling and state.bout == 1:
             context.tell(
                 None, say_count("Everyone was dealt {n} card.", "Everyone was dealt {n} cards.", len(state.hands[0]))
             )
@@ -51,11 +52,14 @@ class ChooseGate(Decision[State]):
 
     def resolve(self, state: State, seat: int, move: MoveGate, context: Context) -> None:
         state.gate += (move.space - state.gate) % TRACK
-        suit = SUIT_NAMES[state.quadrant]
-        context.tell(
-            seat,
-            say("{who} moved the gate to space {space}, in {suit}.", who=Who(seat), space=move.space + 1, suit=suit),
-        )
+        if context.telling:
+            suit = SUIT_NAMES[state.quadrant]
+            context.tell(
+                seat,
+                say(
+                    "{who} moved the gate to space {space}, in {suit}.", who=Who(seat), space=move.space + 1, suit=suit
+                ),
+            )
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         if notation in _CARDS:
@@ -117,8 +121,9 @@ class ChooseCards(Decision[State]):
         state.hands[seat].remove(move.card)
         state.played[seat] = move.card
         state.agenda.append(self)
-        public, private = _put_down(seat, move.card)
-        context.tell(seat, public, Weight.MINOR, private)
+        if context.telling:
+            public, private = _put_down(seat, move.card)
+            context.tell(seat, public, Weight.MINOR, private)
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         if notation in _CARDS:
@@ -126,6 +131,11 @@ class ChooseCards(Decision[State]):
         if notation in _GATE_NOTATIONS:
             return say("The gate stays where it is for this bout. Play a card.")
         return Decision.refusal(self, state, seat, notation)
+
+
+@cache
+def _ranks(cards: int) -> tuple[int, ...]:
+    return tuple(int(Rank.at(position, cards)) for position in range(cards))
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,10 +146,12 @@ class Reveal(Automatic[State]):
         state.face_up = True
         context.reveal()
         order = ranking(state.played, state.quadrant)
-        cards = tuple([CARD_NAMES[state.played[position]] for position in order])
-        context.tell(None, say("From high to low: {cards}.", cards=cards), Weight.MAJOR)
+        if context.telling:
+            cards = tuple([CARD_NAMES[state.played[position]] for position in order])
+            context.tell(None, say("From high to low: {cards}.", cards=cards), Weight.MAJOR)
         state.lead = order[-1] if order[-1] < state.players else NOBODY
-        state.push(*[Act(seat, int(Rank.at(at, len(order)))) for at, seat in enumerate(order) if seat < state.players])
+        ranks = _ranks(len(order))
+        state.push(*[Act(seat, ranks[at]) for at, seat in enumerate(order) if seat < state.players])
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,8 +163,10 @@ class Act(Automatic[State]):
     rank: int
 
     def run(self, state: State, context: Context) -> None:
-        who = Who(self.seat)
-        gains = tuple(act(state, self.seat, state.played[self.seat], self.rank)) or say("nothing")
+        gained = act(state, self.seat, state.played[self.seat], self.rank)
+        if not context.telling:
+            return
+        who, gains = Who(self.seat), tuple(gained) or say("nothing")
         if self.rank == Rank.HIGHEST:
             told = say("{who} was highest: {gains}.", who=who, gains=gains)
         elif self.rank == Rank.MIDDLE:
@@ -185,4 +199,5 @@ class TallyScores(Automatic[State]):
     tag = "tally"
 
     def run(self, state: State, context: Context) -> None:
-        context.tally(state.round, [state.profit(seat) for seat in range(state.players)])
+        if context.telling:
+            context.tally(state.round, [state.profit(seat) for seat in range(state.players)])

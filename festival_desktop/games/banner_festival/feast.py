@@ -37,11 +37,14 @@ class Eat(Automatic[State]):
     profit: int
 
     def run(self, state: State, context: Context) -> None:
-        fruit = wording.fruit(state.fruit[self.seat])
-        state.fruit[self.seat] = 0
+        eaten, state.fruit[self.seat] = state.fruit[self.seat], 0
         state.feast_profit[self.seat] += self.profit
-        told = say("{who} feasted on {fruit}: +{profit} profit.", who=Who(self.seat), fruit=fruit, profit=self.profit)
-        context.tell(self.seat, told)
+        if context.telling:
+            fruit = wording.fruit(eaten)
+            told = say(
+                "{who} feasted on {fruit}: +{profit} profit.", who=Who(self.seat), fruit=fruit, profit=self.profit
+            )
+            context.tell(self.seat, told)
 
 
 @dataclass(frozen=True, slots=True)

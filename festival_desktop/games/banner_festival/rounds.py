@@ -84,14 +84,15 @@ class PayMajority(Automatic[State]):
 
     def run(self, state: State, context: Context) -> None:
         state.banner_profit[self.seat] += self.profit
-        told = say(
-            "{who} had {banners} in {region}: +{profit} profit.",
-            who=Who(self.seat),
-            banners=wording.banners(state.banners_in_region(self.seat, self.region)),
-            region=wording.REGION_NAMES[self.region],
-            profit=self.profit,
-        )
-        context.tell(self.seat, told, Weight.MAJOR)
+        if context.telling:
+            told = say(
+                "{who} had {banners} in {region}: +{profit} profit.",
+                who=Who(self.seat),
+                banners=wording.banners(state.banners_in_region(self.seat, self.region)),
+                region=wording.REGION_NAMES[self.region],
+                profit=self.profit,
+            )
+            context.tell(self.seat, told, Weight.MAJOR)
 
 
 @dataclass(frozen=True, slots=True)

@@ -135,4 +135,5 @@ class State(BaseState):
 
 def ranking(cards: list[int], quadrant: int) -> list[int]:
     """The positions in `cards`, from the highest card to the lowest."""
-    return sorted(range(len(cards)), key=lambda position: -strength(cards[position], quadrant))
+    strengths = [strength(card, quadrant) for card in cards]
+    return sorted(range(len(cards)), key=strengths.__getitem__, reverse=True)

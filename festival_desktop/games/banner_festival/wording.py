@@ -1,6 +1,6 @@
 """The game's nouns, and card texts generated from their effects so that the two cannot disagree."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from festival_desktop.engine.messages import Message, say, say_count
 from festival_desktop.games.banner_festival.box import CARD_MOVES, TOWERS, Box, number_of, suit_of
@@ -22,6 +22,16 @@ def fruit(count: int) -> Message:
 @cache
 def banners(count: int) -> Message:
     return say_count("{n} banner", "{n} banners", count)
+
+
+@cache
+def boat_to(space: int) -> Message:
+    return say("boat to space {space}", space=space + 1)
+
+
+@lru_cache(maxsize=256)
+def banners_on(box: Box, count: int, place: int) -> Message:
+    return say("{banners} on {place}", banners=banners(count), place=place_name(box, place))
 
 
 def place_name(box: Box, place: int) -> Message:

@@ -8,7 +8,7 @@ from festival_desktop.games.bones_and_banners.terms import FOE, FRIEND
 
 def aims(state: State) -> list[Aim]:
     """Every target is legal for every unit: a wrong one is a bluff."""
-    return [AIM_ATTACK, AIM_DEFEND, AIM_LOST, *(at_unit(unit.number) for unit in state.units)]
+    return [AIM_ATTACK, AIM_DEFEND, AIM_LOST, *[at_unit(unit.number) for unit in state.units]]
 
 
 def aimed(state: State, unit: Unit, move: Aim) -> Unit:

@@ -17,18 +17,25 @@ def deck_size(state: State, seat: int) -> int:
 
 def draw(state: State, seat: int, count: int, context: Context, weight: Weight = Weight.NORMAL) -> None:
     """From the Army Deck, as far as it goes."""
-    drawn, who = [], Who(seat)
+    drawn = []
     for _ in range(min(count, deck_size(state, seat))):
         if not state.decks[seat]:
             state.decks[seat], state.unders[seat], state.seen_under[seat] = state.unders[seat], [], []
             context.chance.shuffle(state.decks[seat])
-            context.tell(seat, say("{who} reaches the Shuffle card, and shuffles.", who=who), Weight.MINOR)
+            context.tell(seat, say("{who} reaches the Shuffle card, and shuffles.", who=Who(seat)), Weight.MINOR)
         drawn.append(state.decks[seat].pop())
         insort(state.hands[seat][UNIT], drawn[-1])
+    if drawn:
+        context.reveal()
+    if context.telling:
+        _tell_drawn(state, seat, drawn, context, weight)
+
+
+def _tell_drawn(state: State, seat: int, drawn: list[int], context: Context, weight: Weight) -> None:
+    who = Who(seat)
     if not drawn:
         context.tell(seat, say("{who} draws no units.", who=who), Weight.MINOR)
         return
-    context.reveal()
     public = say_count("{who} draws {n} unit.", "{who} draws {n} units.", len(drawn), who=who)
     names = tuple(state.box.names[card] for card in sorted(drawn))
     context.tell(seat, public, weight, say("{who} draws {cards}.", who=who, cards=names))
@@ -95,8 +102,9 @@ def lose(state: State, unit: Unit, context: Context) -> None:
 
 def lose_if_bluffing(state: State, unit: Unit, context: Context) -> bool:
     if found := flaw(state, unit):
-        why = wording.flaw_text(unit, found)
-        told = say("{unit} was bluffing and is lost: {why}.", unit=wording.owned(state, unit), why=why)
-        context.tell(unit.seat, told, Weight.MAJOR)
+        if context.telling:
+            why = wording.flaw_text(unit, found)
+            told = say("{unit} was bluffing and is lost: {why}.", unit=wording.owned(state, unit), why=why)
+            context.tell(unit.seat, told, Weight.MAJOR)
         lose(state, unit, context)
     return found is not None

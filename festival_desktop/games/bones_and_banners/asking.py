@@ -73,7 +73,7 @@ class Ask(Decision[State]):
                 state.subject = move.subject
             else:
                 state.bolstering = True
-            state.push(self)
+            state.agenda.append(self)
             return
         if state.invoked == NOBODY:
             self.answer(state, seat, move, context)
@@ -124,11 +124,15 @@ def _pay(state: State, seat: int, context: Context) -> None:
     if building is None:
         army.lose_from_hand(state, seat, state.invoked)
         return
-    (card,), who = state.picked, Who(seat)
+    (card,) = state.picked
     if building.cost == "lose":
         army.lose_from_hand(state, seat, card)
-        context.tell(seat, say("{who} pays by losing {card}.", who=who, card=state.box.names[card]), Weight.MINOR)
+        if context.telling:
+            context.tell(
+                seat, say("{who} pays by losing {card}.", who=Who(seat), card=state.box.names[card]), Weight.MINOR
+            )
     else:
         state.hands[seat][UNIT].remove(card)
         army.put_under(state, seat, card, seen=False)
-        context.tell(seat, say("{who} pays by putting a unit under the Army Deck.", who=who), Weight.MINOR)
+        if context.telling:
+            context.tell(seat, say("{who} pays by putting a unit under the Army Deck.", who=Who(seat)), Weight.MINOR)

@@ -26,9 +26,10 @@ def options(state: State, seat: int, card: int, subject: int = NOBODY) -> Sequen
         return [move for move in moves.TURN_TO if move.number != subject]
     if does == "redirect" and (unit := state.unit(subject)):
         return new_aims(state, unit)
-    units = _subjects(state, seat, does, state.box.effects[card].amount)
+    if not (units := state.units and _subjects(state, seat, does, state.box.effects[card].amount)):
+        return []
     if does == "peek":
-        return [moves.APPLY] if units else []
+        return [moves.APPLY]
     return [(moves.redirect if does == "redirect" else moves.on_unit)(unit.number) for unit in units]
 
 

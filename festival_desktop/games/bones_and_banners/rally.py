@@ -44,7 +44,7 @@ class Rally(Ask):
         for card in state.picked:
             state.hands[seat][UNIT].remove(card)
             army.put_under(state, seat, card, seen=False)
-        if state.picked:
+        if state.picked and context.telling:
             told = say("{who} puts {units} under the Army Deck.", who=Who(seat), units=wording.units(len(state.picked)))
             context.tell(seat, told, Weight.MINOR)
         army.draw(state, seat, move.number, context)

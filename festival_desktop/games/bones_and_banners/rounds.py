@@ -42,8 +42,9 @@ class BeginRound(Automatic[State]):
     def run(self, state: State, context: Context) -> None:
         first, second = state.initiative, 1 - state.initiative
         state.round, state.phase = state.round + 1, RALLY
-        context.tell(None, say("Round {round}", round=state.round), Weight.HEADING)
-        context.tell(first, say("{who} has the initiative.", who=Who(first)), Weight.MINOR)
+        if context.telling:
+            context.tell(None, say("Round {round}", round=state.round), Weight.HEADING)
+            context.tell(first, say("{who} has the initiative.", who=Who(first)), Weight.MINOR)
         state.push(
             Rally(first),
             Rally(second),

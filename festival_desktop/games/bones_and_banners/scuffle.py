@@ -37,8 +37,9 @@ class BeginScuffle(Automatic[State]):
     def run(self, state: State, context: Context) -> None:
         state.phase = SCUFFLE
         if units := [army.reveal(state, unit, context) for unit in state.units if unit.village == NOBODY]:
-            names = tuple(wording.named(state, unit) for unit in units)
-            context.tell(None, say("The scuffle reveals {units}.", units=names), Weight.MAJOR)
+            if context.telling:
+                names = tuple(wording.named(state, unit) for unit in units)
+                context.tell(None, say("The scuffle reveals {units}.", units=names), Weight.MAJOR)
             state.push(*(CallBluff(unit.number) for unit in units), Window(state.initiative), NextAction())
 
 

@@ -68,6 +68,8 @@ class SlipAway(Automatic[State]):
         units = _contestants(state, self.village)
         for unit in units:
             army.retreat(state, unit)
+        if not context.telling:
+            return
         who = Who(units[0].seat)
         if all(unit.face_up for unit in units):
             context.tell(who.seat, say("{who}’s units there retreat.", who=who), Weight.MINOR)

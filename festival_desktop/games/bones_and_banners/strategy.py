@@ -19,10 +19,11 @@ class RollDice(Automatic[State]):
     def run(self, state: State, context: Context) -> None:
         count, seat = 2 * state.box.basics.dice_each, state.initiative
         state.phase = STRATEGY
-        state.faces = sorted(context.chance.below(len(SYMBOLS)) for _ in range(count))
+        state.faces = sorted([context.chance.below(len(SYMBOLS)) for _ in range(count)])
         state.holders, state.used = [NOBODY] * count, [False] * count
-        rolled = tuple(wording.SYMBOL_NAMES[face] for face in state.faces)
-        context.tell(seat, say("{who} rolls {dice}.", who=Who(seat), dice=rolled), Weight.MINOR)
+        if context.telling:
+            rolled = tuple(wording.SYMBOL_NAMES[face] for face in state.faces)
+            context.tell(seat, say("{who} rolls {dice}.", who=Who(seat), dice=rolled), Weight.MINOR)
         state.push(PickDie(seat))
 
 
@@ -40,7 +41,8 @@ class PickDie(Ask):
 
     def answer(self, state: State, seat: int, move: Numbered, context: Context) -> None:
         state.holders[state.dice(NOBODY, move.number)[0]] = seat
-        context.tell(seat, say("{who} picks {die}.", who=Who(seat), die=wording.dice(move.number, 1)), Weight.MINOR)
+        if context.telling:
+            context.tell(seat, say("{who} picks {die}.", who=Who(seat), die=wording.dice(move.number, 1)), Weight.MINOR)
         state.push(PickDie(1 - seat))
 
     def why_not(self, state: State, seat: int, verb: str, noun: str) -> Message:

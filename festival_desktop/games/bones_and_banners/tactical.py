@@ -69,24 +69,37 @@ class Activate(Ask):
         return [*(state.box.chooses[card] for card in state.picked), *[moves.BOLSTER] * state.bolstering]
 
     def answer(self, state: State, seat: int, move: Move, context: Context) -> None:
-        symbol, dice, who = state.ready_dice(seat)[0], 1 + state.bolstering, Who(seat)
-        spent = wording.dice(symbol, dice)
+        symbol, dice = state.ready_dice(seat)[0], 1 + state.bolstering
         state.push(self)
         if isinstance(move, Aim):
             unit = aimed(state, unit_to_play(state, seat, state.picked[0], dice), move)
             state.hands[seat][UNIT].remove(unit.card)
             state.units.append(unit)
-            told = say(
-                "{who} plays {unit} face down with {dice}, aimed at {target}.",
-                who=who,
-                unit=wording.named(state, unit),
-                dice=spent,
-                target=wording.target(state, unit),
-            )
-            context.tell(seat, told)
         elif isinstance(move, Numbered):
             state.drawn = state.piles[move.number].pop()
             context.reveal()
+            state.push(KeepOrSwap(seat, move.number))
+        elif isinstance(move, CardMove):
+            state.tableau[state.box.kinds[move.card]].remove(move.card)
+            army.take_in_hand(state, seat, move.card, seen=True)
+        for die in state.dice(seat, symbol)[:dice]:
+            state.used[die] = True
+        if context.telling:
+            self._tell(state, seat, move, wording.dice(symbol, dice), context)
+
+    @staticmethod
+    def _tell(state: State, seat: int, move: Move, spent: Message, context: Context) -> None:
+        who = Who(seat)
+        if isinstance(move, Aim):
+            told = say(
+                "{who} plays {unit} face down with {dice}, aimed at {target}.",
+                who=who,
+                unit=wording.named(state, state.units[-1]),
+                dice=spent,
+                target=wording.target(state, state.units[-1]),
+            )
+            context.tell(seat, told)
+        elif isinstance(move, Numbered):
             public = say(
                 "{who} spends {dice} to draw {kind}.", who=who, dice=spent, kind=wording.ONE_OF_KIND[move.number]
             )
@@ -94,16 +107,11 @@ class Activate(Ask):
                 "{who} spends {dice}, and draws {card}.", who=who, dice=spent, card=state.box.names[state.drawn]
             )
             context.tell(seat, public, Weight.MINOR, private)
-            state.push(KeepOrSwap(seat, move.number))
         elif isinstance(move, CardMove):
-            state.tableau[state.box.kinds[move.card]].remove(move.card)
-            army.take_in_hand(state, seat, move.card, seen=True)
             name = state.box.names[move.card]
             context.tell(seat, say("{who} spends {dice} to take {card}.", who=who, dice=spent, card=name))
         else:
             context.tell(seat, say("{who} has no use for {dice}, and passes it.", who=who, dice=spent))
-        for die in state.dice(seat, symbol)[:dice]:
-            state.used[die] = True
 
     def why_not(self, state: State, seat: int, verb: str, noun: str) -> Message:
         if verb == "build":
@@ -133,22 +141,29 @@ class KeepOrSwap(Ask):
         return (self.seat,)
 
     def own_options(self, state: State, seat: int) -> list[Move]:
-        return [moves.KEEP, *(state.box.swaps[card] for card in dict.fromkeys(state.tableau[self.kind]))]
+        return [moves.KEEP, *[state.box.swaps[card] for card in dict.fromkeys(state.tableau[self.kind])]]
 
     def answer(self, state: State, seat: int, move: Move, context: Context) -> None:
-        drawn, state.drawn, names, who = state.drawn, NOBODY, state.box.names, Who(seat)
+        drawn, state.drawn, names = state.drawn, NOBODY, state.box.names
         if isinstance(move, CardMove):
             row = state.tableau[self.kind]
             row[row.index(move.card)] = drawn
             army.take_in_hand(state, seat, move.card, seen=True)
             context.reveal()
-            told = say(
-                "{who} drew {drawn}, and swaps it for {card}.", who=who, drawn=names[drawn], card=names[move.card]
-            )
+            if context.telling:
+                told = say(
+                    "{who} drew {drawn}, and swaps it for {card}.",
+                    who=Who(seat),
+                    drawn=names[drawn],
+                    card=names[move.card],
+                )
+                context.tell(seat, told)
         else:
             army.take_in_hand(state, seat, drawn, seen=False)
-            told = say("{who} drew {kind}, and keeps it.", who=who, kind=wording.ONE_OF_KIND[self.kind])
-        context.tell(seat, told)
+            if context.telling:
+                context.tell(
+                    seat, say("{who} drew {kind}, and keeps it.", who=Who(seat), kind=wording.ONE_OF_KIND[self.kind])
+                )
 
     def why_not(self, state: State, seat: int, verb: str, noun: str) -> Message:
         return say(

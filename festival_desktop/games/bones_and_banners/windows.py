@@ -15,8 +15,9 @@ def is_asked(state: State, seat: int) -> bool:
     """Any advisor counts, useful or not, so that being asked tells nothing."""
     if state.resting[seat]:
         return False
-    on_units = (state.box.buildings[card].does in deeds.ON_UNITS for card in usable_buildings(state, seat))
-    return bool(state.hands[seat][ADVISOR]) or any(on_units)
+    if state.hands[seat][ADVISOR]:
+        return True
+    return any(state.box.buildings[card].does in deeds.ON_UNITS for card in usable_buildings(state, seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +50,14 @@ class Intervene(Ask):
         return Window(1 - self.seat)
 
     def answer(self, state: State, seat: int, move: Move, context: Context) -> None:
-        state.resting[seat], who = move == moves.PASS_ROUND, Who(seat)
-        if state.resting[seat]:
-            context.tell(seat, say("{who} passes for the rest of the round.", who=who), Weight.MINOR)
-        else:
-            context.tell(seat, say("{who} passes.", who=who), Weight.MINOR)
+        state.resting[seat] = move == moves.PASS_ROUND
         state.push(Window(1 - seat, self.passes + 1))
+        if not context.telling:
+            return
+        if state.resting[seat]:
+            context.tell(seat, say("{who} passes for the rest of the round.", who=Who(seat)), Weight.MINOR)
+        else:
+            context.tell(seat, say("{who} passes.", who=Who(seat)), Weight.MINOR)
 
     def why_not(self, state: State, seat: int, verb: str, noun: str) -> Message:
         return say("Only an advisor or a building’s action can be used just now. Use one, or pass.")

@@ -33,24 +33,35 @@ class Draw(Automatic[State]):
     count: int
 
     def run(self, state: State, context: Context) -> None:
-        seat, who, drawn, slain = self.seat, Who(self.seat), list[int](), 0
+        seat, slain = self.seat, 0
+        kept: list[int] = []
+        dragons: list[int] = []
         context.reveal()
-        while len(drawn) < self.count and (state.deck or self._reshuffle(state, context)):
+        while len(kept) + len(dragons) < self.count and (state.deck or self._reshuffle(state, context)):
             card = state.deck.pop()
-            if card >= DRAGON and state.has(seat, KNIGHT):
+            if card < DRAGON:
+                kept.append(card)
+            elif state.has(seat, KNIGHT):
                 insort(state.slain, card)
                 slain += 1
             else:
-                drawn.append(card)
+                dragons.append(card)
+        state.hands[seat] = sorted(state.hands[seat] + kept)
+        for dragon in dragons:
+            _discard(state, dragon, NOBODY)
+        if context.telling:
+            self._tell(state, kept, len(dragons), slain, context)
+        if dragons:
+            state.push(LoseCards(seat, sum([dragon - DRAGON + 1 for dragon in dragons])))
+        state.push(Discard(seat))
+
+    def _tell(self, state: State, kept: list[int], dragons: int, slain: int, context: Context) -> None:
+        seat, who = self.seat, Who(self.seat)
         if slain:
             context.tell(
                 seat, say_count("{who}’s Knight slew {n} Dragon.", "{who}’s Knight slew {n} Dragons.", slain, who=who)
             )
-        kept, dragons = [card for card in drawn if card < DRAGON], [card for card in drawn if card >= DRAGON]
-        state.hands[seat] = sorted(state.hands[seat] + kept)
-        for dragon in dragons:
-            _discard(state, dragon, NOBODY)
-        beasts = [say_count("a Dragon", "{n} Dragons", len(dragons))] if dragons else []
+        beasts = [say_count("a Dragon", "{n} Dragons", dragons)] if dragons else []
         public = say(
             "{who} drew {cards}.",
             who=who,
@@ -62,8 +73,6 @@ class Draw(Automatic[State]):
             else None
         )
         context.tell(seat, public, Weight.NORMAL, private)
-        toll = sum([dragon - DRAGON + 1 for dragon in dragons])
-        state.push(Discard(seat), *([LoseCards(seat, toll)] if toll else []))
 
     @staticmethod
     def _reshuffle(state: State, context: Context) -> bool:
@@ -93,8 +102,9 @@ class Discard(Decision[State]):
         state.hands[seat].remove(move.kind)
         _discard(state, move.kind, seat)
         state.agenda.append(self)
-        private = say("{who} discarded {card}.", who=Who(seat), card=kind_name(state.box, move.kind))
-        context.tell(seat, say("{who} discarded a card.", who=Who(seat)), Weight.MINOR, private)
+        if context.telling:
+            private = say("{who} discarded {card}.", who=Who(seat), card=kind_name(state.box, move.kind))
+            context.tell(seat, say("{who} discarded a card.", who=Who(seat)), Weight.MINOR, private)
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         return say(
@@ -109,10 +119,13 @@ class LoseCards(Automatic[State]):
     count: int
 
     def run(self, state: State, context: Context) -> None:
-        hand, who = state.hands[self.seat], Who(self.seat)
+        hand = state.hands[self.seat]
         lost = [hand.pop(context.chance.below(len(hand))) for _ in range(min(self.count, len(hand)))]
         for card in lost:
             _discard(state, card, self.seat)
+        if not context.telling:
+            return
+        who = Who(self.seat)
         if lost:
             public = say("{who} lost {cards} to the flames.", who=who, cards=wording.cards(len(lost)))
             private = say(

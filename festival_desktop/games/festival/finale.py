@@ -76,9 +76,10 @@ class PickFinale(Decision[State]):
     def resolve(self, state: State, seat: int, move: TakeFinale, context: Context) -> None:
         state.offer.remove(move.card)
         insort(state.finales[seat], move.card)
-        context.tell(
-            seat, say("{who} took {card}.", who=Who(seat), card=wording.finale_name(state.box.finale[move.card]))
-        )
+        if context.telling:
+            context.tell(
+                seat, say("{who} took {card}.", who=Who(seat), card=wording.finale_name(state.box.finale[move.card]))
+            )
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         return say("Pick one of the Finale cards on offer.")
@@ -94,7 +95,13 @@ class PayFinale(Automatic[State]):
         card = state.box.finale[self.card]
         points = worth(state, self.seat, card)
         state.finale_points[self.seat] += points
-        context.tell(
-            self.seat,
-            say("{who} scored {points} for {card}.", who=Who(self.seat), points=points, card=wording.finale_name(card)),
-        )
+        if context.telling:
+            context.tell(
+                self.seat,
+                say(
+                    "{who} scored {points} for {card}.",
+                    who=Who(self.seat),
+                    points=points,
+                    card=wording.finale_name(card),
+                ),
+            )

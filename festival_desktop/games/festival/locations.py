@@ -71,18 +71,18 @@ class Travel(Decision[State]):
         return [GO[place] for place in reach(state, seat) if not why_closed(state, seat, place)]
 
     def resolve(self, state: State, seat: int, move: Go, context: Context) -> None:
-        place, who = move.place, Who(seat)
-        state.places[seat] = place
+        place = state.places[seat] = move.place
         if place == BETWEEN:
             state.stages.append(seat)
-            context.tell(seat, say("{who} took stage {number}.", who=who, number=len(state.stages)))
+            context.tell(seat, say("{who} took stage {number}.", who=Who(seat), number=len(state.stages)))
             state.push(*[Steal(seat, principal) for principal in PRINCIPALS if state.has(seat, principal)])
             if state.hands[seat]:
                 state.push(Perform(seat))
             else:
-                context.tell(seat, say("{who} has no cards to perform.", who=who))
+                context.tell(seat, say("{who} has no cards to perform.", who=Who(seat)))
             return
-        context.tell(seat, say("{who} went to {place}.", who=who, place=PLACE_NAMES[place]), Weight.MINOR)
+        if context.telling:
+            context.tell(seat, say("{who} went to {place}.", who=Who(seat), place=PLACE_NAMES[place]), Weight.MINOR)
         state.push(
             VisitPalace(seat)
             if place == PALACE
@@ -119,10 +119,11 @@ class VisitPalace(Automatic[State]):
             context.tell(seat, say("{who} drew a second {power}, and discarded it.", who=who, power=POWER_NAMES[power]))
         else:
             state.powers[seat] |= 1 << power
-            told = say(
-                "{who} gained the {power}: {text}.",
-                who=who,
-                power=POWER_NAMES[power],
-                text=power_text(state.box, power),
-            )
-            context.tell(seat, told, Weight.MAJOR)
+            if context.telling:
+                told = say(
+                    "{who} gained the {power}: {text}.",
+                    who=who,
+                    power=POWER_NAMES[power],
+                    text=power_text(state.box, power),
+                )
+                context.tell(seat, told, Weight.MAJOR)

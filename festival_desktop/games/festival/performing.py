@@ -102,7 +102,7 @@ class Perform(Decision[State]):
             state.push(Draw(seat, move.count))
         elif state.selected:
             _perform(state, seat, context)
-        else:
+        elif context.telling:
             context.tell(seat, say("{who} played no cards.", who=Who(seat)))
 
     def draft(self, state: State, seat: int) -> Sequence[Move]:
@@ -137,6 +137,11 @@ def _perform(state: State, seat: int, context: Context) -> None:
     _display_sets(state, seat, grouping)
     state.card_points[seat] += grouping.card_points
     state.set_points[seat] += grouping.set_points + grouping.superset_points
+    if context.telling:
+        context.tell(seat, _performance(seat, len(cards), grouping), Weight.MAJOR)
+
+
+def _performance(seat: int, cards: int, grouping: Grouping) -> Message:
     sets = [
         say_count("a {category} set", "{n} {category} sets", count, category=wording.CATEGORY_NAMES[category])
         for category, count in enumerate(grouping.sets)
@@ -144,14 +149,12 @@ def _perform(state: State, seat: int, context: Context) -> None:
     ]
     if grouping.supersets:
         sets.append(say_count("a superset", "{n} supersets", grouping.supersets))
-    who, played, points = Who(seat), wording.cards(len(cards)), wording.points(grouping.points)
+    who, played, points = Who(seat), wording.cards(cards), wording.points(grouping.points)
     if sets:
-        told = say(
+        return say(
             "{who} performed {cards} for {points}, with {sets}.", who=who, cards=played, points=points, sets=tuple(sets)
         )
-    else:
-        told = say("{who} performed {cards} for {points}.", who=who, cards=played, points=points)
-    context.tell(seat, told, Weight.MAJOR)
+    return say("{who} performed {cards} for {points}.", who=who, cards=played, points=points)
 
 
 def _display_sets(state: State, seat: int, grouping: Grouping) -> None:

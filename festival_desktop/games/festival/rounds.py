@@ -41,7 +41,8 @@ class BeginRound(Automatic[State]):
 
     def run(self, state: State, context: Context) -> None:
         state.round += 1
-        context.tell(None, say("Round {round}", round=state.round), Weight.HEADING)
+        if context.telling:
+            context.tell(None, say("Round {round}", round=state.round), Weight.HEADING)
         if state.round <= state.box.basics.quiet_rounds or state.today == FESTIVAL:
             state.today = NOBODY
         else:
@@ -76,7 +77,8 @@ class EndRound(Automatic[State]):
                 AnnounceWinners(),
             )
             return
-        context.tally(state.round, [state.score(seat) for seat in range(state.players)])
+        if context.telling:
+            context.tally(state.round, [state.score(seat) for seat in range(state.players)])
         if state.today == FESTIVAL:
             state.stages, state.marker = [], min(turn_order(state), key=state.score)
             context.tell(state.marker, say("{who} has the fewest points, and now goes first.", who=Who(state.marker)))

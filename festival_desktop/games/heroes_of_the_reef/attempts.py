@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from festival_desktop.engine.messages import Who, say, say_count
 from festival_desktop.engine.steps import NOBODY, Context
@@ -22,8 +23,12 @@ def aim(state: State) -> Target:
     return monsters.monster_target(state, state.foe)
 
 
+_matching_dice = lru_cache(maxsize=1024)(Target.matching_dice)
+"""One roll is asked about again with each part of a draft."""
+
+
 def matching_dice(state: State) -> tuple[int, ...]:
-    return aim(state).matching_dice(state.tray, state.faces)
+    return _matching_dice(aim(state), state.tray, state.faces)
 
 
 def kept_dice(state: State) -> list[int]:
@@ -93,9 +98,10 @@ def _throw(state: State, seat: int, kept: Sequence[int], context: Context) -> No
     chance, who = context.chance, Who(seat)
     state.faces = tuple([state.faces[at] if at in kept else chance.below(SIDES) for at in range(len(state.tray))])
     state.rolls, state.draft = state.rolls + 1, ()
-    faces = state.box.faces
-    rolled = tuple([face_name(faces[die][state.faces[at]]) for at, die in enumerate(state.tray) if at not in kept])
-    context.tell(seat, say("{who} rolls {faces}.", who=who, faces=rolled))
+    if context.telling:
+        faces = state.box.faces
+        rolled = tuple([face_name(faces[die][state.faces[at]]) for at, die in enumerate(state.tray) if at not in kept])
+        context.tell(seat, say("{who} rolls {faces}.", who=who, faces=rolled))
     state.push(RollAgain(seat))
     if state.boost("calm"):
         state.add_boost("calm", -1)
@@ -160,7 +166,7 @@ class RollAgain(TurnQuestion):
 
     def own_options(self, state: State, seat: int) -> list[Choice]:
         target, dice = aim(state), range(len(state.tray))
-        matching = target.matching_dice(state.tray, state.faces)
+        matching = matching_dice(state)
         moves = [numbered("free" if at in matching else "keep", at) for at in dice if at not in state.draft]
         if any((at in matching) == (at in state.draft) for at in dice):
             moves.append(ROLL)

@@ -23,6 +23,17 @@ def _face(text: str) -> Face:
     )
 
 
+def _outdoes(face: Face, other: Face) -> bool:
+    return len(face) >= len(other) and all(mine & theirs == theirs for mine, theirs in zip(face, other, strict=False))
+
+
+def _better_faces(faces: tuple[Face, ...]) -> tuple[tuple[int, ...], ...]:
+    best = [
+        face for face in dict.fromkeys(faces) if not any(other != face and _outdoes(other, face) for other in faces)
+    ]
+    return tuple(tuple(faces.index(face) for face in best if face != shown) for shown in faces)
+
+
 def _by_hero(cards: Sequence[Challenge | Filtered]) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple(at for at, card in enumerate(cards) if card.hero == hero) for hero in HEROES)
 
@@ -52,6 +63,8 @@ class Box:
         self.monsters, self.powers, self.goals = pack.monsters, pack.powers, pack.goals
         self.dice = tuple(sorted(pack.dice, key=lambda die: DICE.index(die.die)))
         self.faces: Faces = tuple(tuple(map(_face, die.faces)) for die in self.dice)
+        self.better_faces = tuple(map(_better_faces, self.faces))
+        """By die and the face that it shows: the faces worth turning it to, which no other face of it outdoes."""
         self.dials = tuple(sorted(pack.dials, key=lambda dial: TRAITS.index(dial.trait)))
         self.levels = tuple(
             tuple(dial.start + sum(rise <= notch for rise in dial.rises) for notch in range(len(dial.points)))

@@ -1,6 +1,7 @@
 """How a challenge ends: completed, or withdrawn from."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Who, say, say_count
@@ -12,6 +13,7 @@ from festival_desktop.games.heroes_of_the_reef.matching import Target, target
 from festival_desktop.games.heroes_of_the_reef.state import State, plus
 
 
+@lru_cache(maxsize=256)
 def challenge_target(box: Box, card: int) -> Target:
     needed = len(box.symbols[card]) - 1
     return target(box.faces, box.symbols[card], (tuple(range(needed)),), (needed,))

@@ -47,10 +47,11 @@ def _train(step: Do, state: State, context: Context) -> None:
         tell(context, seat, say("{who} has no more {trait} to gain.", who=who, trait=name))
         return
     state.notches[4 * seat + trait] += notches
-    text = say_count(
-        "{who} advances {trait} {n} notch.", "{who} advances {trait} {n} notches.", notches, who=who, trait=name
-    )
-    tell(context, seat, text)
+    if context.telling:
+        text = say_count(
+            "{who} advances {trait} {n} notch.", "{who} advances {trait} {n} notches.", notches, who=who, trait=name
+        )
+        tell(context, seat, text)
     if trait == SYNERGY:
         state.push(*[Do(seat, "power", state.box.basics.synergy_powers)] * (state.level(seat, trait) - level))
     elif state.level(seat, trait) > level:
@@ -98,7 +99,8 @@ class PowerActs(Automatic[State]):
 
     def run(self, state: State, context: Context) -> None:
         power = state.box.powers[self.card]
-        tell(context, self.seat, say("{who} uses {power}.", who=Who(self.seat), power=power.name))
+        if context.telling:
+            tell(context, self.seat, say("{who} uses {power}.", who=Who(self.seat), power=power.name))
         state.push(*steps_for(self.seat, power.effect))
 
 

@@ -54,41 +54,49 @@ class ChooseDie(Question):
         return options
 
     def resolve(self, state: State, seat: int, move: DieChoice, context: Context) -> None:
-        die, who = move.item, Who(seat)
+        die = move.item
+        if context.telling:
+            self._tell(move, context)
         if self.deed in ("die", "bonus"):
             state.supply[die] -= 1
             if self.deed == "die":
                 state.active[seat] = plus(state.active[seat], [die])
-                tell(context, seat, say("{who} gains {die}.", who=who, die=A_DIE[die]))
             else:
                 state.tray, state.bonus_die = (die,), True
-                tell(context, seat, say("{who} takes {die} as a bonus.", who=who, die=A_DIE[die]))
             return
         area = state.spent if move.spent else state.active
         area[seat] = minus(area[seat], die)
         state.push(Do(seat, self.deed, self.n - 1), *[Do(seat, "wake")] * (self.deed == "rest" and self.n == 1))
         if move.verb == "return":
             state.supply[die] += 1
-            if self.deed == "lose-die":
-                context.tell(seat, say("{who} loses {die} to the invasion.", who=who, die=A_DIE[die]))
-            else:
-                tell(context, seat, say("{who} returns {die} to the supply.", who=who, die=A_DIE[die]))
             return
         if move.verb == "upgrade":
             state.supply[die] += 1
             state.supply[move.becomes] -= 1
-            text = say("{who} trades {die} for {new}.", who=who, die=A_DIE[die], new=A_DIE[move.becomes])
-            if move.becomes == die:
-                text = say("{who} keeps {die}: the supply has none to upgrade it to.", who=who, die=A_DIE[die])
-            tell(context, seat, text)
             die = move.becomes
-        elif move.verb == "refresh":
-            tell(context, seat, say("{who} refreshes {die}.", who=who, die=A_DIE[die]))
         if self.deed == "rest":
             state.tray += (die,)
         else:
             area = area if self.deed == "upgrade" else state.active
             area[seat] = plus(area[seat], [die])
+
+    def _tell(self, move: DieChoice, context: Context) -> None:
+        seat, who, die = self.seat, Who(self.seat), A_DIE[move.item]
+        match move.verb:
+            case "gain":
+                tell(context, seat, say("{who} gains {die}.", who=who, die=die))
+            case "bonus":
+                tell(context, seat, say("{who} takes {die} as a bonus.", who=who, die=die))
+            case "return" if self.deed == "lose-die":
+                context.tell(seat, say("{who} loses {die} to the invasion.", who=who, die=die))
+            case "return":
+                tell(context, seat, say("{who} returns {die} to the supply.", who=who, die=die))
+            case "upgrade" if move.becomes == move.item:
+                tell(context, seat, say("{who} keeps {die}: the supply has none to upgrade it to.", who=who, die=die))
+            case "upgrade":
+                tell(context, seat, say("{who} trades {die} for {new}.", who=who, die=die, new=A_DIE[move.becomes]))
+            case "refresh":
+                tell(context, seat, say("{who} refreshes {die}.", who=who, die=die))
 
 
 @dataclass(frozen=True, slots=True)

@@ -113,22 +113,33 @@ def tell(context: Context, seat: int, message: Message) -> None:
 @carries_out("fruit")
 def _gain_fruit(step: Do, state: State, context: Context) -> None:
     state.fruit[step.seat] += step.n
-    tell(context, step.seat, say_count("{who} gains {n} fruit.", "{who} gains {n} fruit.", step.n, who=Who(step.seat)))
+    if context.telling:
+        tell(
+            context,
+            step.seat,
+            say_count("{who} gains {n} fruit.", "{who} gains {n} fruit.", step.n, who=Who(step.seat)),
+        )
 
 
 @carries_out("shells")
 def _gain_shells(step: Do, state: State, context: Context) -> None:
     state.shells[step.seat] += step.n
-    tell(context, step.seat, say_count("{who} gains {n} shell.", "{who} gains {n} shells.", step.n, who=Who(step.seat)))
+    if context.telling:
+        tell(
+            context,
+            step.seat,
+            say_count("{who} gains {n} shell.", "{who} gains {n} shells.", step.n, who=Who(step.seat)),
+        )
 
 
 @carries_out("charge")
 def _charge(step: Do, state: State, context: Context) -> None:
     state.shields[step.seat] += step.n
-    text = say_count(
-        "{who} adds {n} shell to the shield.", "{who} adds {n} shells to the shield.", step.n, who=Who(step.seat)
-    )
-    tell(context, step.seat, text)
+    if context.telling:
+        text = say_count(
+            "{who} adds {n} shell to the shield.", "{who} adds {n} shells to the shield.", step.n, who=Who(step.seat)
+        )
+        tell(context, step.seat, text)
 
 
 @carries_out("lose-fruit", "lose-shells")
@@ -167,7 +178,8 @@ def _take_marker(step: Do, state: State, context: Context) -> None:
 def _move_boat(step: Do, state: State, context: Context) -> None:
     loop = state.box.pack.boat
     state.boat = (state.boat + 1) % len(loop)
-    tell(context, step.seat, say("{who} moves the boat on.", who=Who(step.seat)))
+    if context.telling:
+        tell(context, step.seat, say("{who} moves the boat on.", who=Who(step.seat)))
     state.push(*steps_for(step.seat, loop[state.boat].reward), Do(step.seat, "boat", step.n - 1))
 
 
@@ -178,12 +190,13 @@ def _draw_stunts(step: Do, state: State, context: Context) -> None:
         tell(context, step.seat, say("There is no stunt left to draw."))
         return
     state.stunts[step.seat] = plus(state.stunts[step.seat], cards)
-    public = say_count("{who} draws a stunt.", "{who} draws {n} stunts.", len(cards), who=Who(step.seat))
-    tell_drawn(context, step.seat, public, [state.box.stunts[card].name for card in cards])
+    context.reveal()
+    if context.telling:
+        public = say_count("{who} draws a stunt.", "{who} draws {n} stunts.", len(cards), who=Who(step.seat))
+        tell_drawn(context, step.seat, public, [state.box.stunts[card].name for card in cards])
 
 
 def tell_drawn(context: Context, seat: int, public: Message, names: Sequence[str]) -> None:
-    context.reveal()
     context.tell(seat, public, private=say("{who} draws {cards}.", who=Who(seat), cards=tuple(names)))
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from festival_desktop.engine.messages import Who, say
 from festival_desktop.engine.steps import NOBODY, Context
-from festival_desktop.games.heroes_of_the_reef.box import Face
 from festival_desktop.games.heroes_of_the_reef.characters import PowerActs, triggered
 from festival_desktop.games.heroes_of_the_reef.effects import Do, Question, carries_out, steps_for, tell
 from festival_desktop.games.heroes_of_the_reef.moves import LEAP, MEMORY, PASS, Choice, numbered
@@ -18,18 +17,9 @@ from festival_desktop.games.heroes_of_the_reef.wording import A_DIE, face_name
 EXTRAS = ("stunt", "use", "leap", "memory")
 
 
-def _outdoes(face: Face, other: Face) -> bool:
-    return len(face) >= len(other) and all(mine & theirs == theirs for mine, theirs in zip(face, other, strict=False))
-
-
-def better_faces(state: State, at: int) -> list[int]:
-    """The faces worth turning a rolled die to: those that no other face of it outdoes."""
-    faces = state.box.faces[state.tray[at]]
-    return [
-        faces.index(face)
-        for face in dict.fromkeys(faces)
-        if face != faces[state.faces[at]] and not any(other != face and _outdoes(other, face) for other in faces)
-    ]
+def better_faces(state: State, at: int) -> tuple[int, ...]:
+    """The faces worth turning a rolled die to."""
+    return state.box.better_faces[state.tray[at]][state.faces[at]]
 
 
 def turnable(state: State, trait: int = NOBODY) -> list[int]:
@@ -121,7 +111,8 @@ def _use_extra(state: State, seat: int, move: Choice, context: Context) -> None:
         state.stunts[seat], state.stunt_played = minus(state.stunts[seat], move.item), True
         state.stunt_discards.append(move.item)
         state.note(seat, "stunts")
-        context.tell(seat, say("{who} performs {stunt}.", who=who, stunt=stunt.name))
+        if context.telling:
+            context.tell(seat, say("{who} performs {stunt}.", who=who, stunt=stunt.name))
         state.push(*steps_for(seat, stunt.effect, state.stunt_power(seat)), *triggered(state, seat, "stunt"))
     elif move.verb == "use":
         state.shells[seat] -= box.powers[move.item].cost

@@ -32,6 +32,8 @@ def refill_market(state: State, context: Context) -> None:
 def _draw_challenges(state: State, seat: int, count: int, context: Context) -> list[int]:
     cards = draw(state.challenge_deck, state.challenge_discards, count, context.chance)
     if cards:
+        context.reveal()
+    if cards and context.telling:
         public = say_count("{who} draws a challenge.", "{who} draws {n} challenges.", len(cards), who=Who(seat))
         tell_drawn(context, seat, public, [state.box.challenges[card].name for card in cards])
     return cards
@@ -66,7 +68,8 @@ class TakeChallenges(TurnQuestion):
         if seen := [card for card in picked if card != NOBODY]:
             state.pool = [NOBODY if card in seen else card for card in state.pool]
             state.known = plus(state.known, seen)
-            context.tell(seat, say("{who} signs up for {cards}.", who=Who(seat), cards=_names(state, seen)))
+            if context.telling:
+                context.tell(seat, say("{who} signs up for {cards}.", who=Who(seat), cards=_names(state, seen)))
         state.hands[seat] = plus(state.hands[seat], seen + _draw_challenges(state, seat, picked.count(NOBODY), context))
         refill_pool(state, context)
         state.push(Do(seat, "challenge", self.n - len(picked)))
@@ -101,7 +104,8 @@ class ReplaceChallenges(Question):
         cards, state.draft = state.draft, ()
         state.pool = [NOBODY if card in cards else card for card in state.pool]
         state.challenge_discards += cards
-        tell(context, seat, say("{who} discards {cards} from the pool.", who=Who(seat), cards=_names(state, cards)))
+        if context.telling:
+            tell(context, seat, say("{who} discards {cards} from the pool.", who=Who(seat), cards=_names(state, cards)))
         refill_pool(state, context)
 
 
@@ -150,7 +154,7 @@ class Shop(TurnQuestion):
 
     def own_options(self, state: State, seat: int) -> list[Choice]:
         cards = [card for card in dict.fromkeys(state.market) if price(state, card) <= state.fruit[seat]]
-        return [*(state.box.buy[card] for card in cards), FRUIT if self.or_fruit else PASS]
+        return [*[state.box.buy[card] for card in cards], FRUIT if self.or_fruit else PASS]
 
     def settle(self, state: State, seat: int, move: Choice, context: Context) -> None:
         if move.verb != "buy":
@@ -161,7 +165,8 @@ class Shop(TurnQuestion):
         state.market[state.market.index(move.item)] = NOBODY
         state.market_discards.append(move.item)
         state.note(seat, "purchases")
-        context.tell(seat, say("{who} buys {card} for {cost} fruit.", who=Who(seat), card=ware.name, cost=cost))
+        if context.telling:
+            context.tell(seat, say("{who} buys {card} for {cost} fruit.", who=Who(seat), card=ware.name, cost=cost))
         refill_market(state, context)
         state.push(*steps_for(seat, ware.reward), *triggered(state, seat, "buy"))
 

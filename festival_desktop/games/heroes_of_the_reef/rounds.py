@@ -153,4 +153,5 @@ class Standings(Automatic[State]):
         else:
             state.laurels[leader] += 1
             context.tell(leader, say("{who} leads the Champion track, for 1 point.", who=Who(leader)), Weight.MAJOR)
-        context.tally(state.round, scoring.scores(state))
+        if context.telling:
+            context.tally(state.round, scoring.scores(state))

@@ -54,10 +54,10 @@ class Place(TurnQuestion):
     task = say("Send your hero to a space or an island first.")
 
     def own_options(self, state: State, seat: int) -> list[Choice]:
-        return [*(move for move in state.box.go if state.taken[move.item] == NOBODY), *state.box.visit]
+        return [*[move for move in state.box.go if state.taken[move.item] == NOBODY], *state.box.visit]
 
     def settle(self, state: State, seat: int, move: Choice, context: Context) -> None:
-        box, who = state.box, Who(seat)
+        box = state.box
         island = state.islands[seat] = box.island_of[move.item] if move.verb == "go" else move.item
         state.turns += 1
         effects = box.bonuses[island]
@@ -66,11 +66,18 @@ class Place(TurnQuestion):
             if not space.open:
                 state.taken[move.item] = seat
             effects = space.reward + effects
-            context.tell(
-                seat, say("{who} goes to {space} at {island}.", who=who, space=space.name, island=THE_ISLANDS[island])
-            )
-        else:
-            context.tell(seat, say("{who} visits {island}.", who=who, island=THE_ISLANDS[island]))
+            if context.telling:
+                context.tell(
+                    seat,
+                    say(
+                        "{who} goes to {space} at {island}.",
+                        who=Who(seat),
+                        space=space.name,
+                        island=THE_ISLANDS[island],
+                    ),
+                )
+        elif context.telling:
+            context.tell(seat, say("{who} visits {island}.", who=Who(seat), island=THE_ISLANDS[island]))
         last = Hunt(seat) if island == FOLD else Act(seat, True)
         state.push(*triggered(state, seat, "visit"), *steps_for(seat, effects), last)
 

@@ -109,13 +109,14 @@ class Sail(Decision[State]):
         state.free[3 * move.island + move.colour] -= 1
         state.travellers[seat] = move.island
         state.agenda.append(self)
-        told = say(
-            "{who} took {colour} to {island}.",
-            who=Who(seat),
-            colour=COLOUR_NAMES[move.colour],
-            island=ISLAND_NAMES[move.island],
-        )
-        context.tell(seat, told)
+        if context.telling:
+            told = say(
+                "{who} took {colour} to {island}.",
+                who=Who(seat),
+                colour=COLOUR_NAMES[move.colour],
+                island=ISLAND_NAMES[move.island],
+            )
+            context.tell(seat, told)
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         move, here = _SAILINGS.get(notation), state.travellers[seat]
@@ -145,13 +146,14 @@ class Stop(Automatic[State]):
             for colour, count in enumerate(left):
                 state.piles[3 * island + colour] += count
                 state.bids[3 * seat + colour] = 0
-            told = say(
-                "{who} was blocked on {island}, and left {tickets} there.",
-                who=Who(seat),
-                island=ISLAND_NAMES[island],
-                tickets=wording.tickets(left),
-            )
-            context.tell(seat, told)
+            if context.telling:
+                told = say(
+                    "{who} was blocked on {island}, and left {tickets} there.",
+                    who=Who(seat),
+                    island=ISLAND_NAMES[island],
+                    tickets=wording.tickets(left),
+                )
+                context.tell(seat, told)
         if sum(left) == state.shown[seat]:
             state.staying.append(seat)
         else:

@@ -32,9 +32,10 @@ class Bid(Decision[State]):
             state.bids[3 * seat + move.colour] += 1
             return
         state.bidding.remove(seat)
-        who = Who(seat)
-        private = say("{who} bid {tickets}.", who=who, tickets=wording.tickets(counts_at(state.bids, seat)))
-        context.tell(seat, say("{who} is ready.", who=who), Weight.MINOR, private)
+        if context.telling:
+            who = Who(seat)
+            private = say("{who} bid {tickets}.", who=who, tickets=wording.tickets(counts_at(state.bids, seat)))
+            context.tell(seat, say("{who} is ready.", who=who), Weight.MINOR, private)
 
     def draft(self, state: State, seat: int) -> Sequence[Move]:
         return [move for move in ADD for _ in range(state.bids[3 * seat + move.colour])]
@@ -65,5 +66,6 @@ class ShowBids(Automatic[State]):
                 state.unknown[at // 3] -= surprises
         state.shown = [sum(counts_at(state.bids, seat)) for seat in range(state.players)]
         state.waiting = sorted(range(state.players), key=lambda seat: -state.shown[seat])
-        bids = tuple([say("{who} ({count})", who=Who(seat), count=state.shown[seat]) for seat in state.waiting])
-        context.tell(None, say("Tickets shown: {bids}.", bids=bids), Weight.MAJOR)
+        if context.telling:
+            bids = tuple([say("{who} ({count})", who=Who(seat), count=state.shown[seat]) for seat in state.waiting])
+            context.tell(None, say("Tickets shown: {bids}.", bids=bids), Weight.MAJOR)

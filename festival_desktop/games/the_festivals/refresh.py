@@ -69,13 +69,14 @@ class Trim(Decision[State]):
         state.piles[3 * self.island + move.colour] -= 1
         state.pool[move.colour] += 1
         state.agenda.append(self)
-        told = say(
-            "{who} sent a {colour} ticket from {island} to the pool.",
-            who=Who(seat),
-            colour=COLOUR_NAMES[move.colour],
-            island=ISLAND_NAMES[self.island],
-        )
-        context.tell(seat, told, Weight.MINOR)
+        if context.telling:
+            told = say(
+                "{who} sent a {colour} ticket from {island} to the pool.",
+                who=Who(seat),
+                colour=COLOUR_NAMES[move.colour],
+                island=ISLAND_NAMES[self.island],
+            )
+            context.tell(seat, told, Weight.MINOR)
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         return say_count(
