@@ -2,20 +2,25 @@
 
 A big fight has too many rolls to match one by one within a click. By König's theorem, the most spots that a roll covers
 is the least, over sets of spots, of the set's size plus the number of rolled symbols that fit something outside it.
-Those sums are kept side by side, a byte each, in one number, so that adding a die is one addition.
+A set of rolls is a number with one bit for each, so that each of those sums is found for all the rolls at once.
 """
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import combinations_with_replacement, pairwise
+from math import factorial, inf, prod
+from operator import add, mul, or_
 
 from festival_desktop.games.heroes_of_the_reef.attempts import aim, kept_dice
 from festival_desktop.games.heroes_of_the_reef.matching import Target
-from festival_desktop.games.heroes_of_the_reef.state import State, plus
+from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import SIDES
 
+Fit = tuple[int, ...]
+"""A face as a target sees it: for each of its symbols, the set of spots that it could cover."""
 Sides = tuple[tuple[int, ...], ...]
 Throw = tuple[tuple[int, tuple[int, ...]], ...]
 """Each die's kind, and the faces that it may come to show: all of them, or the one that is kept."""
@@ -35,63 +40,121 @@ class Odds:
     """That the roll has to be paid for."""
 
 
-class _Sums:
-    """The König sums of some sides of a target, for the symbols that some dice can show."""
+class _Rolls:
+    """Every way for some dice to fall. Dice that are alike are a group, within which the order makes no difference."""
 
-    def __init__(self, sides: Sides, fitted: set[int]) -> None:
-        self._sets: list[tuple[int, int]] = []
-        self._parts = []
-        for side in sides:
-            whole, unions = sum(1 << at for at in side), {0}
-            for spots in fitted:
-                unions |= {union | (spots & whole) for union in unions}
-            self._parts.append(slice(len(self._sets), len(self._sets) + len(unions)))
-            self._sets += [(union, whole & ~union) for union in unions]
-        self.empty = int.from_bytes(inside.bit_count() for inside, _ in self._sets)
+    def __init__(self, dice: Iterable[tuple[Fit, ...]]) -> None:
+        self._groups: list[list[tuple[Fit, ...]]] = []
+        ways = []
+        for die, count in Counter(dice).most_common():
+            falls = list(combinations_with_replacement(dict.fromkeys(die), count))
+            self._groups.append(falls)
+            ways.append([self._ways(die, fall) for fall in falls])
+        self.faces = {face for falls in self._groups for fall in falls for face in fall}
+        self.every = (1 << prod(map(len, self._groups))) - 1
+        self._by_ways = self._split(ways, mul, 1)
 
-    def step(self, face: tuple[int, ...]) -> int:
-        return int.from_bytes(sum(bool(spots & outside) for spots in face) for _, outside in self._sets)
+    @staticmethod
+    def _ways(die: tuple[Fit, ...], fall: tuple[Fit, ...]) -> int:
+        orders = factorial(len(fall)) // prod(map(factorial, Counter(fall).values()))
+        return orders * prod(map(die.count, fall))
 
-    def covered(self, sums: int) -> list[int]:
-        """On each side."""
-        row, counts = sums.to_bytes(len(self._sets)), []
-        for part in self._parts:
-            side, least = row[part], 0
-            while least not in side:  # Several times as fast as `min`.
-                least += 1
-            counts.append(least)
-        return counts
+    @staticmethod
+    def _split(
+        groups: Iterable[list[int]], combine: Callable[[int, int], int], start: int, most: float = inf
+    ) -> dict[int, int]:
+        """Given a value for each fall of each group: the rolls that come to each total, up to `most`."""
+        found, width = {start: 1}, 1
+        for values in groups:
+            before, found = found, defaultdict(int)
+            for at, value in enumerate(values):
+                for so_far, rolls in before.items():
+                    if (total := combine(so_far, value)) <= most:
+                        found[total] |= rolls << at * width
+            width *= len(values)
+        return found
+
+    def by_sum(self, start: int, worth: dict[Fit, int], most: int) -> dict[int, int]:
+        values = ([sum(map(worth.__getitem__, fall)) for fall in falls] for falls in self._groups)
+        return self._split(values, add, start, most)
+
+    def showing(self, face: Fit) -> int:
+        return self._split(([face in fall for fall in falls] for falls in self._groups), or_, 0).get(1, 0)
+
+    def count(self, rolls: int) -> int:
+        """In how many ways the dice can fall so."""
+        return sum(ways * (rolls & alike).bit_count() for ways, alike in self._by_ways.items()) if rolls else 0
+
+
+_Sum = tuple[dict[Fit, int], dict[int, int]]
+"""For one set of spots: how many of each face's symbols fit outside it, and the rolls that have each König sum."""
+
+
+def _sums(rolls: _Rolls, side: tuple[int, ...]) -> Iterator[_Sum]:
+    """Only a set that is all that some symbols fit can have the least sum."""
+    whole, unions = sum(1 << at for at in side), {0}
+    for spots in {spots for face in rolls.faces for spots in face}:
+        unions |= {union | (spots & whole) for union in unions}
+    for inside in unions:
+        outside = whole & ~inside
+        worth = {face: sum([bool(spots & outside) for spots in face]) for face in rolls.faces}
+        yield worth, rolls.by_sum(inside.bit_count(), worth, len(side) + 1)
+
+
+def _covering(rolls: _Rolls, sums: Sequence[_Sum], most: int) -> list[int]:
+    """For each number up to `most`, the rolls that cover at least that many spots."""
+    at_least = [rolls.every]
+    for total in range(most):
+        no_more = 0
+        for _, by_sum in sums:
+            if total in by_sum:
+                no_more |= by_sum[total]
+        at_least.append(at_least[-1] & ~no_more)
+    return at_least
+
+
+def _after_loss(rolls: _Rolls, sums: Sequence[_Sum], at_least: list[int]) -> list[int]:
+    """Likewise, without the die that matters least. A die takes its worth from each sum, and that is 2 at most."""
+    exactly = [some ^ more for some, more in pairwise([*at_least, 0])]
+    costs_any, costs_two = dict.fromkeys(rolls.faces, 0), dict.fromkeys(rolls.faces, 0)
+    for worth, by_sum in sums:
+        least = one_more = 0
+        for covered, those in enumerate(exactly):
+            if covered in by_sum:
+                least |= those & by_sum[covered]
+            if covered + 1 in by_sum:
+                one_more |= those & by_sum[covered + 1]
+        for face, symbols in worth.items():
+            if symbols:
+                costs_any[face] |= least
+            if symbols == 2:
+                costs_any[face] |= one_more
+                costs_two[face] |= least
+    free = cheap = 0
+    for face in rolls.faces:
+        showing = rolls.showing(face)
+        free |= showing & ~costs_any[face]
+        cheap |= showing & ~costs_two[face]
+    padded = [*at_least, 0, 0]
+    return [rolls.every, *(padded[n] & free | padded[n + 1] & cheap | padded[n + 2] for n in range(1, len(at_least)))]
 
 
 @lru_cache(maxsize=64)
 def _coverings(target: Target, sides: Sides, throw: Throw, may_lose: bool) -> tuple[list[int], list[int]]:
     """In how many ways the best side has each number of spots covered: by all the dice, and if one must be lost."""
-    dice = [Counter(target.fitting(die, face) for face in faces) for die, faces in throw]
-    sums = _Sums(sides, {spots for die in dice for face in die for spots in face})
-    by_doubles: dict[tuple[int, ...], dict[int, int]] = {(): {sums.empty: 1}}
-    for die in sorted(dice, key=len, reverse=True):
-        before, by_doubles = by_doubles, {}
-        for face, count in die.items():
-            step = sums.step(face)
-            for doubles, ways in before.items():
-                after = by_doubles.setdefault(plus(doubles, [step] * (may_lose and len(face) > 1)), {})
-                for total, so_far in ways.items():
-                    after[total + step] = after.get(total + step, 0) + so_far * count
-    whole, short = [0] * (len(target.symbols) + 1), [0] * (len(target.symbols) + 1)
-    for doubles, ways in by_doubles.items():
-        singles = len(dice) - len(doubles)
-        # Losing a die that shows one symbol or none costs nothing, unless the match needs every such die.
-        limits = [covered + singles - 1 if singles else 0 for covered in sums.covered(sums.empty + sum(doubles))]
-        for total, count in ways.items():
-            covered = sums.covered(total)
-            whole[most := max(covered)] += count
-            if may_lose:
-                left = max(map(min, covered, limits))
-                for step in doubles:
-                    if left < most:
-                        left = max(left, *sums.covered(total - step))
-                short[left] += count
-    return whole, short
+    rolls = _Rolls(tuple(sorted(target.fitting(die, face) for face in faces)) for die, faces in throw)
+    whole, short = [0] * (len(target.symbols) + 2), [0] * (len(target.symbols) + 2)
+    for side in sides:
+        sums = list(_sums(rolls, side))
+        at_least = _covering(rolls, sums, len(side))
+        whole[: len(at_least)] = map(or_, whole, at_least)
+        if may_lose:
+            short[: len(at_least)] = map(or_, short, _after_loss(rolls, sums, at_least))
+
+    def counted(at_least: list[int]) -> list[int]:
+        return [rolls.count(some ^ more) for some, more in pairwise(at_least)]
+
+    return counted(whole), counted(short)
 
 
 def chance_of_danger(state: State, beyond: int = 0) -> Fraction:
