@@ -59,6 +59,11 @@ def train(arguments: list[str]) -> None:
     run(python(), ROOT / "packaging" / "train_judges.py", *arguments)
 
 
+def covers(_: list[str]) -> None:
+    prepare("run")
+    run(python(), ROOT / "packaging" / "covers.py")
+
+
 def messages(_: list[str]) -> None:
     prepare("run")
     run(python(), ROOT / "packaging" / "catalogues.py", "extract")
@@ -95,6 +100,7 @@ COMMANDS = {
     "soak": (soak, "try one thing thousands of times: games, kills, packs or saves"),
     "train": (train, "fit a game's judge, which the expert, hints and the review rely on"),
     "package": (package, "build `linux`, `windows`, `macos` or `wheel` into dist/; --check also tries the installer"),
+    "covers": (covers, "paint the games' covers into assets/covers/"),
     "messages": (messages, "collect the translatable texts into i18n/"),
     "lock": (lock, "pin the dependencies of pyproject.toml in packaging/requirements/"),
 }

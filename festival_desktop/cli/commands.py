@@ -5,20 +5,11 @@ import os
 from argparse import Namespace
 from collections.abc import Callable
 
-from tqdm import tqdm
-
-from festival_desktop.bots.simulation import Series, summarise
 from festival_desktop.cli.arguments import UsageError
-from festival_desktop.cli.report import report_text
 from festival_desktop.engine.chance import fresh_seed
 from festival_desktop.engine.errors import PackError
 from festival_desktop.engine.language import set_language, tr, tr_count
 from festival_desktop.games import GAMES
-from festival_desktop.storage.pack_changes import changes, doubts
-from festival_desktop.storage.pack_shelf import export_pack
-from festival_desktop.storage.packs import cannot_use, game_of, make_setup, read_pack
-from festival_desktop.storage.party import Party
-from festival_desktop.storage.saves import read_save
 from festival_desktop.ui import system
 
 
@@ -47,6 +38,8 @@ def _check_bots(bots: tuple[str, ...], players: int) -> None:
 
 
 def open_app(options: Namespace) -> int:
+    from festival_desktop.storage.saves import read_save
+
     if options.file and not (options.file.is_file() and system.has_screen()):
         read_save(options.file)  # Says what is wrong here, where there may be no window to say it in.
     _prepare_for_qt()
@@ -56,6 +49,9 @@ def open_app(options: Namespace) -> int:
 
 
 def play(options: Namespace) -> int:
+    from festival_desktop.storage.packs import read_pack
+    from festival_desktop.storage.party import Party
+
     game = GAMES[options.game]
     players = game.check_players(options.players or min(max(game.seats[0], len(options.bots) + 1), game.seats[-1]))
     _check_bots(options.bots, players)
@@ -68,6 +64,12 @@ def play(options: Namespace) -> int:
 
 
 def simulate(options: Namespace) -> int:
+    from tqdm import tqdm
+
+    from festival_desktop.bots.simulation import Series, summarise
+    from festival_desktop.cli.report import report_text
+    from festival_desktop.storage.packs import make_setup
+
     setup = make_setup(options.game, options.players, pack=options.pack)
     _check_bots(options.bots, setup.players)
     levels = options.bots + options.bots[-1:] * (setup.players - len(options.bots))
@@ -81,6 +83,8 @@ def simulate(options: Namespace) -> int:
 
 
 def screenshot(options: Namespace) -> int:
+    from festival_desktop.storage.packs import make_setup
+
     setup = make_setup(options.game, options.players, pack=options.pack)
     set_language(options.lang)
     _prepare_for_qt(unattended=True)
@@ -91,12 +95,17 @@ def screenshot(options: Namespace) -> int:
 
 
 def export(options: Namespace) -> int:
+    from festival_desktop.storage.pack_shelf import export_pack
+
     export_pack(GAMES[options.game], options.file)
     print(tr("Wrote {file}. Edit it, and then try it with “pack check”.", file=options.file))
     return 0
 
 
 def check(options: Namespace) -> int:
+    from festival_desktop.storage.pack_changes import changes, doubts
+    from festival_desktop.storage.packs import cannot_use, game_of, read_pack
+
     game = game_of(options.file)
     try:
         pack = read_pack(game, options.file)

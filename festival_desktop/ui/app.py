@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 
@@ -21,6 +22,7 @@ from festival_desktop.ui.kit.speech import speak
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, PANEL, RAISED
 from festival_desktop.ui.screens.window import MainWindow
 
+_NEEDED_SOON = ("model.history", "model.controller", "kit.stage_view", "screens.table.screen", "screens.new_game")
 _DIM = "#a99fc4"
 _STYLE = f"""
 Page QLineEdit, Page QPlainTextEdit, Page QListWidget {{
@@ -127,7 +129,20 @@ def run(begin: Callable[[MainWindow], None]) -> int:
     else:
         window.show()
     QTimer.singleShot(0, window, lambda: begin(window))  # Inside the loop, where a fault gets its message.
+    _load_ahead(window)
     return app.exec()
+
+
+def _load_ahead(window: MainWindow) -> None:
+    """Home loads no rules and no table. What a game needs is loaded while people look at it, a little at a time."""
+    modules = [f"festival_desktop.ui.{name}" for name in _NEEDED_SOON]
+
+    def load() -> None:
+        import_module(modules.pop(0))
+        if modules:
+            QTimer.singleShot(10, window, load)
+
+    QTimer.singleShot(300, window, load)
 
 
 def fault_reporter(window: MainWindow) -> Callable[[type[BaseException], BaseException, TracebackType | None], None]:

@@ -49,6 +49,7 @@ def licence_texts() -> Iterator[tuple[str, str]]:
 class About(SidePage):
     def __init__(self) -> None:
         super().__init__(tr("About"))
+        self.setObjectName("about")
         summary = [
             tr("Festival Desktop’s own code, words and illustrations: MIT"),
             "Python: PSF-2.0",

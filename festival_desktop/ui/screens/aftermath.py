@@ -1,19 +1,21 @@
 """What follows a game: its results, its review, and a second try at a decision."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from festival_desktop.bots.coach import Mistake
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
 from festival_desktop.storage.settings import Settings
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.kit.table import Table
-from festival_desktop.ui.model.bot_runner import BotRunner
-from festival_desktop.ui.model.review import Review, SecondTry
-from festival_desktop.ui.screens.results import Results
-from festival_desktop.ui.screens.review import ReviewPage
 from festival_desktop.ui.screens.settings import TEMPO
 from festival_desktop.ui.screens.stack import ScreenStack
-from festival_desktop.ui.screens.table.screen import TableScreen
+
+if TYPE_CHECKING:
+    from festival_desktop.bots.coach import Mistake
+    from festival_desktop.ui.kit.table import Table
+    from festival_desktop.ui.model.bot_runner import BotRunner
+    from festival_desktop.ui.model.review import Review
+    from festival_desktop.ui.screens.table.screen import TableScreen
 
 
 class Aftermath:
@@ -27,6 +29,9 @@ class Aftermath:
         """The window performs these along with its own."""
 
     def show_results(self, table: TableScreen) -> None:
+        from festival_desktop.ui.model.review import Review
+        from festival_desktop.ui.screens.results import Results
+
         sitting = table.controller.sitting
         results = Results(sitting, table.table.score_words(), table.controller.can_replay)
         results.requested.connect(self._perform)
@@ -34,6 +39,8 @@ class Aftermath:
         self._screens.push(results)
 
     def _show_review(self) -> None:
+        from festival_desktop.ui.screens.review import ReviewPage
+
         review = self.review
         assert review
         assert self._table
@@ -41,6 +48,9 @@ class Aftermath:
         page.tried.connect(lambda mistake: self._try_again(review.sitting, mistake))
 
     def _try_again(self, sitting: Sitting, mistake: Mistake) -> None:
+        from festival_desktop.ui.model.review import SecondTry
+        from festival_desktop.ui.screens.table.screen import TableScreen
+
         controller = SecondTry(sitting, mistake, self._bots)
         screen = TableScreen(controller, controller.sitting.party)
         controller.setParent(screen)

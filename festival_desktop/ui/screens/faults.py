@@ -1,5 +1,7 @@
 """When the app itself fails: the game is kept, the fault is logged, and a plain message offers a way on."""
 
+from __future__ import annotations
+
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,19 +14,16 @@ from PySide6.QtWidgets import QApplication
 
 from festival_desktop import __version__
 from festival_desktop.engine.language import tr
-from festival_desktop.storage.fault_log import Scene, log_fault
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.model.history import History
-from festival_desktop.ui.model.thinker import seed_for
 from festival_desktop.ui.screens import dialogs
-from festival_desktop.ui.screens.replay import ReplayPage
 
 if TYPE_CHECKING:
+    from festival_desktop.storage.fault_log import Scene
     from festival_desktop.ui.screens.window import MainWindow
 
 
 class Faults(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         self._logged: set[tuple[object, ...]] = set()
@@ -33,6 +32,9 @@ class Faults(QObject):
         window.keeper.autosave.faulted.connect(self.report)
 
     def report(self, error: BaseException) -> None:
+        from festival_desktop.storage.fault_log import Scene, log_fault
+        from festival_desktop.ui.screens.replay import ReplayPage
+
         window, is_first = self._window, not self._logged
         where = (type(error), *((frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)))
         if where in self._logged:
@@ -54,6 +56,9 @@ class Faults(QObject):
             QTimer.singleShot(0, self, partial(self._tell, logged))
 
     def _scene(self) -> Scene | None:
+        from festival_desktop.storage.fault_log import Scene
+        from festival_desktop.ui.model.thinker import seed_for
+
         kept, table = self._window.keeper.kept, self._window.table
         if table is None:
             return Scene(kept) if kept else None
@@ -93,6 +98,8 @@ class Faults(QObject):
         dialogs.insist(window, f"{text}\n\n{log}", {label: partial(self._go_on, way) for label, way in answers.items()})
 
     def _ways_round(self, kept: Sitting) -> dict[str, Callable[[], object]]:
+        from festival_desktop.ui.model.history import History
+
         window, sitting = self._window, kept.copy()
 
         def go_back() -> None:

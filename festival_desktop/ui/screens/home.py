@@ -14,6 +14,7 @@ from festival_desktop.storage.summary import Summary
 from festival_desktop.ui.kit import scenery, shapes
 from festival_desktop.ui.kit.canvas import Canvas, blend
 from festival_desktop.ui.kit.controls import Chip
+from festival_desktop.ui.kit.covers import draw_cover
 from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING
 from festival_desktop.ui.kit.piece import Sized
 from festival_desktop.ui.kit.theme import (
@@ -34,7 +35,6 @@ from festival_desktop.ui.kit.theme import (
 )
 from festival_desktop.ui.screens.page import Page, draw_framed
 from festival_desktop.ui.screens.party import occupant_label, seat_styles
-from festival_desktop.ui.tables import table_type
 
 _CONTINUE = QRectF(1020, 76, 548, 214)
 _GAMES = QRectF(32, 324, 1536, 444)
@@ -160,7 +160,7 @@ def _draw_tile(canvas: Canvas, game: Game, tile: QRectF) -> None:
     words = _words_area(tile)
     canvas.paper(tile, 20)
     draw_framed(
-        canvas, QRectF(tile.left() + 8, tile.top() + 8, tile.width() - 16, 250), 14, table_type(game).draw_cover
+        canvas, QRectF(tile.left() + 8, tile.top() + 8, tile.width() - 16, 250), 14, partial(draw_cover, game.id)
     )
     canvas.text(QRectF(words.left(), words.top(), words.width(), 38), game.title, 30, INK, HEADING)
     canvas.text(QRectF(words.left(), words.top() + 34, words.width(), 42), str(game.blurb), colour=SOFT_INK)
@@ -188,7 +188,7 @@ def _draw_continue(canvas: Canvas, unfinished: Summary | Damaged) -> None:
         canvas,
         QRectF(_CONTINUE.left() + 10, _CONTINUE.top() + 10, 190, 194),
         14,
-        table_type(GAMES[unfinished.game]).draw_cover,
+        partial(draw_cover, unfinished.game),
     )
     left, top, width = _CONTINUE.left() + 218, _CONTINUE.top(), _CONTINUE.width() - 238
     days = (date.today() - unfinished.saved_at.astimezone().date()).days if unfinished.saved_at else None

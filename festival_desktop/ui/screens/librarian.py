@@ -1,5 +1,7 @@
 """What the library's buttons do, and the way to replays and records."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,15 +14,12 @@ from festival_desktop.storage.library import Deleted, Entry, Library
 from festival_desktop.storage.saves import read_save
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.model.claim import Claim
-from festival_desktop.ui.model.timeline import Timeline, Viewer
 from festival_desktop.ui.screens import dialogs
-from festival_desktop.ui.screens.hands import HandsPage
-from festival_desktop.ui.screens.library import LibraryPage
-from festival_desktop.ui.screens.records import RecordsPage
-from festival_desktop.ui.screens.replay import ReplayPage
 from festival_desktop.ui.screens.settings import PACE, TEMPO
 
 if TYPE_CHECKING:
+    from festival_desktop.ui.model.timeline import Viewer
+    from festival_desktop.ui.screens.library import LibraryPage
     from festival_desktop.ui.screens.window import MainWindow
 
 T = TypeVar("T")
@@ -28,7 +27,7 @@ _MOST_PROBLEMS = 5
 
 
 class Librarian:
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         self._window, self._keeper = window, window.keeper
         self._library = Library(window.folder)
         self._deleted: list[Deleted] = []
@@ -53,9 +52,13 @@ class Librarian:
         self._keeper.leave(go)
 
     def _open_records(self) -> None:
+        from festival_desktop.ui.screens.records import RecordsPage
+
         self._window.screens.open(RecordsPage(self._library))
 
     def _open_library(self, imports: Sequence[Path]) -> None:
+        from festival_desktop.ui.screens.library import LibraryPage
+
         page = LibraryPage(self._library, bool(self._deleted))
         page.closed.connect(self._window.show_home)
         page.resumed.connect(self._resume)
@@ -132,6 +135,10 @@ class Librarian:
         self._replay(sitting, mark)
 
     def _replay(self, sitting: Sitting, mark_assisted: Callable[[], bool]) -> None:
+        from festival_desktop.ui.model.timeline import Timeline
+        from festival_desktop.ui.screens.hands import HandsPage
+        from festival_desktop.ui.screens.replay import ReplayPage
+
         window, timeline = self._window, Timeline(sitting)
 
         def branch(at: int, viewer: Viewer) -> None:

@@ -1,5 +1,7 @@
 """All that comes before a game: home, the seats, setting up, the rules and the settings."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -16,22 +18,21 @@ from festival_desktop.storage.saves import read_summary
 from festival_desktop.storage.settings import write_settings
 from festival_desktop.storage.summary import Summary
 from festival_desktop.ui.kit.speech import speak
-from festival_desktop.ui.kit.table import Table
 from festival_desktop.ui.screens import dialogs
-from festival_desktop.ui.screens.about import About
 from festival_desktop.ui.screens.home import Damaged, Home
-from festival_desktop.ui.screens.new_game import NewGame, Plan, Seats
 from festival_desktop.ui.screens.party import seat_styles
-from festival_desktop.ui.screens.reference import Reference
 from festival_desktop.ui.screens.settings import SettingsPage
-from festival_desktop.ui.tables import table_type
 
 if TYPE_CHECKING:
+    from festival_desktop.ui.kit.table import Table
+    from festival_desktop.ui.screens.new_game import Plan, Seats
     from festival_desktop.ui.screens.window import MainWindow
 
 
 class Lobby:
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
+        from festival_desktop.ui.screens.about import About
+
         self._window, self._folder = window, window.folder
         self._settings, self._screens = window.settings, window.screens
         self._offered: Path | None = None
@@ -49,6 +50,8 @@ class Lobby:
         window.keeper.fell_back.connect(self._pass_over)
 
     def home(self) -> Home:
+        from festival_desktop.ui.screens.new_game import Plan
+
         window, settings = self._window, self._settings
         latest = self._folder.latest(settings.passed_over)
         unfinished: Summary | Damaged | None = None
@@ -66,6 +69,8 @@ class Lobby:
         return home
 
     def show_guide(self, table: Table[Any], asked: str = "") -> None:
+        from festival_desktop.ui.screens.reference import Reference
+
         self._screens.open(Reference(table.setup.game.title, table.guide(), asked))
 
     def store_settings(self) -> None:
@@ -108,6 +113,8 @@ class Lobby:
             self._set_up(GAMES.get(self._settings.last_game) or next(iter(GAMES.values())))
 
     def _set_up(self, game: Game) -> None:
+        from festival_desktop.ui.screens.new_game import NewGame
+
         settings = self._settings
         page = self._screens.open(NewGame(game, settings.party_for(game), settings.options_for(game), self._folder))
         page.rules.connect(lambda: self._show_rules(page.plan))
@@ -120,9 +127,13 @@ class Lobby:
         self._window.keeper.leave(partial(self._window.start, plan))
 
     def _show_rules(self, plan: Plan) -> None:
+        from festival_desktop.ui.tables import table_type
+
         self.show_guide(table_type(plan.game)(plan.setup, seat_styles(plan.party)))
 
     def _show_seats(self) -> Seats:
+        from festival_desktop.ui.screens.new_game import Seats
+
         def keep() -> None:
             self._settings.party = page.party
             self._window.show_home()

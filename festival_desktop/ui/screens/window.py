@@ -1,8 +1,11 @@
 """The main window: it shows one screen at a time, and lays and clears the table."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCloseEvent, QShowEvent
@@ -13,28 +16,26 @@ from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Game, Level
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.folder import DataFolder
-from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.settings import read_settings
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.model.bot_runner import BotRunner
-from festival_desktop.ui.model.controller import Controller
-from festival_desktop.ui.model.lesson import LessonController
 from festival_desktop.ui.screens import dialogs
-from festival_desktop.ui.screens.about import About
 from festival_desktop.ui.screens.aftermath import Aftermath
 from festival_desktop.ui.screens.drops import Drops
 from festival_desktop.ui.screens.faults import Faults
-from festival_desktop.ui.screens.hand_over import HandOverPage
 from festival_desktop.ui.screens.keeper import Keeper
 from festival_desktop.ui.screens.librarian import Librarian
 from festival_desktop.ui.screens.lobby import Lobby
 from festival_desktop.ui.screens.menus import Menus
-from festival_desktop.ui.screens.new_game import Plan, Seats
 from festival_desktop.ui.screens.page import SidePage
-from festival_desktop.ui.screens.rewind import Rewind
 from festival_desktop.ui.screens.settings import PACE, TEMPO, SettingsPage
 from festival_desktop.ui.screens.stack import ScreenStack
-from festival_desktop.ui.screens.table.screen import TableScreen
+
+if TYPE_CHECKING:
+    from festival_desktop.ui.model.controller import Controller
+    from festival_desktop.ui.model.lesson import LessonController
+    from festival_desktop.ui.screens.new_game import Plan
+    from festival_desktop.ui.screens.table.screen import TableScreen
 
 
 class MainWindow(QMainWindow):
@@ -102,6 +103,8 @@ class MainWindow(QMainWindow):
 
     @property
     def _lesson(self) -> LessonController:
+        from festival_desktop.ui.model.lesson import LessonController
+
         assert isinstance(self._controller, LessonController)
         return self._controller
 
@@ -130,6 +133,8 @@ class MainWindow(QMainWindow):
 
     def sit_down(self, sitting: Sitting, slot: str = "") -> None:
         """Show a table. With a `slot`, the game is being resumed, and goes on in that autosave."""
+        from festival_desktop.ui.model.controller import Controller
+
         self._clear()
         self.keeper.begin(sitting, slot)
         controller = Controller(sitting, self.bots, resumed=bool(slot))
@@ -140,6 +145,8 @@ class MainWindow(QMainWindow):
 
     def learn(self, game: Game) -> None:
         """Open a game's lesson at the chapter that was reached, or if it was finished, at its start."""
+        from festival_desktop.storage.lessons import Lesson
+        from festival_desktop.ui.model.lesson import LessonController
 
         def remember(chapter: int) -> None:
             if self.settings.chapters.get(game.id) != chapter:
@@ -170,6 +177,8 @@ class MainWindow(QMainWindow):
 
     def build_again(self) -> None:
         """After a change to the language or the lettering: the same game, lesson or home, with nothing over it."""
+        from festival_desktop.ui.model.lesson import LessonController
+
         self.menus.remove_from(self)
         self.menus = Menus(self, self.perform)
         if not self.table:
@@ -193,6 +202,8 @@ class MainWindow(QMainWindow):
             self.keeper.autosave.close()
 
     def _lay_table(self, controller: Controller) -> None:
+        from festival_desktop.ui.screens.table.screen import TableScreen
+
         self.table = TableScreen(controller, controller.sitting.party)
         controller.setParent(self.table)
         self.table.requested.connect(self.perform)
@@ -213,6 +224,7 @@ class MainWindow(QMainWindow):
             self._controller.pause()
 
     def _update_menus(self) -> None:
+
         moment = self.table.model.moment if self.table and self.page is self.table else None
         can_undo = moment is not None and moment.undoer is not None
         is_live = moment is not None and not moment.is_over and not self._controller.is_practice
@@ -230,7 +242,7 @@ class MainWindow(QMainWindow):
                 "rules": self.table is not None and not on_side_page,
                 "new": not on_side_page,
                 "settings": not isinstance(self.page, SettingsPage),
-                "about": not isinstance(self.page, About),
+                "about": self.page.objectName() != "about",
             }
         )
 
@@ -251,12 +263,16 @@ class MainWindow(QMainWindow):
             self.table.notify(tr("Saved as {file}.", file=name))
 
     def _go_home(self) -> None:
+        from festival_desktop.ui.screens.new_game import Seats
+
         if isinstance(page := self.page, Seats):
             page.closed.emit()
         else:
             self.keeper.leave(self.show_home)
 
     def _play_again(self) -> None:
+        from festival_desktop.ui.screens.new_game import Plan
+
         sitting = self._controller.sitting
         setup = sitting.driver.setup
         plan = Plan(setup.game, sitting.party, setup.options, pack=setup.pack if sitting.changed_pack else None)
@@ -270,12 +286,16 @@ class MainWindow(QMainWindow):
         dialogs.ask(self, question, {tr("End the game"): self._controller.end_early})
 
     def _rewind(self) -> None:
+        from festival_desktop.ui.screens.rewind import Rewind
+
         controller = self._controller
         page = self.screens.open(Rewind(controller.turnings(), controller.sitting.party.names))
         page.chosen.connect(controller.rewind)
         page.chosen.connect(self.screens.pop)
 
     def _offer_hand_over(self) -> None:
+        from festival_desktop.ui.screens.hand_over import HandOverPage
+
         def hand_over(bots: Sequence[Level | None]) -> None:
             for seat, bot in enumerate(bots):
                 sitting.hand_over(seat, bot)

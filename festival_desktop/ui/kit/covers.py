@@ -1,0 +1,23 @@
+"""The games' covers as ready pictures, so that home can show them without loading any game."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QImage, Qt
+
+from festival_desktop.resources import ASSETS
+from festival_desktop.ui.kit.canvas import Canvas
+
+
+def cover_path(game_id: str) -> Path:
+    return ASSETS / "covers" / f"{game_id}.png"
+
+
+def draw_cover(game_id: str, canvas: Canvas, area: QRectF) -> None:
+    """As much of its middle as fills the area."""
+    picture = QImage(str(cover_path(game_id)))
+    shown = QRectF(picture.rect())
+    middle = shown.center()
+    shown.setSize(area.size().scaled(QSizeF(picture.size()), Qt.AspectRatioMode.KeepAspectRatio))
+    shown.moveCenter(middle)
+    canvas.painter.drawImage(area, picture, shown)

@@ -1,0 +1,38 @@
+import subprocess
+import sys
+from runpy import run_path
+
+import pytest
+from PySide6.QtGui import QImage
+
+from festival_desktop import GAMES
+from festival_desktop.ui.kit.covers import cover_path
+from tests.kit import ROOT
+
+HOME = """
+import sys
+import festival_desktop.cli.commands
+from festival_desktop.storage.folder import DataFolder
+from festival_desktop.ui import app
+app.application()
+window = app.MainWindow(DataFolder.of_user())
+window.show_home()
+window.grab()
+print(*sys.modules)
+"""
+
+
+def test_home_loads_no_rules_no_table_and_no_plots():
+    loaded = subprocess.run([sys.executable, "-c", HOME], cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    heavy = ("festival_desktop.games.", "festival_desktop.ui.tables.", "festival_desktop.ui.screens.table", "numpy")
+    assert "festival_desktop.ui.screens.home" in loaded.split()
+    assert not [name for name in loaded.split() if name.startswith(heavy)]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_ready_covers_are_what_the_tables_paint(game):
+    """If not, run `python3 packaging/dev.py covers`."""
+    fresh = run_path(str(ROOT / "packaging" / "covers.py"))["painted"](game)
+    kept = QImage(str(cover_path(game.id))).convertToFormat(fresh.format())
+    pairs = zip(bytes(fresh.constBits())[::7], bytes(kept.constBits())[::7], strict=True)
+    assert sum(abs(one - other) > 40 for one, other in pairs) < 300
