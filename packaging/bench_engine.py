@@ -1,16 +1,16 @@
 """Measures random play beside Catanatron, against its targets. docs/performance.md gives the method."""
 
-import argparse
 import sys
 from collections.abc import Callable
 from functools import partial
 from statistics import median
 from time import process_time
 
+from bench_kit import for_each_game, report
 from catanatron import Color, RandomPlayer
 from catanatron import Game as Catan
 
-from festival_desktop import GAMES, Match, make_bot
+from festival_desktop import Match, make_bot
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Game, Setup
@@ -69,22 +69,10 @@ def measure(game: Game) -> bool:
     api, search, theirs = rates([partial(api_decisions, setup), partial(search_decisions, setup), catanatron_decisions])
     for name, ours, whole in (("api", api, API_TARGET), ("search", search, SEARCH_TARGET)):
         target = whole * SHARE.get(game.id, 1)
-        met.append(ours >= target * theirs)
         figures = f"{ours:,.0f} decisions a second, {ours / theirs:.2f} times Catanatron's {theirs:,.0f}"
-        print(f"  {name:<7}{figures}; target {target:g}: {'met' if met[-1] else 'MISSED'}", flush=True)
+        met.append(report(name, f"{figures}; target {target:g}", ours >= target * theirs))
     return all(met)
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=list(GAMES), help="measure only this game")
-    chosen, met = parser.parse_args().game, []
-    for game in GAMES.values():
-        if chosen in (None, game.id):
-            print(game.title, flush=True)
-            met.append(measure(game))
-    return 0 if all(met) else 1
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(for_each_game(measure))

@@ -10,6 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
+from bench_kit import report
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
@@ -111,11 +112,6 @@ def oversized(clean: str) -> dict[str, str]:
         "journal": with_("journal", [{}] * 190_000),
         "snapshot": with_("snapshot", {str(key): 0 for key in range(380_000)}),
     }
-
-
-def report(name: str, figures: str, met: bool) -> bool:
-    print(f"  {name:<9}{figures}: {'met' if met else 'MISSED'}", flush=True)
-    return met
 
 
 def measure_lists(root: Path, sittings: list[Sitting]) -> list[bool]:

@@ -1,23 +1,19 @@
 """Measures how long the window goes without answering while experts think and while a review runs."""
 
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
+from bench_kit import for_each_game, played, report
 from PySide6.QtWidgets import QApplication
 
-from festival_desktop import GAMES
-from festival_desktop.engine.chance import Chance
-from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Game, Level
 from festival_desktop.storage.folder import DataFolder
-from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui import app, system
+from festival_desktop.ui import app
 from festival_desktop.ui.robot import Robot
 from festival_desktop.ui.screens.results import Results
 from festival_desktop.ui.screens.window import MainWindow
@@ -36,16 +32,9 @@ def longest_stall(done: Callable[[], object]) -> float:
     return 1000 * longest
 
 
-def played(game: Game, moves: int) -> Driver:
-    driver, chance = Driver.start(make_setup(game.id, game.seats[-1]), 1), Chance(1)
-    while driver.to_act and len(driver.moves) < moves:
-        driver.play(driver.to_act[0], chance.pick(driver.options(driver.to_act[0])).notation)
-    return driver
-
-
 def while_experts_think(robot: Robot, game: Game) -> float:
     """A table of experts in the middle of a game, the start of their process included."""
-    driver = played(game, len(played(game, 10**6).moves) // 2)
+    driver = played(game, len(played(game).moves) // 2)
     expert: Level = "expert"
     robot.window.sit_down(Sitting(driver, Party.unnamed(game.seats[-1], (expert,) * game.seats[-1])))
     robot.wait_until(lambda: robot.table.stage.sprites and not robot.table.stage.is_painting, "the table")
@@ -57,7 +46,7 @@ def while_experts_think(robot: Robot, game: Game) -> float:
 def while_a_review_runs(robot: Robot, game: Game) -> float:
     """From when its page is up, through the survey of a whole game and some decisions, to its findings."""
     window = robot.window
-    window.sit_down(Sitting(played(game, 10**6), Party.unnamed(game.seats[-1])))
+    window.sit_down(Sitting(played(game), Party.unnamed(game.seats[-1])))
     robot.wait_until(lambda: isinstance(window.page, Results), "the results")
     window.perform("review")
     QApplication.processEvents()
@@ -70,6 +59,7 @@ def while_a_review_runs(robot: Robot, game: Game) -> float:
 
 
 def measure(game: Game) -> bool:
+    app.application()
     with TemporaryDirectory() as folder:
         window = MainWindow(DataFolder(Path(folder)))
         window.setFixedSize(1920, 1080)
@@ -81,16 +71,8 @@ def measure(game: Game) -> bool:
         window.close()
     met = max(thinking, reviewing) < STALL_MS
     figures = f"longest stall {thinking:.0f} ms with experts, {reviewing:.0f} ms in a review; target {STALL_MS}"
-    print(f"{game.title}: {figures}: {'met' if met else 'MISSED'}", flush=True)
-    return met
-
-
-def main() -> int:
-    if not system.has_screen():
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    app.application()
-    return 0 if all([measure(game) for game in GAMES.values()]) else 1  # noqa: C419  Every game is measured.
+    return report("stalls", figures, met)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(for_each_game(measure))

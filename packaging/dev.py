@@ -94,7 +94,7 @@ COMMANDS = {
     "run": (run_app, "open the app; further arguments go to festival-desktop"),
     "test": (test, "run the tests; --full tries every seat count and option, and other arguments go to pytest"),
     "lint": (lint, "run ruff, mypy and import-linter"),
-    "bench": (bench, "measure frames, clicks and the engine against their targets"),
+    "bench": (bench, "measure launch, frames, clicks, memory, the engine and more against their targets"),
     "balance": (balance, "measure a game's balance, over thousands of games between bots, against its targets"),
     "strength": (strength, "measure a game's expert, skilled bot or review against its target"),
     "soak": (soak, "try one thing thousands of times: games, kills, packs or saves"),

@@ -1,22 +1,22 @@
 """Starting Qt, dressing its own widgets, and keeping tracebacks away from people."""
 
-import gc
 import signal
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFileOpenEvent, QIcon, QPalette, QPixmapCache
+from PySide6.QtGui import QColor, QFileOpenEvent, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from festival_desktop import __version__
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.folder import APP_NAME, DataFolder
 from festival_desktop.storage.settings import read_settings
-from festival_desktop.ui.kit import lettering
+from festival_desktop.ui.kit import lettering, memory
 from festival_desktop.ui.kit.guard import guard_event_handlers
 from festival_desktop.ui.kit.speech import speak
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, PANEL, RAISED
@@ -77,28 +77,8 @@ def dress(app: QApplication) -> None:
     app.setPalette(palette)
     app.setFont(lettering.font(16))
     app.setStyleSheet(_STYLE)
-    QPixmapCache.setCacheLimit(40 * 1024)
     guard_event_handlers()
-    _collect_garbage_on_this_thread(app)
-
-
-def _collect_garbage_on_this_thread(app: QApplication) -> None:
-    """Left alone, Python may collect on the autosave's thread, and Qt objects must not be destroyed there."""
-
-    def collect() -> None:
-        due = [
-            generation
-            for generation, (count, limit) in enumerate(zip(gc.get_count(), gc.get_threshold(), strict=True))
-            if count > limit
-        ]
-        if due:
-            gc.collect(due[-1])
-
-    gc.disable()
-    gc.freeze()  # Or every full collection would walk through all that has been imported.
-    clock = QTimer(app, interval=1000)
-    clock.timeout.connect(collect)
-    clock.start()
+    memory.manage(app)
 
 
 def application() -> QApplication:
@@ -129,17 +109,17 @@ def run(begin: Callable[[MainWindow], None]) -> int:
     else:
         window.show()
     QTimer.singleShot(0, window, lambda: begin(window))  # Inside the loop, where a fault gets its message.
-    _load_ahead(window)
+    load_ahead(window)
     return app.exec()
 
 
-def _load_ahead(window: MainWindow) -> None:
+def load_ahead(window: MainWindow) -> None:
     """Home loads no rules and no table. What a game needs is loaded while people look at it, a little at a time."""
-    modules = [f"festival_desktop.ui.{name}" for name in _NEEDED_SOON]
+    steps = [*(partial(import_module, f"festival_desktop.ui.{name}") for name in _NEEDED_SOON), *window.lobby.warm_ups]
 
     def load() -> None:
-        import_module(modules.pop(0))
-        if modules:
+        steps.pop(0)()
+        if steps:
             QTimer.singleShot(10, window, load)
 
     QTimer.singleShot(300, window, load)

@@ -14,7 +14,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.games import GAMES
 from festival_desktop.storage.files import system_cause
 from festival_desktop.storage.folder import previous_copy
-from festival_desktop.storage.saves import read_summary
+from festival_desktop.storage.saves import read_save, read_summary
 from festival_desktop.storage.settings import write_settings
 from festival_desktop.storage.summary import Summary
 from festival_desktop.ui.kit.speech import speak
@@ -22,11 +22,17 @@ from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.home import Damaged, Home
 from festival_desktop.ui.screens.party import seat_styles
 from festival_desktop.ui.screens.settings import SettingsPage
+from festival_desktop.ui.tables import table_type
 
 if TYPE_CHECKING:
     from festival_desktop.ui.kit.table import Table
     from festival_desktop.ui.screens.new_game import Plan, Seats
     from festival_desktop.ui.screens.window import MainWindow
+
+
+def _try_reading(path: Path) -> None:
+    with suppress(SaveError):
+        read_save(path, to_play=False)
 
 
 class Lobby:
@@ -37,6 +43,8 @@ class Lobby:
         self._settings, self._screens = window.settings, window.screens
         self._offered: Path | None = None
         """The autosave that home offers to continue."""
+        self.warm_ups: list[Callable[[], object]] = []
+        """What Continue will have to load."""
         self.commands: dict[str, Callable[[], object]] = {
             "new": self._new_game,
             "continue": self._continue,
@@ -66,6 +74,9 @@ class Lobby:
         home.learn.connect(lambda game: window.learn(GAMES[game]))
         home.rules.connect(lambda game: self._show_rules(Plan(GAMES[game], settings.party_for(GAMES[game]), {})))
         self._offered = latest
+        if latest and isinstance(unfinished, Summary):
+            game = GAMES[unfinished.game]
+            self.warm_ups = [lambda: game.rules, partial(table_type, game), partial(_try_reading, latest)]
         return home
 
     def show_guide(self, table: Table[Any], asked: str = "") -> None:
@@ -127,7 +138,6 @@ class Lobby:
         self._window.keeper.leave(partial(self._window.start, plan))
 
     def _show_rules(self, plan: Plan) -> None:
-        from festival_desktop.ui.tables import table_type
 
         self.show_guide(table_type(plan.game)(plan.setup, seat_styles(plan.party)))
 

@@ -18,6 +18,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.settings import read_settings
 from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.kit import memory
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.aftermath import Aftermath
@@ -215,6 +216,7 @@ class MainWindow(QMainWindow):
         if self.table:
             self._controller.close()
             self.table = None
+            memory.forget_screens(self)
         self.screens.clear()
 
     def _pause_unless_in_sight(self) -> None:
