@@ -115,7 +115,10 @@ def run(begin: Callable[[MainWindow], None]) -> int:
 
 def load_ahead(window: MainWindow) -> None:
     """Home loads no rules and no table. What a game needs is loaded while people look at it, a little at a time."""
-    steps = [*(partial(import_module, f"festival_desktop.ui.{name}") for name in _NEEDED_SOON), *window.lobby.warm_ups]
+    steps: list[Callable[[], object]] = [
+        *(partial(import_module, f"festival_desktop.ui.{name}") for name in _NEEDED_SOON),
+        *window.lobby.warm_ups,
+    ]
 
     def load() -> None:
         steps.pop(0)()
