@@ -13,6 +13,7 @@ from festival_desktop.storage.party import COLOURS, Party, Player
 
 Animation: TypeAlias = Literal["normal", "fast", "off"]
 Pace: TypeAlias = Literal["relaxed", "normal", "brisk", "none"]
+TextSize: TypeAlias = Literal["normal", "large", "larger", "largest"]
 
 
 class Settings(BaseModel):
@@ -26,6 +27,8 @@ class Settings(BaseModel):
     language: Annotated[str, FOLDED] = ""
     """A code, or empty for the system's."""
     confirm_moves: bool = True
+    text_size: Annotated[TextSize, FOLDED] = "normal"
+    reduced_motion: bool = False
     party: Party = Party.unnamed(3, ("casual", "casual"))
     last_game: Annotated[str, FOLDED] = ""
     options: dict[str, dict[str, OptionValue]] = {}

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
@@ -6,6 +8,7 @@ from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.app import Application, dress
+from festival_desktop.ui.kit import listening, mirror
 from festival_desktop.ui.screens.window import MainWindow
 from tests.kit import after
 from tests.ui.person import Person
@@ -52,6 +55,28 @@ def launch(qtbot, folder):
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+
+
+class ScreenReader:
+    """Off screen there is no accessibility bus, so this stands in. packaging/check_access.py uses a real one."""
+
+    def __init__(self):
+        self.is_there, self.announced = True, []
+
+    def leave(self, table):
+        self.is_there = False
+        table.setFocus()
+        table.narrator.mirror.deleteLater()
+        table.narrator = None
+
+
+@pytest.fixture
+def screen_reader(monkeypatch):
+    reader = ScreenReader()
+    monkeypatch.setattr(listening, "is_active", lambda: reader.is_there)
+    bus = SimpleNamespace(updateAccessibility=lambda event: reader.announced.append(event.message()))
+    monkeypatch.setattr(mirror, "QAccessible", bus)
+    return reader
 
 
 @pytest.fixture

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QPicture
+from PySide6.QtGui import QAccessible, QPainter, QPicture
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from festival_desktop.ui.kit.canvas import Canvas
-from festival_desktop.ui.robot import Robot
+from festival_desktop.ui.robot import Robot, RobotError
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+FOCUS_KEYS = (Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_Tab)
 
 
 @dataclass
@@ -74,6 +75,17 @@ class Person(Robot):
         pieces = self.shown() if key is None else [self.piece(key)]
         return " | ".join(written.text for piece in pieces for written in read(piece.look.draw))
 
+    def heard(self):
+        """All that a screen reader finds on the screen, through Qt's accessible objects."""
+
+        def walk(node):
+            if not node.state().invisible:
+                yield node.text(QAccessible.Text.Name), node.text(QAccessible.Text.Description)
+                for at in range(node.childCount()):
+                    yield from walk(node.child(at))
+
+        return [words for words in walk(QAccessible.queryAccessibleInterface(self.window.page)) if any(words)]
+
     def hover(self, piece):
         self.move_to(self.pixel(piece.at))
 
@@ -113,6 +125,31 @@ class Person(Robot):
             self.forget_last_press()
         QTest.keyClick(self.window.windowHandle(), key, modifier)
         QApplication.processEvents()
+
+    def focus_on(self, key, by=Qt.Key.Key_Right):
+        """Press that key until the piece has the focus."""
+        for _ in range(len(self.table.picker.pieces)):
+            if (focused := self.table.picker.focused) and focused.key == key:
+                return
+            self.key(by)
+        raise RobotError(f"the keyboard cannot reach {key}")
+
+    def tab_to(self, name):
+        for _ in range(120):
+            if QApplication.focusWidget().accessibleName() == name:
+                return
+            self.key(Qt.Key.Key_Tab)
+        raise RobotError(f"Tab cannot reach {name!r}")
+
+    def take_step_by_keys(self):
+        """As `take_step`, with no mouse."""
+        before = self.moment
+        if not self.barrier():
+            self.focus_on(self._chance.pick(self.highlighted()).key, self._chance.pick(FOCUS_KEYS))
+        self.key(Qt.Key.Key_Return)
+        if self.table.picker.selected:
+            self.key(Qt.Key.Key_Return)
+        assert self.moment is not before
 
     def forget_last_press(self):
         """As if a good while had passed."""

@@ -1,11 +1,13 @@
-"""What every game's table must do, checked at every step of whole games played with the mouse."""
+"""What every game's table must do, checked at every step of whole games played with the mouse or the keyboard."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from festival_desktop import GAMES
 from festival_desktop.engine.chance import Chance
@@ -18,11 +20,20 @@ from festival_desktop.ui.kit.highlight import MARKER_RISE
 from festival_desktop.ui.kit.piece import Mark
 from festival_desktop.ui.kit.shapes import polar
 from festival_desktop.ui.kit.theme import FIREFLY, SMALLEST_TARGET, SMALLEST_TEXT
+from festival_desktop.ui.screens.as_text import lines_of
 from festival_desktop.ui.screens.results import Results
-from tests.kit import oracle
+from tests.kit import oracle, random_game, tables
 from tests.ui.person import read
 
 SCREEN = QRectF(0, 0, 1600, 900)
+
+
+def pytest_generate_tests(metafunc):
+    """`game_or_setup` is each game at its fewest seats, and with --full, every setup."""
+    if "game_or_setup" in metafunc.fixturenames:
+        fewest = {game.id: make_setup(game.id, game.seats[0]) for game in GAMES.values()}
+        found = dict(tables(True, False)) if metafunc.config.getoption("--full") else fewest
+        metafunc.parametrize("game_or_setup", found.values(), ids=found)
 
 
 @lru_cache(maxsize=2000)
@@ -63,7 +74,16 @@ def check_secrets(person, chance):
     assert viewer is None or not moment.curtain
     events = driver.context.events[: len(moment.journal) if moment.waits else None]
     assert moment.journal == tuple(journal(events, viewer, table.controller.sitting.party.names))
-    real, twin = list(table.pieces()), driver.copy()
+    real = list(table.pieces())
+    with dealt_differently(person, viewer, chance):
+        assert list(table.pieces()) == real
+    assert len(table.stage.items()) == len(table.stage.sprites)
+    assert not any(sprite.is_stale for sprite in table.stage.sprites.values())
+
+
+@contextmanager
+def dealt_differently(person, viewer, chance):
+    moment, table, driver, twin = person.moment, person.table, person.driver, person.driver.copy()
     oracle(driver.setup.game).scramble(twin.state, viewer, chance)
     twin.context.events = [
         replace(event, private=say("?")) if event.private and event.seat != viewer else event
@@ -72,11 +92,9 @@ def check_secrets(person, chance):
     table.controller.sitting.driver = twin
     table.model.moment = table.controller._moment()
     try:
-        assert list(table.pieces()) == real
+        yield
     finally:
         table.controller.sitting.driver, table.model.moment = driver, moment
-    assert len(table.stage.items()) == len(table.stage.sprites)
-    assert not any(sprite.is_stale for sprite in table.stage.sprites.values())
 
 
 def play_checking(person, chance):
@@ -150,6 +168,44 @@ def test_nothing_that_only_the_last_viewer_saw_stays_for_even_a_frame(sit, game)
             note()
         person.take_step()
     assert len(changes) > 6
+
+
+def check_screen_reader(person, chance):
+    """Every choice is a button with a name of its own, and no word depends on what the viewer cannot know."""
+    table, widgets = person.table, person.table.narrator.mirror.widgets
+    names = {(widgets[piece.key].accessibleName(), piece.move) for piece in person.highlighted()}
+    assert len({name for name, _ in names}) == len(names)
+    assert all(any(letter.isalpha() for letter in name) for name, _ in names)
+    assert all(isinstance(widgets[piece.key], QPushButton) for piece in person.highlighted())
+    if person.highlighted():
+        person.key(Qt.Key.Key_Right)
+        assert QApplication.focusWidget() is widgets[table.picker.focused.key]
+    heard, board = person.heard(), lines_of(table)
+    with dealt_differently(person, person.moment.view.seat, chance):
+        table._deeds.clear()
+        table.picker.pieces = {piece.key: piece for piece in table.pieces()}
+        table.read_out()
+        assert person.heard() == heard
+    with dealt_differently(person, None, chance):
+        assert lines_of(table) == board
+    table._deeds.clear()
+    table.refresh()
+
+
+def test_people_play_a_game_to_its_end_by_keyboard_alone(sit, game_or_setup, screen_reader, request):
+    """With --full it is the whole game, under a screen reader. Otherwise it is the last stretch, and some is read."""
+    full = request.config.getoption("--full")
+    start = 0 if full else max(0, sum(1 for _ in random_game(game_or_setup, 1)) - 45)
+    person, chance, steps, listened = sit(game_or_setup, moves=start), Chance(3), 0, 10**6 if full else 8
+    while person.wait_for_turn():
+        if steps < listened:
+            check_screen_reader(person, chance)
+        elif steps == listened:
+            screen_reader.leave(person.table)
+        person.take_step_by_keys()
+        steps += 1
+    assert isinstance(person.window.page, Results)
+    assert steps > 10
 
 
 def test_everything_else_that_stands_for_a_move_says_why_not(sit, few_setups):

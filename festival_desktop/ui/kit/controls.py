@@ -114,6 +114,7 @@ class Tip(Look):
 
     text: str
     refusal: bool = False
+    is_news = True
 
     @property
     def _lead(self) -> float:

@@ -1,12 +1,26 @@
 """The one way in which a legal choice is shown: an outline and a marker, never colour alone."""
 
+from dataclasses import dataclass
+
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
-from festival_desktop.ui.kit.piece import Look, Mark
+from festival_desktop.ui.kit.piece import Look, Mark, Sized
 from festival_desktop.ui.kit.theme import CREAM, FIREFLY, NIGHT, faded
 
 MARKER_RISE = 6
 """How far above a look's top edge the marker's centre is."""
+
+
+@dataclass(frozen=True)
+class FocusRing(Sized):
+    """Four corners round whatever has the keyboard's focus. They keep clear of a choice's outline and marker."""
+
+    def draw(self, canvas: Canvas) -> None:
+        box, arm = shapes.grown(self.rect, 12), min(30, 8 + min(self.size) / 4)
+        for colour, width in ((NIGHT, 10), ("#ffffff", 5)):
+            for x, across in ((box.left(), arm), (box.right(), -arm)):
+                for y, down in ((box.top(), arm), (box.bottom(), -arm)):
+                    canvas.shape(shapes.polyline([(x + across, y), (x, y), (x, y + down)]), None, colour, width)
 
 
 def draw_marked(canvas: Canvas, look: Look, mark: Mark) -> None:

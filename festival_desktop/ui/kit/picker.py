@@ -2,17 +2,25 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from enum import IntEnum
 
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.steps import Move
 from festival_desktop.ui.kit.controls import Button, Tip
+from festival_desktop.ui.kit.highlight import FocusRing
 from festival_desktop.ui.kit.piece import Area, Layer, Look, Mark, Piece
 from festival_desktop.ui.kit.shapes import Point, around
 from festival_desktop.ui.kit.theme import HEIGHT, WIDTH
 
 CLOSE = "close"
 """The action of a button that puts spread-out contents away."""
+
+
+class Group(IntEnum):
+    CHOICES = 0
+    BUTTONS = 1
+    REST = 2
 
 
 class Picker:
@@ -26,16 +34,22 @@ class Picker:
         self.opened: Hashable = None
         """The key of the piece whose contents are spread out."""
         self.by_keyboard = False
+        self.group = Group.CHOICES
+        """Where the arrow keys move."""
         self.dragged_to: Point | None = None
         self.tip_shown = False
         self.just_played = False
         """The piece under the pointer has just been played, so what it did is shown, not what it would do again."""
         self.refusal: tuple[str, QRectF] | None = None
+        self.room = QRectF(0, 0, WIDTH, HEIGHT)
+        """The part of the table that is in sight, where tips have to stay."""
 
     def offer(self, moves: Sequence[Move]) -> None:
         offered = {move.notation: move for move in moves}
         if offered != self.moves:
             self.selected, self.refusal, self.opened = "", None, None
+            if self.group is Group.BUTTONS:
+                self.group = Group.CHOICES
         self.moves = offered
 
     def forget(self) -> None:
@@ -57,6 +71,7 @@ class Picker:
     def hover(self, key: Hashable, by_keyboard: bool = False) -> None:
         self.hovered, self.by_keyboard, self.just_played = key, by_keyboard, False
         self.tip_shown, self.refusal, self.dragged_to = False, None, None
+        self.group = Group.CHOICES
 
     def piece_at(self, point: Point) -> Piece | None:
         """The topmost solid piece. A lifted one still counts where it lay, or it would slip from under the pointer."""
@@ -74,16 +89,9 @@ class Picker:
     def choices(self) -> list[Piece]:
         return [piece for piece in self.pieces.values() if self.is_choice(piece)]
 
-    def step_focus(self, step: int) -> None:
-        opened = self.pieces.get(self.opened)
-        keys = [
-            piece.key
-            for piece in (opened.contents if opened else self.choices())
-            if piece.move or piece.retracts or piece.zoom
-        ]
-        if keys:
-            at = keys.index(self.hovered) + step if self.hovered in keys else min(0, step)
-            self.hover(keys[at % len(keys)], by_keyboard=True)
+    @property
+    def focused(self) -> Piece | None:
+        return self.pieces.get(self.hovered) if self.by_keyboard else None
 
     def drop_move(self) -> str:
         """What letting go of the dragged piece would try."""
@@ -116,16 +124,20 @@ class Picker:
                     shown = replace(shown, look=replace(piece.look, hot=True))
             if self.is_choice(piece):
                 focused = self.by_keyboard and piece.key == self.hovered
-                mark = Mark.SELECTED if self._is_selected(piece) else Mark.FOCUSED if focused else Mark.LEGAL
+                mark = Mark.SELECTED if self.is_selected(piece) else Mark.FOCUSED if focused else Mark.LEGAL
                 shown = replace(shown, mark=mark)
             yield shown
+        if target := self.focused:
+            target = self._lifted(target)
+            ring = FocusRing(round(target.bounds.width()), round(target.bounds.height()))
+            yield Piece(("focus", target.key), ring, target.at, Layer.TIP - 1, target.angle, solid=False)
         yield from self._tips()
 
-    def _is_selected(self, piece: Piece) -> bool:
+    def is_selected(self, piece: Piece) -> bool:
         return bool(piece.retracts) or (bool(piece.move) and piece.move == self.selected)
 
     def _lifted(self, piece: Piece) -> Piece:
-        selected, hovered = self._is_selected(piece), piece.key == self.hovered
+        selected, hovered = self.is_selected(piece), piece.key == self.hovered
         if not piece.lifts or not (selected or hovered):
             return piece
         at = piece.at[0], piece.at[1] - (20 if selected else 12)
@@ -134,24 +146,24 @@ class Picker:
     def _tips(self) -> Iterator[Piece]:
         piece = self.pieces.get(self.hovered)
         if self.refusal:
-            yield _beside("refusal", Tip(self.refusal[0], refusal=True), self.refusal[1])
+            yield _beside("refusal", Tip(self.refusal[0], refusal=True), self.refusal[1], self.room)
         elif piece and not self.dragged_to:
             anchor = self._lifted(piece).bounds
             if piece.zoom:
-                zoom = _beside("zoom", piece.zoom, anchor)
+                zoom = _beside("zoom", piece.zoom, anchor, self.room)
                 anchor = anchor.united(zoom.bounds)
                 # A pointer that is only passing on its way to a choice must not have that choice covered.
                 if self.tip_shown or not any(zoom.bounds.intersects(choice.bounds) for choice in self.choices()):
                     yield zoom
             if piece.about and self.tip_shown and piece.move not in self.moves:  # A legal move has its preview.
-                yield _beside("tip", Tip(piece.about), anchor)
+                yield _beside("tip", Tip(piece.about), anchor, self.room)
 
 
-def _beside(key: str, look: Look, anchor: QRectF) -> Piece:
+def _beside(key: str, look: Look, anchor: QRectF, room: QRectF) -> Piece:
     """Above the anchor if there is room, and else below it."""
     width, height = look.size
-    x = min(max(anchor.center().x(), width / 2 + 8), WIDTH - width / 2 - 8)
+    x = min(max(anchor.center().x(), room.left() + width / 2 + 8), room.right() - width / 2 - 8)
     y = anchor.top() - height / 2 - 20
-    if around((x, y), width, height).top() < 108:
-        y = min(anchor.bottom() + height / 2 + 12, HEIGHT - height / 2 - 8)
+    if around((x, y), width, height).top() < max(108, room.top()):
+        y = min(anchor.bottom() + height / 2 + 12, room.bottom() - height / 2 - 8)
     return Piece(key, look, (x, y), Layer.TIP, solid=False)

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
+from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
@@ -19,6 +20,9 @@ from festival_desktop.ui.kit.shapes import Point, around
 class Look(ABC):
     """A picture that depends on its fields alone, so that equal looks are painted once."""
 
+    is_news: ClassVar[bool] = False
+    """A screen reader announces its words whenever they change."""
+
     @property
     @abstractmethod
     def size(self) -> Point: ...
@@ -27,6 +31,11 @@ class Look(ABC):
     def radius(self) -> float:
         """Of its corners, for the highlight."""
         return 12
+
+    @property
+    def spoken(self) -> str | None:
+        """What a screen reader says of it, if that is not simply the words that it draws."""
+        return None
 
     @property
     def rect(self) -> QRectF:
@@ -131,6 +140,8 @@ class Piece:
     """The key of another piece: pointing at this one is pointing at that one."""
     action: str = ""
     """For the frame's own buttons: what a click does."""
+    label: str = ""
+    """Its name for a screen reader, where its look says that in pictures alone."""
     about: str = ""
     """What it is, shown on hover and when it is clicked in vain."""
     zoom: Look | None = None

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from math import inf
 from time import monotonic
+from typing import ClassVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsScene
@@ -18,6 +19,9 @@ PAINT_MS = 4
 
 
 class Stage(QGraphicsScene):
+    calm: ClassVar[bool] = False
+    """Reduced motion, on every stage: pieces fade where they are, and nothing travels, turns or flies."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -68,7 +72,7 @@ class Stage(QGraphicsScene):
         self._repaint_some(PAINT_MS if animated else inf)
 
     def launch(self, flights: Iterable[Flight]) -> None:
-        for flight in flights if self.tempo else ():
+        for flight in flights if self.tempo and not self.calm else ():
             sprite = self._add(Piece(None, flight.look, flight.start, Layer.FLYING, solid=False), Pose(flight.start))
             self._send_off(sprite, sprite.pose.unseen_at(flight.end), motion.LONGEST_MS)
 
@@ -90,7 +94,7 @@ class Stage(QGraphicsScene):
             if animated and piece.enter:
                 start = goal.unseen_at(piece.at if new_viewer and not piece.public else piece.enter)
             sprite = self.sprites[piece.key] = self._add(piece, start)
-        flip = animated and not new_viewer and piece.flips and piece.look != sprite.piece.look
+        flip = animated and not (new_viewer or self.calm) and piece.flips and piece.look != sprite.piece.look
         if piece.z != sprite.piece.z:
             sprite.setZValue(piece.z)
         sprite.piece, sprite.flipping = piece, sprite.flipping or flip
@@ -125,6 +129,12 @@ class Stage(QGraphicsScene):
         return sprite
 
     def _glide(self, sprite: Sprite, goal: Pose, milliseconds: float) -> None:
+        if self.calm and milliseconds:
+            if not goal.opacity:
+                goal = sprite.pose.unseen_at(sprite.pose.at)
+            else:
+                sprite.pose = replace(goal, opacity=sprite.pose.opacity * (milliseconds <= motion.HOVER_MS))
+            milliseconds = motion.LONGEST_MS
         sprite.glide(goal, 1000 * monotonic(), milliseconds * self.tempo)
         if milliseconds:
             self._moving.add(sprite)

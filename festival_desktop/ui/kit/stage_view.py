@@ -1,30 +1,32 @@
 """The widget that shows a stage, and turns the mouse and keys into picks."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from math import dist
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
+from festival_desktop.ui.kit import listening
 from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.compass import ARROWS, GROUP_KEYS, is_touch
 from festival_desktop.ui.kit.fit import Fit
+from festival_desktop.ui.kit.focus import Focus
 from festival_desktop.ui.kit.picker import Picker
 from festival_desktop.ui.kit.piece import Piece
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.stage import Stage
+from festival_desktop.ui.kit.staged import STAGE
+from festival_desktop.ui.kit.theme import HEIGHT, WIDTH
+from festival_desktop.ui.kit.transcript import words_on
+
+if TYPE_CHECKING:
+    from festival_desktop.ui.kit.narrator import Narrator
 
 _NEAR = 14
 """How far the pointer may stray and still be in the same place."""
-_STEPS = {
-    Qt.Key.Key_Right: 1,
-    Qt.Key.Key_Down: 1,
-    Qt.Key.Key_Tab: 1,
-    Qt.Key.Key_Left: -1,
-    Qt.Key.Key_Up: -1,
-    Qt.Key.Key_Backtab: -1,
-}
 _PICK_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
@@ -40,16 +42,21 @@ class Press:
 
 
 class StageView(QGraphicsView):
+    refreshed = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.stage = Stage(self)
         self.picker = Picker()
+        self.focus = Focus(self.picker)
         self.fit = Fit.of(self)
+        self.narrator: Narrator | None = None
         self._backdrop: QPixmap | None = None
         self._press: Press | None = None
-        self._held = False
+        self._held = self._touched = False
         self._tip_clock = QTimer(self, singleShot=True, interval=600)
         self._tip_clock.timeout.connect(self._show_tip)
+        self.setObjectName(STAGE)
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -77,17 +84,60 @@ class StageView(QGraphicsView):
     def picked_up(self, piece: Piece) -> None:
         """A drag has begun."""
 
-    def refresh(self, new_viewer: bool = False) -> None:
+    def deed(self, piece: Piece) -> str:
+        """What picking the piece would do, if there are words for that."""
+        return ""
+
+    def foresight(self) -> str:
+        """The words of the preview that is on screen."""
+        return ""
+
+    def caption(self) -> str:
+        """The preview, or else the prompt."""
+        prompt, preview = self.picker.pieces.get("prompt"), "" if self.picker.selected else self.foresight()
+        return preview or (words_on(prompt.look) if prompt else "")
+
+    def wanted_in_sight(self) -> QRectF | None:
+        """Where a magnified window should pan to."""
+        return piece.bounds if (piece := self.picker.focused) else None
+
+    def press_piece(self, key: Hashable) -> None:
+        """As Enter on that piece, for a screen reader's own way of pressing."""
+        self.picker.hover(key, by_keyboard=True)
+        self.refresh()
+        self._press = None
+        self._enter(0)
+
+    def read_out(self, events: Sequence[str] = ()) -> None:
+        """Bring screen readers up to date, if there are any."""
+        if self.narrator is None and listening.is_active():
+            from festival_desktop.ui.kit.narrator import Narrator
+
+            self.narrator = Narrator(self)
+        if self.narrator:
+            self.narrator.follow(events)
+
+    def refresh(self, new_viewer: bool = False, events: Sequence[str] = ()) -> None:
         if new_viewer:
             self.picker.forget()
         if self._backdrop is not None:
             held = self.picker.hovered if self.picker.dragged_to else None
+            self.picker.room = self._room()
             self.stage.present(self.picker.dress(self.pieces()), new_viewer, held)
             piece = self.picker.pieces.get(self.picker.hovered)
             live = piece is not None and bool(
                 piece.action or piece.switches or piece.contents or self.picker.is_choice(piece)
             )
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor)
+            self.read_out(events)
+            self.refreshed.emit()
+
+    def _room(self) -> QRectF:
+        design, seen = QRectF(0, 0, WIDTH, HEIGHT), self.visibleRegion().boundingRect().toRectF()
+        if seen.isEmpty() or seen.size() == self.size().toSizeF():
+            return design
+        corners = self.fit.to_design(seen.topLeft()), self.fit.to_design(seen.bottomRight())
+        return design.intersected(QRectF(QPointF(*corners[0]), QPointF(*corners[1])))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -105,7 +155,10 @@ class StageView(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             point = self.fit.to_design(event.position())
+            self._touched = is_touch(event)
             self._point_at(point)
+            if self._touched:
+                self._tip_clock.start()
             self._held = self.pressed(self._note_press(point, event.timestamp()))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -113,6 +166,7 @@ class StageView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point, press = self.fit.to_design(event.position()), self._press
+        self._touched = is_touch(event)
         piece = self.picker.pieces.get(press.key) if press and self._held else None
         if (
             piece
@@ -144,7 +198,7 @@ class StageView(QGraphicsView):
             self.refresh()
 
     def leaveEvent(self, event: QEvent) -> None:
-        if not self._held and not self.picker.by_keyboard:
+        if not (self._held or self._touched or self.picker.by_keyboard):
             self.picker.hover(None)
             self.refresh()
 
@@ -153,20 +207,34 @@ class StageView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if key in _STEPS:
-            self.picker.step_focus(_STEPS[key])
-            self._tip_clock.start()
-            self.refresh()
+        step = -1 if key == Qt.Key.Key_Backtab or event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
+        if key in ARROWS:
+            self.focus.arrow(ARROWS[key])
+        elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            self.focus.tab(step)
+        elif key in GROUP_KEYS:
+            self.focus.next_group(step)
         elif key == Qt.Key.Key_Escape:
             self._held = False
-            self.picker.forget()
-            self.refresh()
-        elif key in _PICK_KEYS and not event.isAutoRepeat():
-            press = self._note_press(None, event.timestamp())
-            if self.pressed(press):
-                self.picked(self.picker.pieces.get(press.key), press)
+            event.setAccepted(self.focus.back_out())
+        elif key in _PICK_KEYS:
+            if not event.isAutoRepeat():
+                self._enter(event.timestamp())
+            return
         else:
             event.ignore()
+            return
+        self._tip_clock.start()
+        self.refresh()
+
+    def _enter(self, time: int) -> None:
+        press, opened = self._note_press(None, time), self.picker.opened
+        if self.pressed(press):
+            self.picked(self.picker.pieces.get(press.key), press)
+        if opened is None and self.picker.opened is not None:
+            self.focus.enter_contents()
+            self._tip_clock.start()
+            self.refresh()
 
     def _note_press(self, point: Point | None, time: int) -> Press:
         last = self._press
@@ -188,6 +256,8 @@ class StageView(QGraphicsView):
 
     def _show_tip(self) -> None:
         if self.picker.hovered is not None:
+            if self._touched and not self.picker.dragged_to:
+                self._held = False  # A finger that rests on a piece is reading it, and picks nothing when it lifts.
             self.picker.tip_shown = True
             self.refresh()
 

@@ -366,6 +366,15 @@ class Controller(QObject):
             self.sitting.looked[moment.view.seat] = len(moment.journal)
         self.model.publish(moment)
 
+    def public_moment(self) -> Moment:
+        """What an onlooker would see now."""
+        driver, beat = self._driver, self._beats[0] if self._beats else None
+        entries = tuple(journal(driver.context.events[: beat.events if beat else None], None, self.sitting.party.names))
+        if beat:
+            view = View(driver.setup, None, driver.setup.rules.redact(beat.state, None), (), ())
+            return Moment(view, entries, entries[beat.told])
+        return Moment(driver.view(None), entries, is_over=self.sitting.is_over)
+
     def _moment(self) -> Moment:
         driver, viewer, names = self._driver, self._handover.viewer, self.sitting.party.names
         beat = self._beats[0] if self._beats else None

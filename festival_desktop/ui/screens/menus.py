@@ -35,10 +35,12 @@ class Menus:
             ],
             tr("View"): [
                 ("full-screen", tr("Full screen"), _Key.FullScreen, "F11"),
+                ("as-text", tr("Read as text"), None, "Ctrl+T"),
                 ("settings", tr("Settings"), _Key.Preferences, "Ctrl+,"),
             ],
             tr("Help"): [
                 ("rules", tr("Rules"), None, "F1"),
+                ("keys", tr("Keys"), None, "?"),
                 ("about", tr("About"), None, ""),
                 ("quit", tr("Quit"), _Key.Quit, "Ctrl+Q"),
             ],
@@ -65,6 +67,11 @@ class Menus:
             self.popup.addActions(actions)
             if sys.platform == "darwin":
                 window.menuBar().addMenu(title).addActions(actions)
+
+        opener = self.actions["menu"] = QAction(tr("Menu"), window)
+        opener.setShortcut(QKeySequence("F10"))
+        opener.triggered.connect(lambda: perform("menu"))
+        window.addAction(opener)
 
     def remove_from(self, window: QMainWindow) -> None:
         for action in self.actions.values():

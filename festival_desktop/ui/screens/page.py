@@ -1,20 +1,27 @@
 """A screen that is not a table: a painted picture with controls on it, designed at 1600 x 900."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
 from festival_desktop.engine.language import tr
-from festival_desktop.ui.kit import lettering, scenery, shapes
+from festival_desktop.ui.kit import lettering, listening, scenery, shapes
 from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.compass import ARROWS, GROUP_KEYS, nearest
 from festival_desktop.ui.kit.controls import Button, ButtonKind
 from festival_desktop.ui.kit.fit import Fit
 from festival_desktop.ui.kit.piece import Look
-from festival_desktop.ui.kit.theme import CREAM
+from festival_desktop.ui.kit.staged import stage_in
+from festival_desktop.ui.kit.theme import CREAM, HEIGHT, WIDTH
 from festival_desktop.ui.screens.widgets import Choice, LookButton, Switch
+
+if TYPE_CHECKING:
+    from festival_desktop.ui.kit.mirror import Mirror
+    from festival_desktop.ui.kit.transcript import Phrase
 
 W = TypeVar("W", bound=QWidget)
 T = TypeVar("T")
@@ -26,6 +33,8 @@ class Page(QWidget):
         self._placed: dict[QWidget, QRectF] = {}
         self._picture: QPixmap | None = None
         self._painted_for: Fit | None = None
+        self.mirror: Mirror | None = None
+        self._told: list[str] = []
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     @property
@@ -39,6 +48,30 @@ class Page(QWidget):
     def redraw(self) -> None:
         self._picture = None
         self.update()
+
+    def phrases(self) -> list["Phrase"]:
+        """All that is painted in words."""
+        from festival_desktop.ui.kit.transcript import transcribe
+
+        return transcribe(lambda canvas: self.draw(canvas, QRectF(0, 0, WIDTH, HEIGHT)))
+
+    def read_out(self) -> None:
+        """Give screen readers the painted words, and announce those that are new."""
+        from festival_desktop.ui.kit.mirror import Mirror, Part
+        from festival_desktop.ui.kit.transcript import words_on
+
+        self.mirror = self.mirror or Mirror(self)
+        fit, phrases, before = Fit.of(self), self.phrases(), self._told
+        self._told = [phrase.text for phrase in phrases]
+        parts = [Part(at, fit.to_pixels(phrase.rect), phrase.text) for at, phrase in enumerate(phrases)]
+        self.setAccessibleName(self._told[0] if self._told else "")
+        self.mirror.reflect(fit, parts, None, self.mirror)
+        self.mirror.announce([text for text in self._told if text not in before])
+        for button in self.controls:
+            if isinstance(button, LookButton) and (words := words_on(button.look)) not in button.accessibleName():
+                button.setAccessibleDescription(words)
+        if stage := stage_in(self):
+            stage.read_out()
 
     def put(self, widget: W, rect: QRectF) -> W:
         widget.setParent(self)
@@ -56,9 +89,20 @@ class Page(QWidget):
         for widget in controls:
             if widget.hasFocus():
                 self.setFocus()
+                QTimer.singleShot(0, self, partial(self.focus_near, self._placed[widget], widget.accessibleName()))
             del self._placed[widget]
             widget.hide()
             widget.deleteLater()
+
+    def focus_near(self, rect: QRectF, name: str = "") -> None:
+        """After controls are built again, the keyboard goes on from the one with that name, or else the closest."""
+        places = self._stops()
+        if places and self.isVisible() and self.window().focusWidget() in (self, self.focusProxy()):
+            away = {widget: (place.center() - rect.center()).manhattanLength() for widget, place in places.items()}
+            min(places, key=lambda widget: (widget.accessibleName() != name, away[widget])).setFocus()
+
+    def place_of(self, widget: QWidget) -> QRectF | None:
+        return self._placed.get(widget)
 
     def look_button(
         self, rect: QRectF, look: Look, label: str, clicked: Callable[[], object] | None = None
@@ -94,8 +138,31 @@ class Page(QWidget):
         fit = Fit.of(self)
         if self._picture is None or fit != self._painted_for:
             self._picture, self._painted_for = fit.painted(self.draw), fit
+            if listening.is_active():
+                QTimer.singleShot(0, self, self.read_out)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, focused, places = Qt.Key(event.key()), self.focusWidget(), self._stops()
+        if key in GROUP_KEYS and (stage := stage_in(self)):
+            stage.setFocus()
+            stage.keyPressEvent(event)
+        elif key in ARROWS and places and self.hasFocus() and not self.focusProxy():
+            next(iter(places)).setFocus(Qt.FocusReason.TabFocusReason)
+        elif key in ARROWS and isinstance(focused, QAbstractButton | QLineEdit) and focused in places:
+            if widget := nearest(places[focused], ARROWS[key], places):
+                widget.setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            super().keyPressEvent(event)
+
+    def _stops(self) -> dict[QWidget, QRectF]:
+        """The controls that the keyboard can reach."""
+        return {
+            widget: rect
+            for widget, rect in self._placed.items()
+            if widget.isVisible() and widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        }
 
     def _arrange(self, widget: QWidget) -> None:
         fit = Fit.of(self)
@@ -122,10 +189,16 @@ class SidePage(Page):
         canvas.text(shapes.around((620, 50), 870, 60), self.title, 42, CREAM, lettering.HEADING)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.closed.emit()
-        else:
+        if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
+        elif (stage := stage_in(self)) and stage.hasFocus():
+            self.setFocus()
+        else:
+            self.closed.emit()
+
+
+class AidPage(SidePage):
+    """It helps with the screen under it, and so is never opened over another of its kind."""
 
 
 def draw_framed(

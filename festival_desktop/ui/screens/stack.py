@@ -2,12 +2,14 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from festival_desktop.ui.kit import listening
+from festival_desktop.ui.kit.staged import as_stage
 from festival_desktop.ui.screens.echo import EchoGuard
-from festival_desktop.ui.screens.page import SidePage
+from festival_desktop.ui.screens.page import Page, SidePage
 
 P = TypeVar("P", bound=SidePage)
 
@@ -15,13 +17,20 @@ P = TypeVar("P", bound=SidePage)
 class ScreenStack(QStackedWidget):
     turned = Signal()
     """Another screen is on top."""
+    stirred = Signal()
+    """A table has been refreshed."""
 
     def __init__(self) -> None:
         super().__init__()
         self.echo_guard = EchoGuard(self)
+        self._ear = QTimer(self, interval=1000)  # PySide has no signal for a screen reader that starts later.
+        self._ear.timeout.connect(self._listen)
+        self._ear.start()
 
     def push(self, screen: QWidget) -> None:
         self.addWidget(screen)
+        if stage := as_stage(screen):
+            stage.refreshed.connect(self.stirred)
         self._show_top()
 
     def open(self, page: P) -> P:
@@ -41,6 +50,13 @@ class ScreenStack(QStackedWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.window().windowHandle().installEventFilter(self.echo_guard)
 
+    def _listen(self) -> None:
+        if listening.is_active():
+            self._ear.stop()
+            top = self.currentWidget()
+            if screen := top if isinstance(top, Page) else as_stage(top):
+                screen.read_out()
+
     def _drop_top(self) -> None:
         screen = self.currentWidget()
         self.removeWidget(screen)
@@ -51,3 +67,5 @@ class ScreenStack(QStackedWidget):
         self.currentWidget().setFocus()
         self.echo_guard.screen_changed()
         self.turned.emit()
+        if stage := as_stage(self.currentWidget()):
+            stage.read_out()

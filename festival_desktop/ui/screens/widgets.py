@@ -6,11 +6,12 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QSlider, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QSlider, QToolTip, QWidget
 
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.compass import ARROWS, is_touch
 from festival_desktop.ui.kit.controls import Button
 from festival_desktop.ui.kit.lettering import BOLD
 from festival_desktop.ui.kit.piece import Look, Sized
@@ -48,14 +49,30 @@ class LookButton(QAbstractButton):
             with canvas.at((0, self.isDown()), min(self.width() / look.size[0], self.height() / look.size[1])):
                 look.draw(canvas)
                 if self.hasFocus():
-                    canvas.box(shapes.grown(look.rect, -3), None, look.radius, NIGHT, 5)
-                    canvas.box(shapes.grown(look.rect, -3), None, look.radius, CREAM, 2.5)
+                    canvas.box(shapes.grown(look.rect, -4), None, look.radius - 2, NIGHT, 8)
+                    canvas.box(shapes.grown(look.rect, -3.5), None, look.radius - 2, "#ffffff", 3.5)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
+        elif event.key() in ARROWS:
+            event.ignore()  # The page knows what lies that way.
         else:
             super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._show_tip()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if is_touch(event):
+            self._show_tip()
+
+    def _show_tip(self) -> None:
+        if self.toolTip():
+            QToolTip.showText(self.mapToGlobal(self.rect().center()), self.toolTip(), self)
 
 
 @dataclass(frozen=True)
@@ -63,6 +80,10 @@ class Switch(Sized):
     label: str
     note: str
     on: bool = False
+
+    @property
+    def spoken(self) -> str:
+        return self.note
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(QRectF(8, 9, 56, 30), GOLD if self.on else RAISED, 15, HAIRLINE)

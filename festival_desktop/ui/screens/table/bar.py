@@ -11,6 +11,7 @@ from festival_desktop.ui.kit.controls import Button
 from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING, text_width
 from festival_desktop.ui.kit.piece import Layer, Piece, Sized
 from festival_desktop.ui.kit.theme import BAR_HEIGHT, CREAM, EMBER, GOLD, INK, MUTED, NIGHT, SOFT_INK, SeatStyle, faded
+from festival_desktop.ui.kit.transcript import joined
 
 
 def draw_bar(canvas: Canvas, visible: QRectF) -> None:
@@ -46,6 +47,11 @@ class PromptLine(Sized):
     text: str
     hint: str
     reserved: float
+    is_news = True
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.text, self.hint))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.height / 2)

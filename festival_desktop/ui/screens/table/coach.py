@@ -29,6 +29,7 @@ _BOARD = QRectF(264, _TOP, 1080, 590)
 class CoachCard(Look):
     width: float
     advice: Advice
+    is_news = True
 
     @property
     def _head(self) -> float:

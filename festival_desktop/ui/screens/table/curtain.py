@@ -14,6 +14,7 @@ from festival_desktop.ui.kit.lettering import HEADING, text_height
 from festival_desktop.ui.kit.piece import Layer, Look, Piece, Sized
 from festival_desktop.ui.kit.shapes import Point, middle
 from festival_desktop.ui.kit.theme import ACCENT, EMBER, GOLD, INK, SHELF_TOP, SOFT_INK, WIDTH, SeatStyle, faded
+from festival_desktop.ui.kit.transcript import joined
 from festival_desktop.ui.model.table_model import Curtain
 from festival_desktop.ui.screens.table.journal import Line
 
@@ -46,6 +47,12 @@ class CurtainCard(Sized):
     title: str
     note: str
     recap: tuple[Line, ...]
+    is_news = True
+
+    @property
+    def spoken(self) -> str:
+        recap = [tr("Since you last looked"), *(line.text for line in self.recap)] if self.recap else []
+        return joined((self.title, self.note, *recap))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, 20)

@@ -13,6 +13,7 @@ from festival_desktop.ui.kit.lettering import BODY, BOLD, HEADING, text_height, 
 from festival_desktop.ui.kit.piece import Layer, Piece, Sized
 from festival_desktop.ui.kit.shapes import Point, middle
 from festival_desktop.ui.kit.theme import CREAM, GOLD, JOURNAL, MUTED, SeatStyle, faded
+from festival_desktop.ui.kit.transcript import joined
 from festival_desktop.ui.screens.table.bar import button
 
 FOLDED = QRectF(JOURNAL.right() - 44, JOURNAL.top(), 44, JOURNAL.height())
@@ -44,6 +45,10 @@ class Line:
 class JournalPanel(Sized):
     lines: tuple[Line, ...]
 
+    @property
+    def spoken(self) -> str:
+        return joined((tr("Journal"), *(line.text for line in self.lines)))
+
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)
         if self.width < 100:
@@ -68,6 +73,10 @@ class JournalPanel(Sized):
 @dataclass(frozen=True)
 class News(Sized):
     lines: tuple[Line, ...]
+
+    @property
+    def spoken(self) -> str:
+        return joined(line.text for line in self.lines)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import Move
@@ -16,6 +16,7 @@ from festival_desktop.ui.kit.piece import Layer, Piece
 from festival_desktop.ui.kit.shapes import around
 from festival_desktop.ui.kit.stage_view import Press, StageView
 from festival_desktop.ui.kit.theme import SHELF_TOP, WIDTH
+from festival_desktop.ui.kit.transcript import joined, words_on
 from festival_desktop.ui.model.controller import Controller
 from festival_desktop.ui.model.table_model import Moment
 from festival_desktop.ui.screens.party import seat_styles
@@ -25,6 +26,8 @@ from festival_desktop.ui.screens.table.curtain import curtain_pieces
 from festival_desktop.ui.screens.table.frame import Frame
 from festival_desktop.ui.screens.table.journal import Journal, news
 from festival_desktop.ui.tables import table_type
+
+_CALLS = (("button", "lift"), ("button", "go-on"), "coach")
 
 
 class TableScreen(StageView):
@@ -44,6 +47,8 @@ class TableScreen(StageView):
         self._journal = Journal(self.table.seats, self.table.wide)
         self._journal.show(self.model.moment.journal)
         self._save_problem = self._notice = ""
+        self._deeds: dict[str, str] = {}
+        self._call: Piece | None = None
         self._committed = False
         """The last press played a move or moved the curtain, so the rest of a double click must do nothing."""
         self._closes = not controller.is_practice
@@ -108,6 +113,30 @@ class TableScreen(StageView):
             alone = len(self._party.people) == 1
             yield from curtain_pieces(moment.curtain, self.table.seats, self.fit.visible, alone, moment.undoer)
 
+    def deed(self, piece: Piece) -> str:
+        """A table has a question only for the moves that are confirmed."""
+        move, view = self.picker.moves.get(piece.move), self.model.moment.view
+        if move and piece.move not in self._deeds:
+            self._deeds[piece.move] = self.table.question(view, move) if self.controller.is_final(piece.move) else ""
+        return self._deeds[piece.move] if move else ""
+
+    def foresight(self) -> str:
+        moment, move = self.model.moment, self.picker.preview
+        if move is None:
+            return ""
+        usual = {piece.key: piece.look for piece in self.table.pieces(moment.view, moment.actor, None)}
+        shown = self.table.pieces(moment.view, moment.actor, move)
+        new = [piece for piece in shown if usual.get(piece.key) != piece.look and piece.move != move.notation]
+        panels = [piece for piece in new if piece.solid] or new
+        return joined(dict.fromkeys(words_on(piece.look) for piece in panels))
+
+    def wanted_in_sight(self) -> QRectF | None:
+        """A curtain's button or a note is shown once, when it comes. After that the person may pan away from it."""
+        pieces = self.picker.pieces
+        call = next((pieces[key] for key in _CALLS if key in pieces), None)
+        is_new, self._call = call != self._call, call
+        return super().wanted_in_sight() or (call.bounds if call and is_new else None)
+
     def pressed(self, press: Press) -> bool:
         moment, piece = self.model.moment, self.picker.pieces.get(press.key)
         lifts = (piece is not None and piece.action == "lift") or (press.point is None and moment.curtain is not None)
@@ -122,9 +151,10 @@ class TableScreen(StageView):
 
     def picked(self, piece: Piece | None, press: Press) -> None:
         moment = self.model.moment
-        if press.point is None and moment.curtain:
+        bare_enter = press.point is None and not (piece and (piece.action or piece.contents))
+        if bare_enter and moment.curtain:
             self._do("lift")
-        elif press.point is None and moment.waits:
+        elif bare_enter and moment.waits:
             self._do("go-on")
         elif (
             press.point is None
@@ -148,11 +178,13 @@ class TableScreen(StageView):
         elif piece and piece.move:
             self._try(piece, piece.move)
         elif press.point is None:
-            if self.picker.selected:
+            if piece:
+                self.picker.tip_shown = True
+            elif self.picker.selected:
                 self._commit(self.picker.selected)
         elif self.picker.selected:
             self.picker.selected = ""
-        elif piece and piece.about:
+        elif piece and (piece.about or piece.zoom):
             self.picker.tip_shown = True
         elif moment.moves and not (piece and piece.key == "coach"):
             self.picker.refusal = (
@@ -182,10 +214,24 @@ class TableScreen(StageView):
         if self._journal.rect.contains(*self.fit.to_design(event.position())):
             self._journal.roll(event.angleDelta().y())
             self.refresh()
+        else:
+            event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            if self._journal.folded:
+                self._journal.fold()
+            else:
+                self._journal.page(-1 if event.key() == Qt.Key.Key_PageUp else 1)
+            self.refresh()
+        else:
+            super().keyPressEvent(event)
 
     def _do(self, action: str) -> None:
         if action in self._actions:
             self._committed = action in ("lift", "go-on", "hide", "look", "heed")
+            if self._committed and self.picker.by_keyboard:
+                self.picker.hover(None)
             self._actions[action]()
         else:
             self.picker.hover(None)
@@ -241,7 +287,8 @@ class TableScreen(StageView):
         new_viewer = now.view.seat != before.view.seat
         if new_viewer or len(now.journal) != len(before.journal):
             self._journal.show(now.journal)
-        self.refresh(new_viewer)
+        self._deeds.clear()
+        self.refresh(new_viewer, [str(entry) for entry in now.journal[len(before.journal) :]] if self.narrator else ())
         if len(now.journal) > len(before.journal):
             self.stage.launch(
                 [*self.table.flights(before.view, now.view), *self._frame.score_flights(before.view, now.view)]

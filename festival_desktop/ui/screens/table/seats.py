@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
+from festival_desktop.engine.language import tr
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.lettering import BLACK, HEADING, text_width
 from festival_desktop.ui.kit.piece import Sized
 from festival_desktop.ui.kit.table import Stat
 from festival_desktop.ui.kit.theme import CREAM, GOLD, MUTED, NIGHT, PANEL, RAISED, SeatStyle, faded, lighter
+from festival_desktop.ui.kit.transcript import joined
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,12 @@ class SeatPanel(Sized):
     unit: str
     stats: tuple[Stat, ...]
     active: bool
+
+    @property
+    def spoken(self) -> str:
+        figures = [(self.score, self.unit), *((stat.value, stat.label) for stat in self.stats)]
+        counts = (tr("{score} {unit}", score=value, unit=unit) for value, unit in figures)
+        return joined((self.seat.name, self.status, joined(counts, ",")))
 
     def draw(self, canvas: Canvas) -> None:
         roomy, tight = self.height >= 140, self.height < 105

@@ -1,0 +1,77 @@
+"""Pieces in words, for screen readers and for the board as text. It knows only the pieces that it is given."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, replace
+
+from festival_desktop.ui.kit.piece import Layer, Piece
+from festival_desktop.ui.kit.theme import SeatStyle
+from festival_desktop.ui.kit.transcript import joined, words_on
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    piece: Piece
+    name: str
+    detail: str
+    """What resting the pointer on it would add."""
+
+    @property
+    def text(self) -> str:
+        return joined((self.name, self.detail))
+
+
+def outline(pieces: Iterable[Piece], deed: Callable[[Piece], str] = lambda _: "") -> list[Item]:
+    """An item for each piece that can be pointed at or has words. A token or a label is read with what it lies on.
+
+    `deed` says what picking a piece would do, if there are words for that.
+    """
+    by_key = {piece.key: piece for piece in pieces}
+    hosts = [piece for piece in by_key.values() if piece.solid and piece.stands_for is None]
+    riders: dict[Hashable, list[str]] = defaultdict(list)
+    mains = []
+    for piece in by_key.values():
+        if piece.solid and piece.stands_for is None:
+            mains.append(piece)
+        elif words := _words(piece):
+            if host := by_key.get(piece.stands_for) or _host(piece, hosts):
+                riders[host.key].append(words)
+            else:
+                mains.append(piece)
+    items = []
+    for piece in mains:
+        name = joined((deed(piece), _words(piece), *riders[piece.key]))
+        closer = words_on(piece.zoom) if piece.zoom else ""
+        detail = joined(("" if closer in name else closer, piece.about))
+        if _is_bare(name) and detail:
+            name, detail = joined((name, detail)), ""
+        if name or piece.move or piece.retracts:
+            items.append(Item(piece, name, detail))
+    return _told_apart(items)
+
+
+def _words(piece: Piece) -> str:
+    """A wordless piece in a seat's colour goes by that seat's name."""
+    seat = getattr(piece.look, "seat", None)
+    owner = seat.name if isinstance(seat, SeatStyle) and seat.name not in piece.about else ""
+    return piece.label or words_on(piece.look) or owner
+
+
+def _host(piece: Piece, hosts: Iterable[Piece]) -> Piece | None:
+    under = [host for host in hosts if piece.z != Layer.PREVIEW and host.z <= piece.z and host.contains(piece.at)]
+    return max(under, key=lambda host: host.z, default=None)
+
+
+def _is_bare(name: str) -> bool:
+    """Figures alone name nothing."""
+    return not any(letter.isalpha() for letter in name)
+
+
+def _told_apart(items: list[Item]) -> list[Item]:
+    """Where words do not tell two moves apart, their notations do."""
+    moves = [item.piece.move or item.piece.retracts for item in items]
+    uses = Counter(name for name, move in {(item.name, move) for item, move in zip(items, moves, strict=True)} if move)
+    return [
+        replace(item, name=joined((item.name, move))) if move and (uses[item.name] > 1 or _is_bare(item.name)) else item
+        for item, move in zip(items, moves, strict=True)
+    ]
