@@ -187,16 +187,18 @@ def _choose(client: Client, chance: random.Random, by_action: bool) -> None:
     require(node.getRoleName() != "label", f"{node.name!r} is not a button")
     require(node.getState().contains(client.atspi.STATE_FOCUSED), f"{node.name!r} does not say that it has the focus")
     require(node.queryComponent().getExtents(0).height >= 31, f"{node.name!r} is too small")
-    told = len(client.announced)
+    told, before = len(client.announced), (client.names(), node.getState().getStates())
     if by_action:
         node.queryAction().doAction(0)
     else:
         client.key("Return")
     client.pause(0.6)
+    client.wait(lambda: client.names() != before[0] or node.getState().getStates() != before[1], "the pick to show", 10)
     if client.find("Confirm$"):
         require(len(client.announced) > told, "the question was not announced")
         require(node.getState().contains(client.atspi.STATE_CHECKED), f"{node.name!r} does not say that it is selected")
         client.key("Return")
+        client.wait(lambda: not client.find("Confirm$"), "Enter to confirm", 10)
 
 
 def main() -> int:

@@ -36,8 +36,14 @@ QScrollBar:vertical {{ background: {NIGHT}; width: 14px; border-radius: 7px; }}
 QScrollBar::handle:vertical {{ background: {_DIM}; min-height: 40px; border-radius: 7px; }}
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
 QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none; }}
+Lens > QWidget > QScrollBar:vertical {{ width: 32px; border-radius: 0; }}
+Lens > QWidget > QScrollBar:horizontal {{ background: {NIGHT}; height: 32px; }}
+Lens > QWidget > QScrollBar::handle {{ background: {_DIM}; border: 7px solid {NIGHT}; border-radius: 15px; }}
+QScrollBar::add-line:horizontal, QScrollBar::sub-line:horizontal {{ width: 0; }}
+QScrollBar::add-page:horizontal, QScrollBar::sub-page:horizontal {{ background: none; }}
+QToolTip {{ background: {NIGHT}; color: {CREAM}; border: 1px solid {_DIM}; padding: 4px; }}
 QMenu {{ background: {PANEL}; border: 1px solid {RAISED}; padding: 6px; }}
-QMenu::item {{ padding: 7px 22px; color: {CREAM}; }}
+QMenu::item {{ padding: 5px 22px; color: {CREAM}; }}
 QMenu::item:selected {{ background: {GOLD}; color: {INK}; border-radius: 6px; }}
 QMenu::item:disabled {{ color: {_DIM}; }}
 QMenu::separator {{ height: 1px; background: {RAISED}; margin: 5px 8px; }}
@@ -64,6 +70,7 @@ def dress(app: QApplication) -> None:
     app.setWindowIcon(QIcon(str(ASSETS / "art" / "icon.svg")))
     app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     palette, role = QPalette(QColor(RAISED), QColor(PANEL)), QPalette.ColorRole
     colours = {
         role.Base: NIGHT,
@@ -71,6 +78,8 @@ def dress(app: QApplication) -> None:
         role.Highlight: GOLD,
         role.HighlightedText: INK,
         role.PlaceholderText: _DIM,
+        role.ToolTipBase: NIGHT,
+        role.ToolTipText: CREAM,
     }
     for part, colour in (colours | dict.fromkeys((role.WindowText, role.Text, role.ButtonText), CREAM)).items():
         palette.setColor(part, QColor(colour))

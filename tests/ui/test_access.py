@@ -34,7 +34,7 @@ def check_controls(person):
         person.key(Key.Key_Tab)
         reached.add(QApplication.focusWidget())
     assert wanted
-    assert wanted <= reached
+    assert not [control.accessibleName() for control in wanted - reached], page
     for control in wanted:
         assert control.accessibleName()
         assert min(control.width(), control.height()) >= 32, control.accessibleName()
@@ -242,6 +242,7 @@ def test_with_reduced_motion_nothing_travels(sit, reduced):
     person = at_a_choice(sit, instant=False)
     person.window.settings.reduced_motion = reduced
     person.window.apply_settings()
+    person.table.controller.pace = 0.02
     stage, travelled = person.table.stage, []
     person.wait_until(lambda: not stage.is_moving, "the deal")
     person.table.refreshed.connect(

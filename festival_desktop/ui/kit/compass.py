@@ -1,10 +1,11 @@
 """Getting about without a mouse: where an arrow key leads among things that are laid out freely, and touch."""
 
 from collections.abc import Mapping
+from time import monotonic
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QInputDevice, QMouseEvent
+from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent
 
 from festival_desktop.ui.kit.shapes import Point
 
@@ -18,6 +19,11 @@ _LEVEL = 20
 
 def is_touch(event: QMouseEvent) -> bool:
     return event.deviceType() == QInputDevice.DeviceType.TouchScreen
+
+
+def time_of(event: QKeyEvent) -> int:
+    """In milliseconds. On Linux, a key that has been shown to a screen reader first comes back without its time."""
+    return event.timestamp() or round(1000 * monotonic())
 
 
 def nearest(start: QRectF, way: Point, places: Mapping[T, QRectF]) -> T | None:

@@ -83,7 +83,7 @@ class Focus:
         picker = self._picker
         pieces = picker.pieces.values() if picker.opened is None else ()
         rest = [piece for piece in pieces if not (picker.is_choice(piece) or _is_button(piece)) and _can_be_read(piece)]
-        return sorted(rest, key=lambda piece: not (piece.public and piece.z == Layer.FRAME + 1))  # The seats lead.
+        return sorted(rest, key=lambda piece: not (isinstance(piece.key, tuple) and piece.key[0] == "seat"))
 
 
 def _is_button(piece: Piece) -> bool:

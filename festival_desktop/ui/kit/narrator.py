@@ -22,7 +22,7 @@ class Narrator:
     def follow(self, events: Sequence[str]) -> None:
         """Announce `events`, and then whatever prompt, note or refusal is new."""
         view, picker = self._view, self._view.picker
-        parts = [self._part(item) for item in outline(picker.pieces.values(), view.deed)]
+        parts = [self._part(item) for item in outline(picker.pieces.values(), view.deeds())]
         view.setAccessibleName(tr("At the table"))
         self.mirror.reflect(view.fit, parts, picker.hovered if picker.by_keyboard else None, view)
         before = self._told

@@ -1,7 +1,7 @@
 """Pieces in words, for screen readers and for the board as text. It knows only the pieces that it is given."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from festival_desktop.ui.kit.piece import Layer, Piece
@@ -21,11 +21,12 @@ class Item:
         return joined((self.name, self.detail))
 
 
-def outline(pieces: Iterable[Piece], deed: Callable[[Piece], str] = lambda _: "") -> list[Item]:
+def outline(pieces: Iterable[Piece], deeds: Mapping[str, str] | None = None) -> list[Item]:
     """An item for each piece that can be pointed at or has words. A token or a label is read with what it lies on.
 
-    `deed` says what picking a piece would do, if there are words for that.
+    `deeds` has each legal move, and what it would do if there are words for that.
     """
+    deeds = deeds or {}
     by_key = {piece.key: piece for piece in pieces}
     hosts = [piece for piece in by_key.values() if piece.solid and piece.stands_for is None]
     riders: dict[Hashable, list[str]] = defaultdict(list)
@@ -40,14 +41,14 @@ def outline(pieces: Iterable[Piece], deed: Callable[[Piece], str] = lambda _: ""
                 mains.append(piece)
     items = []
     for piece in mains:
-        name = joined((deed(piece), _words(piece), *riders[piece.key]))
+        name = joined((deeds.get(piece.move, ""), _words(piece), *riders[piece.key]))
         closer = words_on(piece.zoom) if piece.zoom else ""
         detail = joined(("" if closer in name else closer, piece.about))
         if _is_bare(name) and detail:
             name, detail = joined((name, detail)), ""
-        if name or piece.move or piece.retracts:
+        if name or piece.move in deeds or piece.retracts or piece.switches:
             items.append(Item(piece, name, detail))
-    return _told_apart(items)
+    return _told_apart(items, deeds)
 
 
 def _words(piece: Piece) -> str:
@@ -67,9 +68,9 @@ def _is_bare(name: str) -> bool:
     return not any(letter.isalpha() for letter in name)
 
 
-def _told_apart(items: list[Item]) -> list[Item]:
+def _told_apart(items: list[Item], legal: Container[str]) -> list[Item]:
     """Where words do not tell two moves apart, their notations do."""
-    moves = [item.piece.move or item.piece.retracts for item in items]
+    moves = [piece.move if piece.move in legal or piece.switches else piece.retracts for piece in (i.piece for i in items)]
     uses = Counter(name for name, move in {(item.name, move) for item, move in zip(items, moves, strict=True)} if move)
     return [
         replace(item, name=joined((item.name, move))) if move and (uses[item.name] > 1 or _is_bare(item.name)) else item

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
 from festival_desktop.ui.kit import listening
 from festival_desktop.ui.kit.canvas import Canvas
-from festival_desktop.ui.kit.compass import ARROWS, GROUP_KEYS, is_touch
+from festival_desktop.ui.kit.compass import ARROWS, GROUP_KEYS, is_touch, time_of
 from festival_desktop.ui.kit.fit import Fit
 from festival_desktop.ui.kit.focus import Focus
 from festival_desktop.ui.kit.picker import Picker
@@ -84,9 +84,9 @@ class StageView(QGraphicsView):
     def picked_up(self, piece: Piece) -> None:
         """A drag has begun."""
 
-    def deed(self, piece: Piece) -> str:
-        """What picking the piece would do, if there are words for that."""
-        return ""
+    def deeds(self) -> dict[str, str]:
+        """Each legal move, and what it would do if there are words for that."""
+        return {}
 
     def foresight(self) -> str:
         """The words of the preview that is on screen."""
@@ -219,7 +219,7 @@ class StageView(QGraphicsView):
             event.setAccepted(self.focus.back_out())
         elif key in _PICK_KEYS:
             if not event.isAutoRepeat():
-                self._enter(event.timestamp())
+                self._enter(time_of(event))
             return
         else:
             event.ignore()

@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from festival_desktop.ui.kit.compass import time_of
+
 _NEAR = 12
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -25,7 +27,7 @@ class EchoGuard(QObject):
         if kind == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent):
             self._dropping = self._is_echo(event.timestamp(), event.position())
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() in _ENTER:
-            return self._is_echo(event.timestamp(), QPointF(-99, -99))
+            return self._is_echo(time_of(event), QPointF(-99, -99))
         presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease)
         return self._dropping and kind in presses
 

@@ -156,6 +156,14 @@ class Page(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab goes round this page's controls. Qt's own chain skips those that come before a focus proxy."""
+        stops, focused, step = list(self._stops()), self.focusWidget(), 1 if next else -1
+        if stops:
+            at = stops.index(focused) + step if focused in stops else min(0, step)
+            stops[at % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        return bool(stops)
+
     def _stops(self) -> dict[QWidget, QRectF]:
         """The controls that the keyboard can reach."""
         return {

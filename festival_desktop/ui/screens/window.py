@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -19,17 +19,19 @@ from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.settings import read_settings
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.kit import memory
+from festival_desktop.ui.kit.stage import Stage
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.aftermath import Aftermath
 from festival_desktop.ui.screens.drops import Drops
 from festival_desktop.ui.screens.faults import Faults
 from festival_desktop.ui.screens.keeper import Keeper
+from festival_desktop.ui.screens.lens import Lens
 from festival_desktop.ui.screens.librarian import Librarian
 from festival_desktop.ui.screens.lobby import Lobby
 from festival_desktop.ui.screens.menus import Menus
-from festival_desktop.ui.screens.page import SidePage
-from festival_desktop.ui.screens.settings import PACE, TEMPO, SettingsPage
+from festival_desktop.ui.screens.page import AidPage, SidePage
+from festival_desktop.ui.screens.settings import MAGNIFICATION, PACE, TEMPO, SettingsPage
 from festival_desktop.ui.screens.stack import ScreenStack
 
 if TYPE_CHECKING:
@@ -70,6 +72,8 @@ class MainWindow(QMainWindow):
             "chapter-back": lambda: self._lesson.turn_chapter(-1),
             "chapter-on": lambda: self._lesson.turn_chapter(1),
             "play-on": lambda: self.sit_down(self._lesson.sitting),
+            "keys": self._show_keys,
+            "as-text": self._show_as_text,
             "quit": self.close,
             **self.lobby.commands,
             **self.librarian.commands,
@@ -80,8 +84,11 @@ class MainWindow(QMainWindow):
         self._drops.dropped.connect(self.open_files)
         self.setAcceptDrops(True)
         self.setWindowTitle("Festival Desktop")
-        self.setMinimumSize(960, 540)
-        self.setCentralWidget(self.screens)
+        # At a large display scale, a whole screen may have fewer pixels than the smallest comfortable window.
+        self.setMinimumSize(QSize(960, 540).boundedTo(self.screen().availableSize() * 0.85))
+        self.lens = Lens(self.screens)
+        self.setCentralWidget(self.lens)
+        self.apply_settings()
         self.screens.turned.connect(self._pause_unless_in_sight)
         self.screens.turned.connect(self._update_menus)
         self.keeper.autosave.done.connect(self._report_save)
@@ -171,6 +178,8 @@ class MainWindow(QMainWindow):
             self._controller.hide_hand()
 
     def apply_settings(self) -> None:
+        Stage.calm = self.settings.reduced_motion
+        self.lens.magnify(MAGNIFICATION[self.settings.text_size])
         if self.table:
             self.table.stage.tempo = TEMPO[self.settings.animation]
             self.table.confirm_moves = self.settings.confirm_moves
@@ -242,11 +251,23 @@ class MainWindow(QMainWindow):
                 "hand-over": is_live,
                 "end": is_live,
                 "rules": self.table is not None and not on_side_page,
+                "keys": not isinstance(self.page, AidPage),
+                "as-text": not isinstance(self.page, AidPage),
                 "new": not on_side_page,
                 "settings": not isinstance(self.page, SettingsPage),
                 "about": self.page.objectName() != "about",
             }
         )
+
+    def _show_keys(self) -> None:
+        from festival_desktop.ui.screens.keys import KeysPage
+
+        self.screens.open(KeysPage(self.menus.actions.values()))
+
+    def _show_as_text(self) -> None:
+        from festival_desktop.ui.screens.as_text import TextPage, lines_of
+
+        self.screens.open(TextPage(lines_of(self.page)))
 
     def _save_as(self) -> None:
         self.cover_hand()

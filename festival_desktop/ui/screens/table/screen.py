@@ -113,12 +113,14 @@ class TableScreen(StageView):
             alone = len(self._party.people) == 1
             yield from curtain_pieces(moment.curtain, self.table.seats, self.fit.visible, alone, moment.undoer)
 
-    def deed(self, piece: Piece) -> str:
+    def deeds(self) -> dict[str, str]:
         """A table has a question only for the moves that are confirmed."""
-        move, view = self.picker.moves.get(piece.move), self.model.moment.view
-        if move and piece.move not in self._deeds:
-            self._deeds[piece.move] = self.table.question(view, move) if self.controller.is_final(piece.move) else ""
-        return self._deeds[piece.move] if move else ""
+        view, is_final = self.model.moment.view, self.controller.is_final
+        self._deeds = self._deeds or {
+            notation: self.table.question(view, move) if is_final(notation) else ""
+            for notation, move in self.picker.moves.items()
+        }
+        return self._deeds
 
     def foresight(self) -> str:
         moment, move = self.model.moment, self.picker.preview
