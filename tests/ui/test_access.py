@@ -50,8 +50,6 @@ def test_every_page_is_worked_by_tab_and_left_by_escape(sit):
         "hand-over",
         "as-text",
         "new",
-        "library",
-        "records",
         "settings",
         "about",
     ):
@@ -65,8 +63,12 @@ def test_every_page_is_worked_by_tab_and_left_by_escape(sit):
     check_controls(person)
     person.tab_to("Home")
     person.key(Key.Key_Return)
-    assert isinstance(person.window.page, Home)
     check_controls(person)
+    for command in ("library", "records", "seats"):
+        person.window.perform(command)
+        check_controls(person)
+        person.key(Key.Key_Escape)
+        assert isinstance(person.window.page, Home)
 
 
 def test_a_game_is_set_up_by_keys_which_keep_their_place_as_the_page_is_rebuilt(launch):

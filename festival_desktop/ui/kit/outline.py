@@ -70,7 +70,9 @@ def _is_bare(name: str) -> bool:
 
 def _told_apart(items: list[Item], legal: Container[str]) -> list[Item]:
     """Where words do not tell two moves apart, their notations do."""
-    moves = [piece.move if piece.move in legal or piece.switches else piece.retracts for piece in (i.piece for i in items)]
+    moves = [
+        piece.move if piece.move in legal or piece.switches else piece.retracts for piece in (i.piece for i in items)
+    ]
     uses = Counter(name for name, move in {(item.name, move) for item, move in zip(items, moves, strict=True)} if move)
     return [
         replace(item, name=joined((item.name, move))) if move and (uses[item.name] > 1 or _is_bare(item.name)) else item
