@@ -22,6 +22,16 @@ def mistakes_in(schema: type[PackFile], data: Mapping[str, Any], error: Validati
     return list(islice(_mistakes(outline(schema), data, errors[: 10 * MOST_MISTAKES], text), MOST_MISTAKES))
 
 
+def game_mistake(data: Mapping[str, Any], games: Sequence[str]) -> str:
+    """For a pack that names none of the games, and so has no schema to be checked against."""
+    key, node = _nearest("game", list(data)), {"enum": games}
+    if key and folded(key) != "game":
+        return tr("{place}: {mistake}", place=shortened(key), mistake=_unknown_key(key, "game", (), False))
+    if key and _nearest(data[key], games):
+        return tr("{place}: {mistake}", place="game", mistake=_wrong_value(node, data[key]))
+    return tr("game: expected {expected}", expected=expected(node))
+
+
 def _mistakes(root: Node, data: Mapping[str, Any], errors: Sequence[Mapping[str, Any]], text: str) -> Iterator[str]:
     followed = [_follow(root, data, error) for error in errors]
     # A mistake inside a list also makes it too short, and fails every other form that it might have had.

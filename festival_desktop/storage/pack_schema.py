@@ -96,7 +96,7 @@ def tidied(node: Node, value: Any) -> Any:
     if not isinstance(value, str):
         return value
     text = unicodedata.normalize("NFC", " ".join(value.split())) or value
-    if pattern := node.get("pattern"):
+    if text.strip() and (pattern := node.get("pattern")):
         spellings = text, re.sub("[ _]", "-", text.lower()), text.lower().replace(" ", "")
         return next((spelling for spelling in spellings if re.search(pattern, spelling)), text)
     return meant(text, words(node))

@@ -15,6 +15,7 @@ MOST_VALUES = 20_000
 MOST_DIGITS = 18
 # The parser's time and memory grow with the square of the parts in a dotted key, so a long one must not reach it.
 _DEEP_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MOST_DEPTH}}}""")
+_ENTRY_HEADING = re.compile(r"(?m)^[ \t]*+\[\[[ \t]*+([A-Za-z_-]++)[ \t]*+\]\]")
 _PLAIN_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
@@ -39,7 +40,7 @@ def parse(text: str) -> dict[str, Any]:
     if text.count(".") > MOST_VALUES:  # Each may make a table, which is the parser's slowest work.
         raise _too_many()
     try:
-        data = tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
+        data = tomllib.loads(_with_like_headings(text.replace("\N{NO-BREAK SPACE}", " ")))
     except RecursionError:
         raise _too_deep() from None
     except tomllib.TOMLDecodeError as error:
@@ -48,6 +49,12 @@ def parse(text: str) -> dict[str, Any]:
         raise _too_long() from None
     check_limits(data)
     return data
+
+
+def _with_like_headings(text: str) -> str:
+    """[[Cards]] after [[cards]] goes on with the same list. Once parsed as two, their order would be lost."""
+    first: dict[str, str] = {}
+    return _ENTRY_HEADING.sub(lambda heading: first.setdefault(heading[1].lower(), heading[0]), text)
 
 
 def check_limits(data: Mapping[str, Any]) -> None:

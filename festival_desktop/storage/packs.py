@@ -16,7 +16,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.games import GAMES, find_game
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.files import PathLike, read_bytes
-from festival_desktop.storage.pack_mistakes import expected, mistakes_in
+from festival_desktop.storage.pack_mistakes import game_mistake, mistakes_in
 from festival_desktop.storage.pack_schema import folded, meant, outline, tidied
 from festival_desktop.storage.pack_text import check_limits, decode, parse, shortened
 
@@ -76,8 +76,7 @@ def game_of(path: Path) -> Game:
     data = _read(path)[1]
     game_id = _game_id(data.get(meant("game", data)))
     if not (isinstance(game_id, str) and game_id in GAMES):
-        games = {"enum": list(GAMES)}
-        raise cannot_use(path, tr("game: expected {expected}", expected=expected(games)))
+        raise cannot_use(path, game_mistake(data, list(GAMES)))
     return GAMES[game_id]
 
 

@@ -38,3 +38,17 @@ def test_check_lists_the_differences_or_else_every_mistake(run, tmp_path):
     assert (code, out, ["mine.toml: line" in line for line in err.splitlines()]) == (1, "", [True, True])
     path.write_text(text.replace('"banner-festival"', '"chess"'), "utf-8")
     assert 'game: expected "banner-festival"' in run("check", path)[2]
+
+
+@pytest.mark.parametrize(
+    ("line", "mistake"),
+    [
+        ('gmae = "festival"', "gmae: unknown key; did you mean “game”?"),
+        ('Game = "baner-festival"', 'game: "baner-festival" is unknown; did you mean "banner-festival"?'),
+        ("game = 7", 'game: expected "banner-festival"'),
+        ("format = 1", 'game: expected "banner-festival"'),
+    ],
+)
+def test_check_suggests_the_game_that_was_meant(run, tmp_path, line, mistake):
+    (tmp_path / "mine.toml").write_text(line)
+    assert mistake in run("check", tmp_path / "mine.toml")[2]
