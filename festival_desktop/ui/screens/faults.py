@@ -47,13 +47,15 @@ class Faults(QObject):
         )
         if isinstance(page, ReplayPage):
             circumstances += f", step {page.slider.value()} for viewer {page.viewer}"
-        scene = Scene(page.timeline.sitting) if isinstance(page, ReplayPage) else self._scene()
+        scene = Scene(window.keeper.kept) if window.keeper.kept else None
+        with suppress(Exception):  # A second fault here must not cost the log or the message.
+            scene = Scene(page.timeline.sitting) if isinstance(page, ReplayPage) else self._scene() or scene
         logged = log_fault(window.folder, error, circumstances, scene)
         window.keeper.halted = True
-        if window.table:
-            window.table.controller.halt()
         if is_first:  # Later, as this may be the middle of a paint.
             QTimer.singleShot(0, self, partial(self._tell, logged))
+        if window.table:
+            window.table.controller.halt()
 
     def _scene(self) -> Scene | None:
         from festival_desktop.storage.fault_log import Scene
@@ -61,7 +63,7 @@ class Faults(QObject):
 
         kept, table = self._window.keeper.kept, self._window.table
         if table is None:
-            return Scene(kept) if kept else None
+            return None
         controller = table.controller
         now, kept = controller.sitting, kept or controller.sitting
         moves = [(made.seat, made.notation) for made in now.driver.moves[len(kept.driver.moves) :]]
@@ -88,7 +90,8 @@ class Faults(QObject):
                 text = tr(
                     "It went wrong again at the same point. Your game is still kept, and there may be a way round."
                 )
-                answers |= self._ways_round(kept)
+                with suppress(Exception):  # Finding them runs the rules, which may be what fails.
+                    answers |= self._ways_round(kept)
             self._last_position = kept.fingerprint
         if window.table or not window.screens.count():
             answers[tr("Home")] = partial(window.keeper.leave, window.show_home)

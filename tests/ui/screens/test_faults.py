@@ -122,6 +122,22 @@ def test_a_bot_that_keeps_failing_is_logged_and_can_be_replaced(sit, watched, fo
     assert not any(box.isVisible() for box in person.window.findChildren(QMessageBox))
 
 
+def test_the_message_comes_even_if_the_rules_fail_again_in_making_it(sit, folder, monkeypatch):
+    def broken(*_):
+        raise LookupError("in the rules")
+
+    person = sit(THREE, moves=9)
+    for _ in range(2):
+        with monkeypatch.context() as patch:
+            patch.setattr(type(THREE.rules), "start", broken)
+            patch.setattr(type(person.window.faults), "_scene", broken)
+            person.window.faults.report(KeyError("oops"))
+            text = message(person)
+        person.answer("Reopen the game")
+    assert "again" in text
+    assert folder.log.read_text("utf-8").count("To reproduce it") == 2
+
+
 def test_a_fault_in_the_autosave_keeps_the_last_file_and_the_game(sit, watched, folder, monkeypatch):
     person = watched(sit(THREE))
     before = saved(person)
