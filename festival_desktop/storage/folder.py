@@ -100,7 +100,8 @@ class DataFolder:
         try:
             here.mkdir(parents=True, exist_ok=True)
             write_save(sitting, here / slot, previous_copy(here / slot))
-            (there / slot).unlink(missing_ok=True)
+            with suppress(FileNotFoundError):
+                (there / slot).replace(previous_copy(here / slot))
             previous_copy(there / slot).unlink(missing_ok=True)
         except OSError as error:
             raise cannot_save(here / slot, error) from error

@@ -140,6 +140,14 @@ class Library:
             raise _cannot_change(path, error) from error
         return path
 
+    def spare_namesake(self, path: Path, sitting: Sitting) -> None:
+        """An autosave replaces its namesake in the other folder. Rename one that differs, as a backup may bring."""
+        for place in (self._folder.unfinished, self._folder.finished):
+            other = place / path.name
+            with suppress(OSError, SaveError):
+                if not other.samefile(path) and _fingerprint(other) != sitting.fingerprint:
+                    _move(other, place / self._folder.new_slot(sitting.driver.setup.game.id))
+
     def delete(self, path: Path) -> Deleted:
         """Set a game aside, from where `restore` brings it back. Raises `SaveError`."""
         self._empty_bin()
@@ -171,6 +179,12 @@ class Library:
 
 def _latest_first(entries: list[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: (entry.date, entry.written), reverse=True)
+
+
+def _fingerprint(path: Path) -> str | None:
+    with suppress(SaveError):
+        return read_save(path, to_play=False).fingerprint
+    return None
 
 
 def _sweep(path: Path, written: float) -> None:

@@ -34,13 +34,16 @@ class Career:
 
 
 def careers(entries: Iterable[Entry]) -> list[Career]:
-    """People by how much they have played, then bots. Copies of a game count once; one ended early does not."""
+    """People by how much they have played, then bots. A game that was ended early does not count.
+
+    Of games with the same luck and moves, only the first counts: playing on from its replay may well end the same way.
+    """
     games = {}
     for entry in sorted(entries, key=lambda entry: (entry.date, entry.written)):
         summary = entry.summary
         if not summary or not (standing := summary.standing) or summary.ended_early or entry.problem:
             continue
-        if standing.over and (standing.fingerprint not in games or summary.assisted):
+        if standing.over and standing.fingerprint not in games:
             games[standing.fingerprint] = entry.date, summary, standing
     found: dict[tuple[str, str | None], Career] = {}
     for date, summary, standing in games.values():

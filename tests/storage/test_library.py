@@ -108,6 +108,23 @@ def test_a_game_is_imported_once_and_its_copies_count_once(folder, tmp_path):
     assert (len(listed(folder)), len(results(folder, "Maya"))) == (2, 1)
 
 
+def test_a_branch_that_ends_the_same_way_leaves_the_first_result_alone(folder):
+    sitting = Sitting(after(TWO, 1, END), party_of("Maya", "Theo"))
+    then = datetime(2021, 1, 2, tzinfo=UTC)
+    shelve(folder, sitting.driver, sitting.party, dated=(sitting.fingerprint, then))
+    shelve(folder, sitting.driver, sitting.party, assisted=True)
+    assert [(result.kind, result.date) for result in results(folder, "Maya")] == [("standard", then)]
+
+
+def test_a_finished_game_keeps_the_autosave_before_it(folder):
+    slot, party = folder.new_slot(TWO.game.id), party_of("Maya", "Theo")
+    for moves in (10, 20):
+        folder.store(slot, Sitting(after(TWO, 1, moves), party), False)
+    path = folder.store(slot, Sitting(after(TWO, 1, END), party), True)
+    assert len(read_save(previous_copy(path)).driver.moves) == 20
+    assert list(folder.unfinished.iterdir()) == [folder.finished]
+
+
 def test_records_count_assisted_games_and_changed_packs_apart(folder):
     games = [after(TWO, seed, END) for seed in range(4)]
     shelve(folder, games[0], party_of("Maya", bots=("skilled",)))

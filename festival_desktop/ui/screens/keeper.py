@@ -1,12 +1,14 @@
 """Keeping the game at the table: its autosave, Save As and Open, and what to say when one of them fails."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
-from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.language import tr
@@ -19,6 +21,9 @@ from festival_desktop.ui.model.autosave import Autosave
 from festival_desktop.ui.model.claim import Claim
 from festival_desktop.ui.screens import dialogs
 
+if TYPE_CHECKING:
+    from festival_desktop.ui.screens.window import MainWindow
+
 
 class Keeper(QObject):
     saved_as = Signal(str)
@@ -28,7 +33,7 @@ class Keeper(QObject):
     fell_back = Signal(str)
     """The name of a damaged autosave, whose previous copy has been opened in its place."""
 
-    def __init__(self, folder: DataFolder, window: QWidget) -> None:
+    def __init__(self, folder: DataFolder, window: MainWindow) -> None:
         super().__init__(window)
         self.autosave = Autosave(folder, self)
         self.kept: Sitting | None = None
@@ -60,6 +65,7 @@ class Keeper(QObject):
             return
         if self._filed and self._filed == sitting.fingerprint:
             return
+        self._filed = ""
         if not self._claim.take():  # Another copy of the app took it while this one could not write.
             self._claim = Claim(self._folder, self._folder.new_slot(sitting.driver.setup.game.id))
             self._claim.take()
@@ -84,6 +90,8 @@ class Keeper(QObject):
             then()
 
         if (sitting := self._unsaved) and self.would_lose_game():
+            if not self.halted:  # After a fault that has been tried already, and may fail.
+                self._window.cover_hand()
             question = tr("{problem}\n\nIf you leave now, the latest moves are lost.", problem=self.autosave.wait())
             dialogs.ask(
                 self._window, question, {tr("Save as…"): lambda: self.save_as(sitting), tr("Leave anyway"): anyway}
@@ -153,7 +161,9 @@ class Keeper(QObject):
             if claim is None or claim is not self._claim:
                 self.let_go()
                 self._claim = claim or Claim(self._folder, self._folder.new_slot(sitting.driver.setup.game.id))
-            if claim is None and sitting.is_over and Library(self._folder).find(sitting):
+            if claim:
+                Library(self._folder).spare_namesake(path, sitting)
+            elif sitting.is_over and Library(self._folder).find(sitting):
                 self._filed = sitting.fingerprint
             self.opened.emit(sitting, self.slot)
         elif claim and claim is not self._claim:
@@ -169,7 +179,9 @@ class Keeper(QObject):
         try:
             return read_save(path)
         except SaveError as error:
-            text = tr("{problem}\n\nThe file has been left as it was.", problem=error)
+            text = str(error)
+            if path.exists():
+                text = tr("{problem}\n\nThe file has been left as it was.", problem=error)
             if previous_copy(path).is_file():
                 dialogs.ask(self._window, text, {tr("Try the copy before it"): partial(self.open_previous, path)})
             else:

@@ -66,11 +66,18 @@ class Librarian:
         page.renamed.connect(partial(self._rename, page))
         page.exported.connect(partial(self._export, page))
         page.deleted.connect(partial(self._delete, page))
+        for asked in (page.resumed, page.replayed, page.renamed, page.exported, page.deleted):
+            asked.connect(partial(self._drop_if_gone, page))
         page.undeleted.connect(partial(self._restore, page))
         page.imported.connect(lambda: self._keeper.pick_files(tr("Import games"), partial(self._import, page)))
         self._window.screens.push(page)
         if imports:
             self._import(page, imports)
+
+    def _drop_if_gone(self, page: LibraryPage, entry: Entry, _name: str = "") -> None:
+        """Another copy of the app may have finished or deleted the game since it was listed."""
+        if self._window.page is page and entry in self._library.entries and not entry.path.exists():
+            self._refresh(page, "")
 
     def _resume(self, entry: Entry) -> None:
         if entry.problem:
@@ -91,6 +98,7 @@ class Librarian:
     def _delete(self, page: LibraryPage, entry: Entry, name: str) -> None:
         if deleted := self._alone(entry.path, partial(self._library.delete, entry.path)):
             self._deleted.append(deleted)
+            self._window.screens.echo_guard.screen_changed()  # Or a double click would take the next game too.
             self._refresh(page, tr("Deleted “{name}”. It no longer counts in the records.", name=name))
 
     def _restore(self, page: LibraryPage) -> None:
