@@ -3,6 +3,7 @@
 import sys
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -15,16 +16,27 @@ TEMPLATE = ROOT / "i18n" / "festival_desktop.pot"
 
 def extract() -> Catalog:
     catalogue = Catalog(project="Festival Desktop", charset="utf-8")
-    keywords = {"tr": None, "say": None, "tr_count": (1, 2), "say_count": (1, 2)}
-    for file, _, message, _, _ in extract_from_dir(ROOT / "festival_desktop", keywords=keywords):
-        catalogue.add(message, locations=[(Path(file).as_posix(), 0)])
+    keywords = {"tr": None, "say": None, "tr_as": ((1, "c"), 2), "tr_count": (1, 2), "say_count": (1, 2)}
+    for file, _, message, _, context in extract_from_dir(ROOT / "festival_desktop", keywords=keywords):
+        add(catalogue, message, Path(file), context)
     for pack in sorted((ROOT / "assets" / "packs").glob("*.toml")):
         for text in pack_texts(pack):
-            catalogue.add(text, locations=[(pack.relative_to(ROOT).as_posix(), 0)])
+            add(catalogue, text, pack.relative_to(ROOT))
+        for name in pack_names(pack):
+            add(catalogue, name, pack.relative_to(ROOT), "name")
     for course in sorted((ROOT / "assets" / "lessons").glob("*.toml")):
         for text in course_texts(course):
-            catalogue.add(text, locations=[(course.relative_to(ROOT).as_posix(), 0)])
+            add(catalogue, text, course.relative_to(ROOT))
     return catalogue
+
+
+def add(catalogue: Catalog, text: str | tuple[str, ...], file: Path, context: str | None = None) -> None:
+    """gettext knows a message by its singular alone, so two with different plurals would become one."""
+    known = catalogue.get(text, context)
+    if known and isinstance(text, tuple) and known.pluralizable and tuple(known.id) != text:
+        raise ValueError(f"{file}: “{text[0]}” has two plurals, “{known.id[1]}” and “{text[1]}”. Reword one singular.")
+    message = catalogue.add(text, locations=[(file.as_posix(), 0)], context=context)
+    message.flags.discard("python-format")  # Babel takes "95% interval" for one.
 
 
 def course_texts(path: Path) -> list[str]:
@@ -34,9 +46,17 @@ def course_texts(path: Path) -> list[str]:
 
 
 def pack_texts(path: Path) -> list[str]:
-    """An entry's `title` and `about` are prose. The rest of a pack is numbers, ids and proper names."""
+    return [entry[key] for entry in _entries(path) for key in ("title", "about") if key in entry]
+
+
+def pack_names(path: Path) -> list[str]:
+    """Something real, which has an `about` to describe it, keeps its own name in every language."""
+    return [entry["name"] for entry in _entries(path) if "name" in entry and "about" not in entry]
+
+
+def _entries(path: Path) -> list[dict[str, Any]]:
     lists = [value for value in tomllib.loads(path.read_text("utf-8")).values() if isinstance(value, list)]
-    return [entry[key] for entries in lists for entry in entries for key in ("title", "about") if key in entry]
+    return [entry for entries in lists for entry in entries]
 
 
 def write_template() -> None:

@@ -11,6 +11,10 @@ from festival_desktop import resources
 DOMAIN = "festival_desktop"
 SOURCE_LANGUAGE = "en"
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+NAME = "name"
+"""The context of the names in a pack. It keeps a name that someone has made up from being taken for another text."""
+_HOLD_NAMES = frozenset(("card", "cards", "goal", "monster", "power", "space", "spaces", "stunt"))
+"""The placeholders that stand for a pack's names. A saved journal holds those as they are in the pack."""
 _catalogue = gettext.NullTranslations()
 _forgetters: list[Callable[[], None]] = []
 P = ParamSpec("P")
@@ -36,6 +40,10 @@ def set_language(code: str) -> None:
         clear()
 
 
+def is_translated() -> bool:
+    return isinstance(_catalogue, gettext.GNUTranslations)
+
+
 def cached_in_this_language(function: Callable[P, T]) -> Callable[P, T]:
     """For a function whose results hold translated text."""
     cached = lru_cache(maxsize=256)(function)
@@ -49,9 +57,31 @@ def fill(template: str, values: Mapping[str, object]) -> str:
 
 
 def tr(text: str, /, **values: object) -> str:
-    return fill(_catalogue.gettext(text) if text else "", values)
+    return fill(_catalogue.gettext(text) if text else "", _with_names(values))
+
+
+def tr_as(context: str, text: str, /) -> str:
+    """Translate a text that has another sense elsewhere. `context` tells the translator which this is."""
+    return _catalogue.pgettext(context, text)
+
+
+def tr_name(name: str) -> str:
+    """A name from a pack. One that no built-in pack has stays as it is."""
+    return _catalogue.pgettext(NAME, name)
 
 
 def tr_count(singular: str, plural: str, count: int, /, **values: object) -> str:
     """Translate a text whose form depends on `count`, which fills {n}."""
-    return fill(_catalogue.ngettext(singular, plural, count), {**values, "n": count})
+    return fill(_catalogue.ngettext(singular, plural, count), {**_with_names(values), "n": count})
+
+
+def _with_names(values: Mapping[str, object]) -> Mapping[str, object]:
+    if _HOLD_NAMES.isdisjoint(values) or not is_translated():
+        return values
+    return {key: _names(str(value)) if key in _HOLD_NAMES else value for key, value in values.items()}
+
+
+def _names(listed: str) -> str:
+    """One name, or a list of them."""
+    joints = tr(", "), tr("{others} and {last}", others="", last="")
+    return "".join(map(tr_name, re.split(f"({'|'.join(map(re.escape, joints))})", listed)))

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, Qt, QTextLayout, QTextOption
 
+from festival_desktop.engine.language import is_translated
 from festival_desktop.resources import package_folder
 from festival_desktop.ui.kit.theme import SMALLEST_TEXT
 
@@ -13,6 +14,8 @@ HEADING = 0
 """In place of a weight: the heading face."""
 BODY, BOLD, BLACK = 700, 820, 900
 LINE_HEIGHT = 1.2
+LAST_RESORT = 13
+"""Boxes are sized for English. A translation shrinks this far, and no further, before it is cut short."""
 
 
 @cache
@@ -94,10 +97,18 @@ class Fitted:
     clipped: bool = False
 
 
-@lru_cache(maxsize=2048)
 def fit(text: str, size: int, weight: int, width: float, height: float) -> Fitted:
     """Wrap the text, then shrink it as far as is still readable, and only then cut it short."""
-    for trial in range(size, min(size, SMALLEST_TEXT) - 1, -1):
+    fitted = _fit(text, size, weight, width, height, SMALLEST_TEXT)
+    if fitted.clipped and is_translated():
+        smaller = _fit(text, fitted.size, weight, width, height, LAST_RESORT)
+        return fitted if smaller.clipped else smaller
+    return fitted
+
+
+@lru_cache(maxsize=2048)
+def _fit(text: str, size: int, weight: int, width: float, height: float, least: int) -> Fitted:
+    for trial in range(size, min(size, least) - 1, -1):
         room = max(1, int((height + 1) / (trial * LINE_HEIGHT)))
         lines = wrapped(text, trial, weight, width)
         words_whole = all(text_width(word, trial, weight) <= width for word in text.split())

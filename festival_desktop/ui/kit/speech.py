@@ -20,6 +20,11 @@ def meant(choice: str) -> str:
     return next((code for code in wishes if code in known), SOURCE_LANGUAGE)
 
 
+def decimal(figure: str) -> str:
+    """With a decimal comma, where the language has one."""
+    return figure.replace(".", QLocale().decimalPoint())
+
+
 def speak(choice: str) -> None:
     """Screens that are already there must be built again."""
     code, translator = meant(choice), _translator()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from festival_desktop.engine.events import Tally
 from festival_desktop.engine.game import Medal
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import tr, tr_as
 from festival_desktop.ui.kit import lettering, shapes
 from festival_desktop.ui.kit.medals import METALS
 from festival_desktop.ui.kit.theme import GOLD, INK, MUTED, NIGHT, PANEL, SeatStyle
@@ -68,7 +68,9 @@ class ChancePlot(_Plot):
         self._chances, last = chances, max(1, len(chances) - 1)
         for seat in range(len(self._seats) if chances else 0):
             self._add_seat([100 * row[seat] for row in chances], seat, self._seats, False)
-        self.plot.getAxis("bottom").setTicks([[(0.02 * last, tr("Start")), (0.98 * last, tr("End"))]])
+        self.plot.getAxis("bottom").setTicks(
+            [[(0.02 * last, tr_as("where something begins", "Start")), (0.98 * last, tr("End"))]]
+        )
         self.plot.setRange(xRange=(0, last), yRange=(-2, 104), padding=0.02)
 
     def mark(self, seat: int, stages: Sequence[int]) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.game import Game
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import tr, tr_as, tr_count
 from festival_desktop.games import GAMES
 from festival_desktop.storage.library import Library
 from festival_desktop.storage.records import Career, Kind, Result, careers
@@ -44,7 +44,7 @@ class RecordsPage(SidePage):
             "changed": tr("Changed packs"),
         }
         self.choice(QRectF(972, 114, 580, 46), tr("Count"), kinds, self._kind, self._count)
-        self.games = self.put(RowList(tr("Games"), 52, self._game_words, self._draw_game), _ROWS)
+        self.games = self.put(RowList(tr_as("the five titles", "Games"), 52, self._game_words, self._draw_game), _ROWS)
         self.players.chosen.connect(self._show_player)
         self.games.chosen.connect(self._show_plot)
         self.setFocusProxy(self.players)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QWheelEvent
 
 from festival_desktop.engine.events import Weight
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import tr, tr_as
 from festival_desktop.ui.kit import scenery
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.controls import Button
@@ -129,7 +129,7 @@ class ReplayPage(SidePage):
         self.table.lifted.connect(self._lift)
         self.table.seat_picked.connect(self._show_hand_of)
         self._back = self._icon(600, "step-backward", tr("Previous step"), lambda: self._step(-1))
-        self._play = self._icon(646, "play", tr("Play"), self._play_or_pause)
+        self._play = self._icon(646, "play", tr_as("run a replay", "Play"), self._play_or_pause)
         self._on = self._icon(692, "step-forward", tr("Next step"), lambda: self._step(1))
         self.slider = self.put(Slider(tr("Timeline"), len(timeline.stops) - 1), QRectF(744, 4, 356, 40))
         self.slider.valueChanged.connect(lambda: self._show())
@@ -222,7 +222,7 @@ class ReplayPage(SidePage):
     def _pause(self) -> None:
         self._clock.stop()
         self._play.set_look(Button(44, 40, "", "play"))
-        self._play.setAccessibleName(tr("Play"))
+        self._play.setAccessibleName(tr_as("run a replay", "Play"))
 
     def _play_on(self) -> None:
         self._pause()

@@ -98,7 +98,7 @@ class BannerTable(Table[State]):
             about += " " + tr("Stunt space: {space}.", space=stunt + 1)
         status = ""
         if state.played[seat] != NOBODY and not state.face_up:
-            status = tr("Card is down")
+            status = tr("Has played")
         elif state.lead == seat and (state.face_up or isinstance(view.decision, ChooseGate)):
             status = tr("Has the lead")
         return SeatSummary(stats, status, about)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import tr, tr_as, tr_count
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners import army, moves, wording
 from festival_desktop.games.bones_and_banners.tactical import Activate, next_die
@@ -29,7 +29,7 @@ def _phases() -> tuple[tuple[str, str], ...]:
         (tr("Rally"), tr("Return any units from your hand, then draw from your Army Deck.")),
         (tr("Strategy"), tr("The dice are rolled, and you take turns to pick them.")),
         (tr("Tactical"), tr("Each die plays a unit face down, or recruits a card.")),
-        (tr("Building"), tr("You may start one building. Then comes a last word for advisors.")),
+        (tr_as("phase", "Building"), tr("You may start one building. Then comes a last word for advisors.")),
         (tr("Scuffle"), tr("Units that aim at units are turned over, and act one at a time.")),
         (tr("Showdown"), tr("At each village, more banners win a cube.")),
         (tr("Round end"), tr("Units retreat, buildings are finished, and the initiative passes.")),

@@ -94,7 +94,8 @@ class Face(Card):
 
     def draw(self, canvas: Canvas) -> None:
         printed, named = self.printed, _fits(self.printed.title, self.width)
-        caption = text_height(printed.caption, 17, self.width - 4) if named and self.height > 120 else 0
+        whole = all(text_width(word, 17) <= self.width - 4 for word in printed.caption.split())
+        caption = text_height(printed.caption, 17, self.width - 4) if named and whole and self.height > 120 else 0
         words = 23 * named + (42 if caption > 21 or (caption and printed.symbols and self.width < 120) else caption)
         picture = self.rect.adjusted(4, 4, -4, -4 - words)
         canvas.paper(self.rect, self.radius)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import tr, tr_as
 from festival_desktop.engine.messages import spell
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners import deeds, moves, wording
@@ -114,7 +114,7 @@ def _note(sight: Sight, seat: int, foot: float) -> Look:
                 "It goes face down, and works from the next round. If the rival wins at your village first, they "
                 "carry it off."
             )
-            return Note(*_SIZE, tr("Building"), text)
+            return Note(*_SIZE, tr_as("phase", "Building"), text)
     symbol = wording.SYMBOL_NAMES[state.ready_dice(seat)[0]]
     if preview in moves.RECRUIT:
         text = tr(

@@ -33,7 +33,7 @@ class Reserve(Sized):
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)
         canvas.text(QRectF(14, 8, 100, 28), tr("Reserve"), 21, GOLD, HEADING)
-        canvas.text(QRectF(110, 10, self.width - 122, 24), tr("Draw, then keep or swap"), colour=MUTED, align="right")
+        canvas.text(QRectF(110, 10, self.width - 122, 24), tr("Draw; keep or swap"), colour=MUTED, align="right")
         for kind, name in enumerate((tr("Units"), tr("Buildings"), tr("Advisors"))):
             x = layout.reserve_place(kind, 2)[0] - layout.RESERVE.left()
             canvas.text(shapes.around((x, self.height - 21), 102, 22), name, align="centre")

@@ -152,7 +152,7 @@ class BonesTable(Table[State]):
         )
         stats = tuple(map(Stat, looks.KIND_ICONS, map(str, (units, buildings, advisors)), labels))
         waiting = seat not in view.to_act and seat == view.state.initiative
-        return SeatSummary(stats, tr("Has initiative") if waiting else "", tr("The three counts are of cards in hand."))
+        return SeatSummary(stats, tr("Initiative") if waiting else "", tr("The three counts are of cards in hand."))
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return 0, 0

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from festival_desktop.engine.chance import Chance
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import tr, tr_as
 from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.ui.kit import scenery, shapes
 from festival_desktop.ui.kit.canvas import Canvas
@@ -99,7 +99,7 @@ def _draw_track(canvas: Canvas, box: Box) -> None:
         award = at > 0 and points[at] != points[at - 1]
         canvas.box(slot, NIGHT, 13, GOLD if award else "#7a6ca8", 1.5)
         if award or not at:
-            label = tr("{points} pt", points=points[at]) if at else tr("Start")
+            label = tr("{points} pt", points=points[at]) if at else tr_as("where something begins", "Start")
             above = QRectF(slot.left() - 4, track.top() + 3, slot.width() + 8, 22)
             canvas.text(above, label, 17, GOLD if award else MUTED, BOLD, "centre")
 

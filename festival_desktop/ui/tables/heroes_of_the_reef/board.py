@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import tr, tr_count, tr_name
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.games.heroes_of_the_reef import wording
 from festival_desktop.games.heroes_of_the_reef.islands import TakeChallenges
@@ -86,7 +86,7 @@ def challenges_in_hand(state: State, seat: int) -> Iterator[Piece]:
             tickets[rest[0]] = Ticket(*_TICKET, fill, f"+{len(rest)}")
         label, step = Chip(tr("To try"), line=""), _TICKET[0] + 4
         x, y = strip.center().x() - (label.size[0] + step * len(tickets)) / 2, strip.center().y() - 1
-        names = tr(", ").join(box.challenges[card].name for card in cards)
+        names = tr(", ").join(tr_name(box.challenges[card].name) for card in cards)
         about = tr("From your hand, you could attempt these here: {cards}.", cards=names)
         yield Piece(("in-hand", arena), label, (x + label.size[0] / 2, y), Layer.BOARD + 1, about=about)
         for at, (card, look) in enumerate(tickets.items()):

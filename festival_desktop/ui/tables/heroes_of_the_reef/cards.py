@@ -9,7 +9,7 @@ from festival_desktop.ui.kit import scenery, shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.cards import Card
 from festival_desktop.ui.kit.controls import icon_and_text
-from festival_desktop.ui.kit.lettering import BLACK, BODY, BOLD, HEADING, fit, text_height, text_width
+from festival_desktop.ui.kit.lettering import BLACK, BODY, BOLD, HEADING, LAST_RESORT, fit, text_height, text_width
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, SAND, SOFT_INK, darker, faded, lighter
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import (
     ARENA_FILLS,
@@ -25,8 +25,9 @@ FULL_SIZE = 236, 312
 _MONSTER_FILL = "#4a4a9c"
 
 
-def fits(text: str, width: float, height: float, weight: int = BODY) -> bool:
-    return height >= 20 and not fit(text, 17, weight, width, height).clipped
+def fits(text: str, width: float, height: float, weight: int = BODY, least: int = LAST_RESORT) -> bool:
+    fitted = fit(text, 17, weight, width, height)
+    return height >= 20 and not fitted.clipped and fitted.size >= least
 
 
 def draw_picture(canvas: Canvas, rect: QRectF, colour: str, icon: str = "", art: str = "") -> None:

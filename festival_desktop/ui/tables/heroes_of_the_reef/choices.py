@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import tr, tr_name
 from festival_desktop.engine.messages import say
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef import wording
@@ -74,8 +74,8 @@ def starting_cards(state: State, hero: int) -> Iterator[Piece]:
         power = next(box.powers[card] for card in box.powers_of[hero] if box.powers[card].first_game)
         goal = next(box.goals[card] for card in box.goals_of[hero] if box.goals[card].first_game)
         notes = (
-            (tr("Character card: {name}", name=power.name), str(wording.power_text(power))),
-            (tr("Goal: {name}", name=goal.name), _goal_in_full(box, goal)),
+            (tr("Character card: {name}", name=tr_name(power.name)), str(wording.power_text(power))),
+            (tr("Goal: {name}", name=tr_name(goal.name)), _goal_in_full(box, goal)),
         )
     else:
         notes = (

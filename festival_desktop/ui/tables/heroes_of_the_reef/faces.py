@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import tr, tr_name
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.steps import HIDDEN, NOBODY
 from festival_desktop.games.heroes_of_the_reef import scoring, wording
@@ -43,7 +43,7 @@ def challenge(box: Box, card: int, size: Point = FULL_SIZE) -> Face:
     printed, arena = box.challenges[card], box.arena_of[card]
     foot = _foot(tr("Challenge"), printed, size)
     text = tr("{arena}, {points}", arena=wording.ISLAND_NAMES[arena], points=gists.points(printed.points))
-    name = printed.name if size[1] > 100 else ""
+    name = tr_name(printed.name) if size[1] > 100 else ""
     spots = challenge_spots(box, card)
     return Face(*size, ARENA_FILLS[arena], ISLAND_ICONS[arena], name, foot and text, str(printed.points), spots, foot)
 
@@ -53,13 +53,13 @@ def stunt(box: Box, card: int, spirit: int, copies: int = 1, size: Point = FULL_
     foot = _foot(tr("Stunt"), printed, size)
     text = str(wording.stunt_text(printed, spirit)) if foot else gists.capital(gists.gist(printed.effect, spirit))
     corner = tr("×{count}", count=copies) if copies > 1 and size[0] > 90 else ""
-    return Face(*size, _STUNT_FILL, DEED_ICONS[printed.effect[0].do], printed.name, text, corner, foot=foot)
+    return Face(*size, _STUNT_FILL, DEED_ICONS[printed.effect[0].do], tr_name(printed.name), text, corner, foot=foot)
 
 
 def ware(state: State, card: int, size: Point) -> Ware:
     reward = state.box.wares[card].reward
     text = "\n".join(gists.capital(gists.gist([effect])) for effect in reward)
-    if not fits(text, size[0] - 6, size[1] - 40, BOLD):
+    if not fits(text, size[0] - 6, size[1] - 40, BOLD, least=15):
         text = "\n".join(gists.caption([effect]) for effect in reward)
     return Ware(*size, rewards(reward), price(state, card), text)
 
@@ -68,14 +68,14 @@ def full_ware(state: State, card: int) -> Face:
     printed = state.box.wares[card]
     text = tr("For {price} fruit: {effects}.", price=price(state, card), effects=gists.in_full(printed.reward))
     icon, foot = rewards(printed.reward)[0][0], _foot(tr("Market"), printed, FULL_SIZE)
-    return Face(*FULL_SIZE, _WARE_FILL, icon, printed.name, text, foot=foot)
+    return Face(*FULL_SIZE, _WARE_FILL, icon, tr_name(printed.name), text, foot=foot)
 
 
 def power(box: Box, card: int, size: Point = FULL_SIZE) -> Face:
     printed = box.powers[card]
     colour, icon = HERO_FILLS[HEROES.index(printed.hero)], DEED_ICONS[printed.effect[0].do]
     text = str(wording.power_text(printed))
-    return Face(*size, colour, icon, printed.name, text, foot=_foot(tr("Character"), printed, size))
+    return Face(*size, colour, icon, tr_name(printed.name), text, foot=_foot(tr("Character"), printed, size))
 
 
 def shield(box: Box) -> Face:
@@ -94,7 +94,7 @@ def goal(state: State, seat: int, size: Point) -> GoalSlip:
     status = tr("{progress} of {count} for {points}", progress=progress, count=count, points=gists.points(points))
     if progress >= count:
         status = tr("Reached: {points}", points=gists.points(points))
-    return GoalSlip(*size, printed.name, str(wording.goal_text(printed)), status, progress, levels)
+    return GoalSlip(*size, tr_name(printed.name), str(wording.goal_text(printed)), status, progress, levels)
 
 
 def full_goal(box: Box, card: int) -> Face:
@@ -105,7 +105,12 @@ def full_goal(box: Box, card: int) -> Face:
     )
     text = "\n".join((str(wording.goal_text(printed)), *levels))
     return Face(
-        *FULL_SIZE, _GOAL_FILL, "bullseye-arrow", printed.name, text, foot=_foot(tr("Goal"), printed, FULL_SIZE)
+        *FULL_SIZE,
+        _GOAL_FILL,
+        "bullseye-arrow",
+        tr_name(printed.name),
+        text,
+        foot=_foot(tr("Goal"), printed, FULL_SIZE),
     )
 
 
@@ -127,7 +132,7 @@ def monster(state: State, place: int, seats: Sequence[SeatStyle], size: Point) -
     printed = state.box.monsters[card]
     sides = tuple(tuple(spots[at] for at in side) for side in state.box.bodies[card].sides)
     foot = tr("At the Inner Reef") if place else tr("Hunted") if state.hunted else tr("At the Edge")
-    return MonsterCard(*size, printed.picture, printed.name, ARENAS.index(printed.weakness), sides, "", foot)
+    return MonsterCard(*size, printed.picture, tr_name(printed.name), ARENAS.index(printed.weakness), sides, "", foot)
 
 
 def full_monster(state: State, place: int, seats: Sequence[SeatStyle], size: Point = (330, 470)) -> MonsterCard:

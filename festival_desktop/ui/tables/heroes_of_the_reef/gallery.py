@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import tr, tr_count, tr_name
 from festival_desktop.engine.messages import spell
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.games.heroes_of_the_reef import wording
@@ -45,7 +45,9 @@ def monster_face(box: Box, card: int) -> MonsterCard:
     spots = [Spot(trait, level, bool(steps)) for trait, level, steps in body.spots]
     sides = tuple(tuple(spots[at] for at in side) for side in body.sides)
     foot = tr("Hard") if printed.hard else tr("Easy")
-    return MonsterCard(190, 254, printed.picture, printed.name, ARENAS.index(printed.weakness), sides, "", foot)
+    return MonsterCard(
+        190, 254, printed.picture, tr_name(printed.name), ARENAS.index(printed.weakness), sides, "", foot
+    )
 
 
 def _source(entry: PackEntry) -> str:
@@ -60,7 +62,7 @@ def _challenge(box: Box, card: int) -> Topic:
     printed, (*needs, push) = box.challenges[card], (trait for trait, _, _ in box.symbols[card])
     arena = wording.THE_ISLANDS[box.arena_of[card]]
     return article(
-        printed.name,
+        tr_name(printed.name),
         [faces.challenge(box, card, CARD_SIZE)],
         tr("A challenge at {arena}, for {points}.", arena=arena, points=gists.points(printed.points)),
         tr("It needs {traits}.", traits=spell(tuple(wording.TRAIT_NAMES[trait] for trait in needs))),
@@ -73,7 +75,7 @@ def _challenge(box: Box, card: int) -> Topic:
 def _stunt(box: Box, card: int) -> Topic:
     printed, levels = box.stunts[card], [max(1, level) for level in box.levels[SPIRIT]]
     return article(
-        printed.name,
+        tr_name(printed.name),
         [faces.stunt(box, card, levels[0], size=CARD_SIZE)],
         tr("A stunt, which grows with your Spirit."),
         *(str(wording.stunt_text(printed, level)) for level in sorted({levels[0], levels[-1]})),
@@ -85,7 +87,7 @@ def _stunt(box: Box, card: int) -> Topic:
 def _ware(box: Box, card: int) -> Topic:
     printed = box.wares[card]
     return article(
-        printed.name,
+        tr_name(printed.name),
         [ware_face(box, card)],
         tr_count("A market card that costs {n} fruit.", "A market card that costs {n} fruit.", printed.cost),
         str(wording.effect_text(printed.reward)),
@@ -98,7 +100,7 @@ def _monster(box: Box, card: int) -> Topic:
     printed = box.monsters[card]
     kills = tr(" / ").join(dict.fromkeys(gists.in_full(side.kill) for side in printed.sides))
     return article(
-        printed.name,
+        tr_name(printed.name),
         [monster_face(box, card)],
         tr("Weak to: {arena}.", arena=wording.ISLAND_NAMES[ARENAS.index(printed.weakness)]),
         tr("Kill bonus for each row: {effects}.", effects=kills)

@@ -8,6 +8,7 @@ from festival_desktop.engine.messages import Message, say, say_count, spell
 from festival_desktop.games.heroes_of_the_reef import wording
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.terms import Deed
+from festival_desktop.ui.kit.speech import decimal
 
 _DICE = (say("Novice die"), say("Initiate die"), say("Elite die"), say("Guild die"))
 _WORDS: dict[Deed, tuple[Message, Message]] = {
@@ -17,7 +18,7 @@ _WORDS: dict[Deed, tuple[Message, Message]] = {
     "champion": (say("climb"), say("climb {n}")),
     "stunt": (say("stunt"), say_count("{n} stunt", "{n} stunts", 0)),
     "challenge": (say("challenge"), say_count("{n} challenge", "{n} challenges", 0)),
-    "study": (say("study"), say_count("{n} challenge", "1 of {n} challenges", 0)),
+    "study": (say("study"), say_count("a challenge unseen", "1 of {n} challenges", 0)),
     "replace": (say("swap"), say("swap {n}")),
     "refresh": (say("refresh"), say("refresh {n}")),
     "upgrade": (say("upgrade"), say("upgrade {n}")),
@@ -73,9 +74,8 @@ def percent(chance: Fraction) -> str:
     if chance in (0, 1):
         return tr("{figure}%", figure=100 * chance)
     tenths = round(1000 * chance)
-    if tenths in (0, 1000):
-        return tr("<0.1%") if not tenths else tr(">99.9%")
-    return tr("{figure}%", figure=format(tenths / 10, "g"))
+    figure = {0: "<0.1", 1000: ">99.9"}.get(tenths, format(tenths / 10, "g"))
+    return tr("{figure}%", figure=decimal(figure))
 
 
 def exactly(chance: Fraction) -> str:

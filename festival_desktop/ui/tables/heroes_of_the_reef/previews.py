@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import tr, tr_count, tr_name
 from festival_desktop.engine.messages import spell
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef import attempts, monsters, wording
@@ -78,7 +78,7 @@ def _explain(state: State, seat: int, move: Choice) -> tuple[str, list[str]]:
     box, item = state.box, move.item
     match move.verb:
         case "go":
-            return box.spaces[item].name, list(_visit(state, seat, box.island_of[item], item))
+            return tr_name(box.spaces[item].name), list(_visit(state, seat, box.island_of[item], item))
         case "visit":
             return str(wording.ISLAND_NAMES[item]), list(_visit(state, seat, item, NOBODY))
         case "attempt":

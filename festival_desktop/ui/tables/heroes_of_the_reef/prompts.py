@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import tr, tr_count, tr_name
 from festival_desktop.engine.steps import NOBODY, Move, Step
 from festival_desktop.games.heroes_of_the_reef import attempts, odds, wording
 from festival_desktop.games.heroes_of_the_reef.characters import ChooseTrait, LearnPower
@@ -160,7 +160,10 @@ def question(state: State, move: Choice) -> str:
         case "hero":
             return tr("Play {hero}?", hero=wording.HERO_NAMES[item])
         case "go" | "visit":
-            return tr("Go to {place}?", place=box.spaces[item].name if move.verb == "go" else wording.THE_ISLANDS[item])
+            return tr(
+                "Go to {place}?",
+                place=tr_name(box.spaces[item].name) if move.verb == "go" else wording.THE_ISLANDS[item],
+            )
         case "take" if item == NOBODY:
             return tr("Draw from the deck?")
         case "take" | "study":

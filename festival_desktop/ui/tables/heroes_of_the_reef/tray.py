@@ -19,6 +19,7 @@ from festival_desktop.ui.kit.panels import Note
 from festival_desktop.ui.kit.piece import Piece
 from festival_desktop.ui.kit.preview import DashedFrame
 from festival_desktop.ui.kit.shapes import grown, middle
+from festival_desktop.ui.kit.speech import decimal
 from festival_desktop.ui.kit.theme import CREAM, GOLD, SeatStyle
 from festival_desktop.ui.tables.heroes_of_the_reef import advice, dice, faces, gists, layout, looks
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import SHELL, Aim, Spot
@@ -296,6 +297,6 @@ def chances(state: State, previewed: bool) -> Piece:
         spots = tr_count("of {n} spot left", "of {n} spots left", left)
         if len(attempts.aim(state).sides) > 1:
             spots = tr_count("of {n} in one row", "of {n} in one row", left)
-        rows = [(tr("Expected hits"), f"{float(found.hits):.2f}", spots, float(found.hits / left), _GOOD)]
+        rows = [(tr("Expected hits"), decimal(f"{float(found.hits):.2f}"), spots, float(found.hits / left), _GOOD)]
     look = looks.Chances(*layout.size(_CHANCES), title, (*rows, row(tr("Danger"), found.danger, _BAD)))
     return Piece("chances", look, middle(_CHANCES), _Z, public=True)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import tr, tr_as
 from festival_desktop.games.the_festivals.box import Box, Counts
 from festival_desktop.games.the_festivals.pack import COLOURS, Picture
 from festival_desktop.games.the_festivals.wording import ISLAND_NAMES
 from festival_desktop.ui.kit import scenery, shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.controls import Chip
-from festival_desktop.ui.kit.lettering import BLACK, BODY, BOLD, HEADING, fit
+from festival_desktop.ui.kit.lettering import BLACK, BODY, BOLD, HEADING, fit, text_width
 from festival_desktop.ui.kit.piece import Disc, Look, Sized
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import (
@@ -113,7 +113,7 @@ class Plaque(Sized):
         canvas.paper(self.rect, 14)
         canvas.text(QRectF(10, 51, self.width - 20, 25), self.name, 20, INK, HEADING, "centre")
         left = (self.width - 44 - 29 * len(self.rest)) / 2
-        canvas.text(QRectF(left - 14, 77, 54, 22), tr("Rest"), colour=SOFT_INK, align="right")
+        canvas.text(QRectF(left - 14, 77, 54, 22), tr_as("what resting brings", "Rest"), colour=SOFT_INK, align="right")
         for at, colour in enumerate(self.rest):
             canvas.icon(TICKET_ART[colour], (left + 60 + 29 * at, 88), 27)
 
@@ -197,7 +197,7 @@ class FestivalCard(Sized):
         canvas.paper(self.rect)
         self._draw_picture(canvas, QRectF(6, 6, 88, self.height - 12))
         left, width = 103, self.width - 109
-        chip = Chip(tr("Now"), "", GOLD, INK, "") if self.active else Chip(tr("Next"), line="")
+        chip = Chip(tr("Now"), "", GOLD, INK, "") if self.active else Chip(tr_as("festival", "Next"), line="")
         if self.active is not None:
             chip.draw_at(canvas, (left + chip.size[0] / 2, 23))
         canvas.text(
@@ -208,7 +208,7 @@ class FestivalCard(Sized):
             align="right",
         )
         name, about = QRectF(left, 42, width, 28), QRectF(left, 72, width, 44)
-        if fit(self.name, 23, HEADING, width, name.height()).clipped:
+        if text_width(self.name, 17, HEADING) > width:
             name, about = QRectF(left, 38, width, 41), QRectF(left, 78, width, 41)
         if (
             fit(self.about, 17, BODY, width, about.height()).clipped

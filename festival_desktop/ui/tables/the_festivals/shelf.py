@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import tr, tr_as, tr_count
 from festival_desktop.games.the_festivals.box import ADD, RETURN, SAIL, Counts, counts_at
 from festival_desktop.games.the_festivals.pack import ISLANDS
 from festival_desktop.games.the_festivals.state import State
@@ -110,7 +110,7 @@ def festivals(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
         rect = layout.NEXT
         yield Piece(
             "no-festival",
-            Tray(rect.width(), rect.height(), tr("Next"), tr("This is the last festival.")),
+            Tray(rect.width(), rect.height(), tr_as("festival", "Next"), tr("This is the last festival.")),
             middle(rect),
             Layer.FRAME,
         )
