@@ -1,0 +1,178 @@
+"""Every screen in every language, and in a pseudo-language that is 30% longer than English and marks its words."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QAbstractButton
+
+from festival_desktop import GAMES, resources
+from festival_desktop.bots.coach import Hint, Mistake
+from festival_desktop.engine.language import language_name, languages, tr
+from festival_desktop.engine.messages import say
+from festival_desktop.games.heroes_of_the_reef.wording import HERO_NAMES
+from festival_desktop.games.the_festivals.wording import ISLAND_NAMES
+from festival_desktop.storage.lessons import Lesson
+from festival_desktop.storage.packs import built_in_pack, make_setup
+from festival_desktop.storage.party import Party
+from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.kit.lettering import LAST_RESORT
+from festival_desktop.ui.kit.speech import speak
+from festival_desktop.ui.model.controller import Controller
+from festival_desktop.ui.model.table_model import Advice
+from festival_desktop.ui.screens import sheets
+from festival_desktop.ui.screens.reference import _ARTICLE, _EXHIBIT, Reference
+from festival_desktop.ui.screens.results import Results
+from festival_desktop.ui.screens.table.coach import CoachCard
+from festival_desktop.ui.screens.table.screen import TableScreen
+from tests.catalogues import PSEUDO, SOURCES, compile_into, unmarked
+from tests.kit import after, random_game, shelve, tables
+from tests.ui.proofreader import SCREEN, Proofreader
+
+LEAST_IN_A_REAL_LANGUAGE = 15
+games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+@pytest.fixture(scope="session")
+def catalogues(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("i18n")
+    for code in (PSEUDO, *SOURCES):
+        compile_into(folder, code)
+    return folder
+
+
+@pytest.fixture(params=(PSEUDO, *SOURCES))
+def language(request, catalogues, monkeypatch):
+    monkeypatch.setattr(resources, "CATALOGUES", catalogues)
+    speak(request.param)
+    yield request.param
+    speak("en")
+
+
+@pytest.fixture
+def reader():
+    reader = Proofreader()
+    yield reader
+    reader.close()
+
+
+def proper_names():
+    festivals = [festival["name"] for festival in built_in_pack("the-festivals").data["festivals"]]
+    names = "Festival Desktop", *(game.title for game in GAMES.values()), *HERO_NAMES, *ISLAND_NAMES, *festivals
+    return unmarked(" ".join(names))
+
+
+def faults(reader, language, plain=""):
+    """`plain` has the words that are the same in every language on these screens."""
+    assert len(reader.sizes) > 40
+    least = LAST_RESORT if language == PSEUDO else LEAST_IN_A_REAL_LANGUAGE
+    found = [f"size {size}: {text}" if size else f"cut: {text}" for text, size in reader.sizes.items() if size < least]
+    found += [f"unfilled: {text}" for text in reader.sizes if re.search(r"\{\w+\}", text)]
+    if language == PSEUDO:
+        known = proper_names() | unmarked(plain)
+        found += [f"untranslated: {text}" for text in reader.sizes if unmarked(text) - known]
+    return found
+
+
+def screen_for(driver, window):
+    party = Party.unnamed(driver.setup.players)
+    controller = Controller(Sitting(driver.copy(), party), window.bots)
+    screen = TableScreen(controller, party)
+    controller.setParent(screen)
+    screen.setParent(window)
+    return screen
+
+
+@games
+def test_tables(game, language, reader, launch, request):
+    """Each kind of decision early, midway and late, with the fewest and the most seats. --full reads every turn."""
+    full, window = request.config.getoption("--full"), launch().window
+    for setup in [setup for _, setup in tables(every_option=full, extremes_only=True) if setup.game is game]:
+        screen, seen, told = screen_for(after(setup, 1, 0), window), set(), 0
+        screen.table.draw_backdrop(reader, SCREEN)
+        for driver in random_game(setup, 1):
+            if driver.moves:
+                reader.news(screen, driver, told)
+            told = len(driver.context.events)
+            if driver.is_over:
+                break
+            lit, lanterns = screen.table.lanterns(driver.view(None))
+            kind = driver.decision.tag, 2 * lit > lanterns
+            if full or kind not in seen:
+                seen.add(kind)
+                reader.turn(screen, driver)
+        results = Results(Sitting(driver, Party.unnamed(setup.players)), screen.table.score_words(), True)
+        results.setParent(window)
+        reader.page(results)
+    assert not faults(reader, language)
+
+
+@games
+def test_lessons_tips_rules_and_cards(game, language, reader, launch):
+    window, lesson = launch().window, Lesson(game.id)
+    for cue in lesson.cues:
+        reader.look(CoachCard(244, Advice(tr(lesson.course.chapters[cue.chapter].title), tr(cue.step.say), "read")))
+        reader.note(tr(cue.step.why))
+    for tip in lesson.course.tips:
+        reader.look(CoachCard(244, Advice("", tr(tip.say), "tip")))
+    window.learn(game)
+    reader.page(window.page)
+    for players in {game.seats[0], game.seats[-1]}:
+        guide = screen_for(after(make_setup(game.id, players), 1, 0), window).table.guide()
+        page = Reference(game.title, guide)
+        page.setParent(window)
+        for tab in ("play", "ours", "rules", "cards"):
+            page._open(tab)
+            reader.page(page)
+        for topic in guide.articles:
+            sheets.draw_article(reader, _ARTICLE, topic)
+        for card in (card for _, cards in guide.gallery for card in cards):
+            sheets.draw_article(reader, _EXHIBIT, card)
+    assert not faults(reader, language)
+
+
+def test_the_other_screens(language, reader, launch, folder):
+    def visit(*steps):
+        """A step is one of the window's commands, or else the name of a button."""
+        for step in steps:
+            if step in window._commands:
+                window.perform(step)
+            else:
+                (button, *_) = (each for each in window.page.findChildren(QAbstractButton) if shown(each, step))
+                button.click()
+            reader.page(window.page)
+
+    def shown(button, name):
+        return button.accessibleName() == name and not button.isHidden()
+
+    person = launch()
+    window, setup = person.window, make_setup("banner-festival", 2)
+    reader.page(window.page)
+    visit("library", "records", "home")
+    for game in GAMES.values():
+        shelve(folder, after(make_setup(game.id, game.seats[-1]), 1, 12), assisted=True, changed_pack=True)
+        visit("home")
+        window.lobby._set_up(game)
+        reader.page(window.page)
+    visit(tr("Packs"), tr("Copy the built-in pack"), "home", "settings", "home", "about", "home", "seats", "home")
+    shelve(folder, after(setup, 1, 999))
+    visit("library", f"{tr('Show')}: {tr('Finished')}", tr("Replay"), "records")
+    party = Party.unnamed(2).model_copy(update={"teaching": True})
+    window.sit_down(Sitting(after(setup, 1, 9), party))
+    visit("hand-over", "back", "rewind", "back", "replay")
+    window.sit_down(Sitting(after(setup, 1, 999), party))
+    person.wait_until(lambda: isinstance(window.page, Results), "the results")
+    review = window.aftermath.review
+    review.worlds = 1
+    visit("review")
+    person.wait_until(lambda: review.is_done, "the review")
+    reader.page(window.page)
+    turns = [turn for turn in review.survey.turns if turn.view.seat == 1][:3]
+    review.mistakes = [Mistake(turn, 0.3, Hint(turn.parts, say("finishes a lap"), 0.7, False)) for turn in turns]
+    visit(f"{tr('Review of')}: {party.names[1]}", tr("Try decision {number} again", number=1))
+    for action in window.menus.actions.values():
+        reader.note(action.text())
+    months = map(QLocale().monthName, range(1, 13), [QLocale.FormatType.ShortFormat] * 12)
+    assert not faults(
+        reader, language, " ".join((str(folder.root), "saves", *months, *map(language_name, languages())))
+    )
