@@ -1,4 +1,5 @@
 import ast
+import json
 import re
 from gettext import c2py
 from importlib import import_module
@@ -42,6 +43,15 @@ def test_the_template_has_exactly_the_texts_in_the_source():
     catalogues, courses = import_module("catalogues"), (ROOT / "assets" / "lessons").glob("*.toml")
     used.update(*map(catalogues.pack_texts, packs), *map(catalogues.pack_names, packs))
     assert listed == used.union(*map(catalogues.course_texts, courses))
+
+
+def test_every_text_in_a_released_saves_journal_can_still_be_translated():
+    held = set()
+    for path in (ROOT / "tests" / "files").glob("*.festival"):
+        entries = json.dumps(json.loads(path.read_bytes())["journal"])
+        json.loads(entries, object_hook=lambda part: held.add(part.get("text")))
+    assert len(held) > 50
+    assert not held - {None} - {texts[0] for _, texts in keys(template())}
 
 
 def test_two_plurals_of_one_singular_are_refused():

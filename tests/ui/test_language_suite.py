@@ -16,7 +16,7 @@ from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs import built_in_pack, make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.kit.lettering import LAST_RESORT
+from festival_desktop.ui.kit.lettering import LAST_RESORT, LEAST_WANTED
 from festival_desktop.ui.kit.speech import speak
 from festival_desktop.ui.model.controller import Controller
 from festival_desktop.ui.model.table_model import Advice
@@ -29,7 +29,6 @@ from tests.catalogues import PSEUDO, SOURCES, compile_into, unmarked
 from tests.kit import after, random_game, shelve, tables
 from tests.ui.proofreader import SCREEN, Proofreader
 
-LEAST_IN_A_REAL_LANGUAGE = 15
 games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
@@ -65,7 +64,7 @@ def proper_names():
 def faults(reader, language, plain=""):
     """`plain` has the words that are the same in every language on these screens."""
     assert len(reader.sizes) > 40
-    least = LAST_RESORT if language == PSEUDO else LEAST_IN_A_REAL_LANGUAGE
+    least = LAST_RESORT if language == PSEUDO else LEAST_WANTED
     found = [f"size {size}: {text}" if size else f"cut: {text}" for text, size in reader.sizes.items() if size < least]
     found += [f"unfilled: {text}" for text in reader.sizes if re.search(r"\{\w+\}", text)]
     if language == PSEUDO:

@@ -31,6 +31,13 @@ A_DIE = (
     say("a Synergy Guild die"),
 )
 A_DIE_OF_LEVEL = (say("a Novice die"), say("an Initiate die"), say("an Elite die"), say("a Guild die"))
+_IN_OLDER_SAVES = (
+    say("The invasion die shows {roll}: the {monster} invades!"),
+    say("The {monster} reaches the Inner Reef."),
+    say("The {monster} flees."),
+    say_count("{who} hits the {monster} once.", "{who} hits the {monster} {n} times.", 0),
+)
+"""They are here so that they stay in the catalogues."""
 
 
 def face_name(face: Face) -> Message:
@@ -66,10 +73,12 @@ def phrase(effect: Effect, times: int = 1) -> Message:
                 n,
                 trait=trait,
             )
-    counted = _PHRASES[effect.do]
+    counted = _ONCE[effect.do] if n == 1 and effect.do in _ONCE else _PHRASES[effect.do]
     return Message(counted.template, {"n": n}, counted.plural)
 
 
+_ONCE = {"study": say("draw a challenge"), "trade": say("buy a market card or gain 1 fruit")}
+"""These say less than their plurals do, which a language with no singular could not show."""
 _PHRASES = {
     "fruit": say_count("gain {n} fruit", "gain {n} fruit", 0),
     "shells": say_count("gain {n} shell", "gain {n} shells", 0),
@@ -79,7 +88,7 @@ _PHRASES = {
     "champion": say("climb {n} on the Champion track"),
     "stunt": say_count("draw a stunt", "draw {n} stunts", 0),
     "challenge": say_count("take a challenge", "take {n} challenges", 0),
-    "study": say_count("draw a challenge", "draw {n} challenges and keep one", 0),
+    "study": say_count("draw {n} challenge and keep one", "draw {n} challenges and keep one", 0),
     "replace": say_count("replace a challenge in the pool", "replace {n} challenges in the pool", 0),
     "refresh": say_count("refresh a die", "refresh {n} dice", 0),
     "upgrade": say_count("upgrade a die", "make {n} dice upgrades", 0),
@@ -87,7 +96,9 @@ _PHRASES = {
     "marker": say("take the first-player marker"),
     "boat": say_count("move the boat {n} space", "move the boat {n} spaces", 0),
     "buy": say_count("buy a market card if you wish", "buy up to {n} market cards", 0),
-    "trade": say_count("buy a market card or gain 1 fruit", "buy a market card or gain 1 fruit, {n} times", 0),
+    "trade": say_count(
+        "buy a market card or gain 1 fruit, {n} time", "buy a market card or gain 1 fruit, {n} times", 0
+    ),
     "turn": say_count("turn a rolled die to any face", "turn up to {n} rolled dice to any face", 0),
     "lose-die": say_count("lose a die", "lose {n} dice", 0),
     "lose-fruit": say_count("lose {n} fruit", "lose {n} fruit", 0),

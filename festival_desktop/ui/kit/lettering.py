@@ -16,6 +16,8 @@ BODY, BOLD, BLACK = 700, 820, 900
 LINE_HEIGHT = 1.2
 LAST_RESORT = 13
 """Boxes are sized for English. A translation shrinks this far, and no further, before it is cut short."""
+LEAST_WANTED = 15
+"""No real translation needs to go under this. A look that has a shorter text to fall back on uses that instead."""
 
 
 @cache

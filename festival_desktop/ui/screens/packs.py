@@ -190,6 +190,8 @@ class Packs(SidePage):
         dialog = QFileDialog(self, tr("Import a pack"), str(Path.home()), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setLabelText(QFileDialog.DialogLabel.Accept, tr("Import"))
+        dialog.setLabelText(QFileDialog.DialogLabel.Reject, tr("Cancel"))
         dialog.fileSelected.connect(lambda name: self._add(partial(self._shelf.bring_in, Path(name))))
         dialog.open()
 

@@ -12,7 +12,17 @@ from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.cards import Card
 from festival_desktop.ui.kit.controls import Chip
-from festival_desktop.ui.kit.lettering import BLACK, BODY, BOLD, HEADING, text_height, text_width
+from festival_desktop.ui.kit.lettering import (
+    BLACK,
+    BODY,
+    BOLD,
+    HEADING,
+    LEAST_WANTED,
+    LINE_HEIGHT,
+    fit,
+    text_height,
+    text_width,
+)
 from festival_desktop.ui.kit.piece import Look
 from festival_desktop.ui.kit.scenery import rays
 from festival_desktop.ui.kit.shapes import Point
@@ -94,17 +104,18 @@ class Face(Card):
 
     def draw(self, canvas: Canvas) -> None:
         printed, named = self.printed, _fits(self.printed.title, self.width)
-        whole = all(text_width(word, 17) <= self.width - 4 for word in printed.caption.split())
-        caption = text_height(printed.caption, 17, self.width - 4) if named and whole and self.height > 120 else 0
+        fitted = fit(printed.caption, 17, BODY, self.width - 4, 42)
+        captioned = named and self.height > 120 and not fitted.clipped and fitted.size >= LEAST_WANTED
+        caption = captioned * len(fitted.lines) * 17 * LINE_HEIGHT
         words = 23 * named + (42 if caption > 21 or (caption and printed.symbols and self.width < 120) else caption)
         picture = self.rect.adjusted(4, 4, -4, -4 - words)
         canvas.paper(self.rect, self.radius)
         printed.draw(canvas, picture)
         if named:
             _draw_name(canvas, printed.title, self.width, picture.bottom() + 14, INK, 19)
-        if caption and caption < 42:
+        if captioned:
             below = QRectF(2, picture.bottom() + 24, self.width - 4, words - 22)
-            canvas.text(below, printed.caption, colour=SOFT_INK, align="centre", top=True)
+            canvas.text(below, printed.caption, fitted.size, SOFT_INK, align="centre", top=True)
         if self.label and self.label.size[0] <= self.width + 4 and self.height > 120:
             self.label.draw_at(canvas, (self.width / 2, picture.bottom() - 11))
         elif self.label:

@@ -11,7 +11,7 @@ from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.games.heroes_of_the_reef.islands import price
 from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES, NEUTRAL
-from festival_desktop.ui.kit.lettering import BOLD
+from festival_desktop.ui.kit.lettering import BOLD, LEAST_WANTED
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import SeatStyle
 from festival_desktop.ui.tables.heroes_of_the_reef import gists
@@ -59,7 +59,7 @@ def stunt(box: Box, card: int, spirit: int, copies: int = 1, size: Point = FULL_
 def ware(state: State, card: int, size: Point) -> Ware:
     reward = state.box.wares[card].reward
     text = "\n".join(gists.capital(gists.gist([effect])) for effect in reward)
-    if not fits(text, size[0] - 6, size[1] - 40, BOLD, least=15):
+    if not fits(text, size[0] - 6, size[1] - 40, BOLD, LEAST_WANTED):
         text = "\n".join(gists.caption([effect]) for effect in reward)
     return Ware(*size, rewards(reward), price(state, card), text)
 

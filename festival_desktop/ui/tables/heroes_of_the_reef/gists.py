@@ -18,7 +18,7 @@ _WORDS: dict[Deed, tuple[Message, Message]] = {
     "champion": (say("climb"), say("climb {n}")),
     "stunt": (say("stunt"), say_count("{n} stunt", "{n} stunts", 0)),
     "challenge": (say("challenge"), say_count("{n} challenge", "{n} challenges", 0)),
-    "study": (say("study"), say_count("a challenge unseen", "1 of {n} challenges", 0)),
+    "study": (say("study"), say_count("1 of {n} challenge", "1 of {n} challenges", 0)),
     "replace": (say("swap"), say("swap {n}")),
     "refresh": (say("refresh"), say("refresh {n}")),
     "upgrade": (say("upgrade"), say("upgrade {n}")),
@@ -26,7 +26,7 @@ _WORDS: dict[Deed, tuple[Message, Message]] = {
     "marker": (say("flag"), say("go first")),
     "boat": (say("boat"), say("boat +{n}")),
     "buy": (say("buy"), say("buy {n}")),
-    "trade": (say("trade"), say_count("buy, or fruit", "{n} × buy, or fruit", 0)),
+    "trade": (say("trade"), say("{n} × buy, or fruit")),
     "turn": (say("turn"), say_count("turn {n} die", "turn {n} dice", 0)),
     "roll": (say("dice"), say("roll {n} more")),
     "guard": (say("guard"), say("danger –{n}")),
@@ -39,13 +39,14 @@ _WORDS: dict[Deed, tuple[Message, Message]] = {
     "leap": (say("leap"), say("leap cost –{n}")),
 }
 """For each effect that is not a penalty: a bare word, and a few with its number."""
+_ONCE: dict[Deed, Message] = {"study": _WORDS["challenge"][1], "trade": say("buy, or fruit")}
 
 
 def _words(effect: Effect, times: int, numbered: bool) -> str:
     n = effect.n * times
     if effect.do == "die":
         return str(_DICE[min(n, len(_DICE)) - 1]) if numbered else tr("die")
-    words = _WORDS[effect.do][numbered]
+    words = _ONCE[effect.do] if numbered and n == 1 and effect.do in _ONCE else _WORDS[effect.do][numbered]
     return str(Message(words.template, {"n": n}, words.plural))
 
 
