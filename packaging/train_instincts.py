@@ -19,7 +19,7 @@ FANCIED, OTHERS = 3, 1
 """How many choices are tried: those that the instinct so far likes best, and some at random."""
 RIDGE = 10.0
 EARLY_MOVES, EARLY_SHARE = 11, 0.2
-"""Playouts from the start of a stage are long, so only a share of those positions is tried."""
+"""Playouts from the start of a long stage are slow, so only a share of those positions is tried."""
 
 
 def chance_after(driver: Driver, parts: Parts, seed: int) -> float:
@@ -34,10 +34,10 @@ def trials(game_id: str, seed: int, number: int) -> list[Trial]:
     """From one game. The hidden cards are the real ones, which are a fair sample of what they could be."""
     game, judge, chance, found = GAMES[game_id], Judge.of(game_id), Chance(derive_seed(seed, number, 2)), []
     driver = Driver.start(make_setup(game_id, min(4, game.seats[-1])), derive_seed(seed, number))
-    stage, began = object(), 0
+    stage, began, is_long = object(), 0, False
     while driver.to_act:
         if stage != (stage := game.foresight.stage(driver.state)):
-            began = len(driver.moves)
+            began, is_long = len(driver.moves), len(driver.moves) - began > 2 * EARLY_MOVES
         view = driver.view(seat := driver.to_act[0])
         choices = {} if is_drafting(view) else game.foresight.choices(view)
         if not any(choices.values()):
@@ -46,7 +46,8 @@ def trials(game_id: str, seed: int, number: int) -> list[Trial]:
         ranked = sorted(choices, key=lambda parts: -judge.fancy(choices[parts]) - 0.02 * chance.fraction())
         rest, luck = ranked[FANCIED:], chance.below(2**64)
         chance.shuffle(rest)
-        if len(ranked) > 1 and (len(driver.moves) - began >= EARLY_MOVES or chance.fraction() < EARLY_SHARE):
+        is_early = is_long and len(driver.moves) - began < EARLY_MOVES
+        if len(ranked) > 1 and (not is_early or chance.fraction() < EARLY_SHARE):
             found.append([(choices[p], chance_after(driver, p, luck)) for p in ranked[:FANCIED] + rest[:OTHERS]])
         for part in ranked[0]:
             driver.play(seat, part)

@@ -15,6 +15,11 @@ Traits: TypeAlias = Mapping[str, float]
 Choices: TypeAlias = Mapping[Parts, Traits]
 
 
+def crossed(name: str, traits: Traits, size: float = 1) -> dict[str, float]:
+    """The same traits under a name of their own, so that they get weights of their own."""
+    return {f"{name}, {trait}": size * value for trait, value in traits.items()}
+
+
 class Foresight(ABC, Generic[S]):
     """Every state that it is given is whole: an imagined world, or a finished game's."""
 

@@ -1,10 +1,10 @@
 """The traits of each choice that is worth a thought. The judge weighs them, as few playouts fit in a move's time."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from statistics import fmean
 
-from festival_desktop.engine.foresight import Choices, Traits
+from festival_desktop.engine.foresight import Choices, Traits, crossed
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.bones_and_banners import counsel, moves
@@ -30,10 +30,6 @@ _AIM_NAMES = ("attack", "defend", "foe", "friend", "lost")
 
 def choices(view: View[State]) -> Choices:
     return {tuple(map(str, parts)): traits for parts, traits in _Instinct(view).weigh()}
-
-
-def _crossed(name: str, traits: Mapping[str, float], size: float = 1) -> dict[str, float]:
-    return {f"{name}, {trait}": size * value for trait, value in traits.items()}
 
 
 class _Forecast(Forecast):
@@ -76,7 +72,7 @@ class _Instinct(Planner):
             assert isinstance(parts[0], Invoke)
             card = parts[0].card
             name = f"{KIND_IDS[self.state.box.kinds[card]]} {self.state.box.effects[card].does}"
-            yield parts, {**beside, "use gain": gain, **_crossed(f"use {name}", self.times | {"gain": gain})}
+            yield parts, {**beside, "use gain": gain, **crossed(f"use {name}", self.times | {"gain": gain})}
 
     def _rallies(self) -> Weighed:
         state, seat = self.state, self.seat
@@ -111,7 +107,7 @@ class _Instinct(Planner):
                     for aim in (ATTACK, DEFEND, FOE)
                 },
             }
-            yield (move,), _crossed("pick", traits | self._of_plan(plan)) | {"plan": self._worth(plan)}
+            yield (move,), crossed("pick", traits | self._of_plan(plan)) | {"plan": self._worth(plan)}
 
     def _worth(self, plan: Plan | None) -> float:
         return plan.value + CAUTION * self.forecast.called(plan.units) if plan else 0
@@ -122,7 +118,7 @@ class _Instinct(Planner):
         cubes, new = self.forecast.cubes(plan.units), plan.units[len(self.forecast.own) :]
         aims = {unit.aim for unit in plan.units}
         return {
-            **_crossed("cubes", self.times | self.stakes, cubes),
+            **crossed("cubes", self.times | self.stakes, cubes),
             "units": len(new),
             "called": self.forecast.called(plan.units),
             "both villages": {ATTACK, DEFEND} <= aims,
@@ -170,7 +166,7 @@ class _Instinct(Planner):
                 "alone": not there,
                 "building": bool(state.hands[unit.village][BUILDING]),
             }
-        return _crossed("bluff" if bluff else _AIM_NAMES[unit.aim], traits)
+        return crossed("bluff" if bluff else _AIM_NAMES[unit.aim], traits)
 
     def _of_recruit(self, move: Move) -> dict[str, float]:
         state = self.state
@@ -180,11 +176,11 @@ class _Instinct(Planner):
             kind, offered = move.number, state.tableau[move.number]
         else:
             return {}
-        traits = _crossed(f"recruit {KIND_IDS[kind]}", self._moment() | {"held": len(state.hands[self.seat][kind]) / 2})
+        traits = crossed(f"recruit {KIND_IDS[kind]}", self._moment() | {"held": len(state.hands[self.seat][kind]) / 2})
         unseen = [card for card in never_seen(state).elements() if state.box.kinds[card] == kind]
         for name, cards in (("offered", offered), ("unseen", unseen if kind != UNIT else [])):
             for card in cards:
-                for trait, value in _crossed(name, self._of_card(card), 1 / len(cards)).items():
+                for trait, value in crossed(name, self._of_card(card), 1 / len(cards)).items():
                     traits[trait] = traits.get(trait, 0) + value
         return traits
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from festival_desktop.engine.foresight import Foresight
+from festival_desktop.engine.foresight import Choices, Foresight
 from festival_desktop.engine.messages import Message, say
-from festival_desktop.games.heroes_of_the_reef.appraisal import QUALITY, Appraisal
+from festival_desktop.engine.view import View
+from festival_desktop.games.heroes_of_the_reef import instinct
+from festival_desktop.games.heroes_of_the_reef.appraisal import HOW_OFTEN, QUALITY, USUAL, Appraisal
 from festival_desktop.games.heroes_of_the_reef.knowledge import SKILLED
 from festival_desktop.games.heroes_of_the_reef.scoring import goal_points, goal_progress, rank_points
 from festival_desktop.games.heroes_of_the_reef.state import State
@@ -29,6 +31,10 @@ class HeroesForesight(Foresight[State]):
         judged, box, traits = Appraisal(state, seat, SKILLED, False), state.box, range(len(TRAITS))
         active, spent, goal = state.active[seat], state.spent[seat], judged.goal
         progress, live = goal_progress(state, seat, goal), judged.turns > 0
+        powers = dict.fromkeys(_POWER_KINDS, 0.0)
+        for power in map(box.powers.__getitem__, state.powers[seat]) if live else ():
+            for kind in ("when", power.when), ("do", power.effect[0].do):
+                powers[kind] += judged.power_worth(power)
         wounds = [spots.count(seat) for spots in state.wounds]
         return (
             judged.soon,
@@ -56,7 +62,11 @@ class HeroesForesight(Foresight[State]):
             sum(wounds),
             sum(count > min(state.styles(seat)) for count in state.styles(seat)) * live,
             state.marker == seat,
+            *powers.values(),
         )
+
+    def choices(self, view: View[State]) -> Choices:
+        return instinct.choices(view)
 
     def outcomes(self, before: State, after: State, seat: int) -> Iterator[Message]:
         if not before.round:
@@ -87,7 +97,8 @@ class HeroesForesight(Foresight[State]):
         return state.box.pack.variants.medals[1:2] if state.players == 1 else ()
 
 
-_FEATURES = 34
+_POWER_KINDS = (*(("when", when) for when in HOW_OFTEN), *(("do", do) for do in USUAL))
+_FEATURES = 34 + len(_POWER_KINDS)
 _GAINS = {
     "challenge": say("completes a challenge this turn"),
     "hits": say("lands a hit on a monster"),

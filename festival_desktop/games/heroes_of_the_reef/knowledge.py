@@ -31,10 +31,10 @@ def choose(view: View[State], chance: Chance, taste: Taste) -> Move:
     moves = cast("Sequence[Choice]", view.legal_moves)
     if not view.state.round and moves[0].verb == "hero":
         return chance.pick(moves)
-    return _Mind(view, chance, taste).choose(moves)
+    return Mind(view, chance, taste).choose(moves)
 
 
-class _Mind:
+class Mind:
     def __init__(self, view: View[State], chance: Chance, taste: Taste) -> None:
         self.asked = cast("Any", view.decision)
         self.state, self.box, self.chance = view.state, view.state.box, chance
@@ -102,13 +102,18 @@ class _Mind:
             self._tries[key] = max(gains)
         return self._tries[key]
 
-    def _visit(self, move: Choice) -> float:
+    def _arrival(self, move: Choice) -> tuple[Kit, int]:
+        """What the seat would have there, and the island."""
         box, plans = self.box, self.plans
         island = box.island_of[move.item] if move.verb == "go" else move.item
-        if move.verb == "visit" and any(self.state.taken[space] == NOBODY for space in box.spaces_on[island]):
-            return NEVER
         reward = box.spaces[move.item].reward if move.verb == "go" else ()
-        kit = plans.after(plans.kit, (*plans.set_off("visit", island), *reward, *box.bonuses[island]))
+        return plans.after(plans.kit, (*plans.set_off("visit", island), *reward, *box.bonuses[island])), island
+
+    def _visit(self, move: Choice) -> float:
+        box, plans = self.box, self.plans
+        if move.verb == "visit" and any(self.state.taken[space] == NOBODY for space in box.spaces_on[move.item]):
+            return NEVER
+        kit, island = self._arrival(move)
         place = box.spaces_on[FOLD].index(move.item) if island == FOLD else NOBODY
         return plans.worth(kit) + self._best_try(kit, island, place)
 
