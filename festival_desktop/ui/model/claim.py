@@ -1,6 +1,7 @@
 """Which copy of the app may write a game."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
@@ -21,7 +22,16 @@ class Claim:
             return True
         with suppress(OSError):
             self._folder.locks.mkdir(parents=True, exist_ok=True)
-        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+        if not self._lock.tryLock(0) and self._is_blank():  # Its owner died while writing it.
+            self._lock.removeStaleLockFile()
+        return (
+            self._lock.isLocked() or self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+        )
+
+    def _is_blank(self) -> bool:
+        with suppress(OSError):
+            return not Path(self._lock.fileName()).stat().st_size
+        return False
 
     def release(self) -> None:
         self._lock.unlock()

@@ -57,7 +57,7 @@ class Timeline:
         if whole is None or (start and whole is not start):
             early = _still_true(_stops(start, driver), driver.context.events) if start else ()
             before = [stop for stop in early if stop.moves < self.stops[0].moves]
-            self.stops[:0], self.gap = before, len(before) if self.stops[0].moves else None
+            self.stops[:0], self.gap = before, len(before) if start and self.stops[0].moves else None
 
     @property
     def viewers(self) -> list[Viewer]:
@@ -65,7 +65,7 @@ class Timeline:
         sitting = self.sitting
         if sitting.is_over:
             return [None, *range(sitting.driver.setup.players), "open"]
-        return [None, *sorted({*sitting.party.people, *sitting.stand_ins})]
+        return [None, *sitting.party.people]
 
     @property
     def needs_curtain(self) -> bool:

@@ -110,7 +110,7 @@ class LibraryPage(SidePage):
             self._keep_name()
         elif event.key() == Qt.Key.Key_F2:
             self._rename.click()
-        elif event.matches(QKeySequence.StandardKey.Delete):
+        elif event.matches(QKeySequence.StandardKey.Delete) and not event.isAutoRepeat():
             self._delete.click()
         elif event.matches(QKeySequence.StandardKey.Undo) and self._undo.isVisible():
             self._undo.click()

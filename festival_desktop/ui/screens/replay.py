@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QWheelEvent
 
 from festival_desktop.engine.events import Weight
@@ -156,6 +156,12 @@ class ReplayPage(SidePage):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._pause()
+
+    def event(self, event: QEvent) -> bool:
+        """A dialog takes the keyboard, and with it the key that hides the hand."""
+        if event.type() == QEvent.Type.WindowBlocked and self.timeline.needs_curtain:
+            self.viewers.setCurrentIndex(0)
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):

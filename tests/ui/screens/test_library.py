@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from festival_desktop import GAMES, Match
@@ -15,6 +15,7 @@ from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.saves import read_save
 from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.model.claim import Claim
 from festival_desktop.ui.model.timeline import Timeline
 from festival_desktop.ui.screens.library import LibraryPage
 from festival_desktop.ui.screens.record_plot import RecordPlot
@@ -154,6 +155,22 @@ def test_two_copies_of_the_app_never_write_the_same_game(sit, launch, folder):
     assert third.window.keeper.slot == path.name
 
 
+def test_a_lock_that_was_never_written_lapses_and_a_live_one_does_not(folder):
+    folder.locks.mkdir(parents=True)
+    (folder.locks / "game.lock").touch()
+    first = Claim(folder, "game")
+    assert (first.take(), Claim(folder, "game").take()) == (True, False)
+
+
+def test_holding_delete_down_deletes_one_game(launch, folder):
+    for seed in range(3):
+        shelve(folder, after(THREE, seed, 20))
+    page = in_library(launch())
+    for repeat in (False, True, True):
+        QApplication.sendEvent(page, QKeyEvent(QKeyEvent.Type.KeyPress, Qt.Key.Key_Delete, PLAIN, "", repeat))
+    assert len(saves(folder)) == 2
+
+
 def test_damaged_settings_touch_no_game(launch, folder):
     path = shelve(folder, after(THREE, 1, 20))
     content = path.read_bytes()
@@ -197,6 +214,7 @@ def test_a_replay_of_an_unfinished_game_has_curtains_and_its_branch_marks_both(s
     seen = page.table.moment.view
     assert seen.seat == 1
     person.press("Play on from here")
+    assert page.table.moment.view.seat is None
     person.answer("Play on from here")
     assert (person.moment.view.seat, person.driver.state.hands[1]) == (None, seen.state.hands[1])
     person.window.close()
@@ -263,6 +281,7 @@ def test_a_seat_is_handed_to_a_bot_and_back(sit):
     person.press("Play on")
     person.wait_until(lambda: any(made.seat == 0 for made in person.driver.moves), "the bot’s move")
     assert person.moment.view.seat is None
+    assert Timeline(person.table.controller.sitting).viewers == [None, 1, 2]
     person.window.perform("hand-over")
     person.press("Player 1: Person")
     person.press("Play on")
