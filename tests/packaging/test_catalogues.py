@@ -62,6 +62,13 @@ def test_two_plurals_of_one_singular_are_refused():
 
 
 @every_language
+def test_a_catalogue_has_exactly_the_templates_messages(code):
+    wanted, found = keys(template()), keys(catalogue(code))
+    assert not wanted - found, "missing"
+    assert not found - wanted, "left over"
+
+
+@every_language
 def test_a_catalogue_names_its_language_and_has_its_plural_rule(code):
     found, usual = catalogue(code), get_plural(code)
     ours, theirs = (list(map(c2py(rule.plural_expr), range(200))) for rule in (found, usual))

@@ -21,6 +21,7 @@ from festival_desktop.ui.kit.speech import speak
 from festival_desktop.ui.model.controller import Controller
 from festival_desktop.ui.model.table_model import Advice
 from festival_desktop.ui.screens import sheets
+from festival_desktop.ui.screens.as_text import lines_of
 from festival_desktop.ui.screens.reference import _ARTICLE, _EXHIBIT, Reference
 from festival_desktop.ui.screens.results import Results
 from festival_desktop.ui.screens.table.coach import CoachCard
@@ -29,6 +30,8 @@ from tests.catalogues import PSEUDO, SOURCES, compile_into, unmarked
 from tests.kit import after, random_game, shelve, tables
 from tests.ui.proofreader import SCREEN, Proofreader
 
+KEYS = "Tab Enter Space Esc PgUp PgDown Ctrl Shift Alt A E I O U"
+"""Qt names them."""
 games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
@@ -158,7 +161,9 @@ def test_the_other_screens(language, reader, launch, folder):
     visit("library", f"{tr('Show')}: {tr('Finished')}", tr("Replay"), "records")
     party = Party.unnamed(2).model_copy(update={"teaching": True})
     window.sit_down(Sitting(after(setup, 1, 9), party))
-    visit("hand-over", "back", "rewind", "back", "replay")
+    for line in lines_of(window.page):
+        reader.note(line)
+    visit("keys", "back", "hand-over", "back", "rewind", "back", "replay")
     window.sit_down(Sitting(after(setup, 1, 999), party))
     person.wait_until(lambda: isinstance(window.page, Results), "the results")
     review = window.aftermath.review
@@ -173,5 +178,5 @@ def test_the_other_screens(language, reader, launch, folder):
         reader.note(action.text())
     months = map(QLocale().monthName, range(1, 13), [QLocale.FormatType.ShortFormat] * 12)
     assert not faults(
-        reader, language, " ".join((str(folder.root), "saves", *months, *map(language_name, languages())))
+        reader, language, " ".join((str(folder.root), "saves", KEYS, *months, *map(language_name, languages())))
     )
