@@ -36,9 +36,9 @@ QScrollBar:vertical {{ background: {NIGHT}; width: 14px; border-radius: 7px; }}
 QScrollBar::handle:vertical {{ background: {_DIM}; min-height: 40px; border-radius: 7px; }}
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
 QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none; }}
-Lens > QWidget > QScrollBar:vertical {{ width: 32px; border-radius: 0; }}
-Lens > QWidget > QScrollBar:horizontal {{ background: {NIGHT}; height: 32px; }}
-Lens > QWidget > QScrollBar::handle {{ background: {_DIM}; border: 7px solid {NIGHT}; border-radius: 15px; }}
+QScrollBar#pan:vertical {{ width: 32px; border-radius: 0; }}
+QScrollBar#pan:horizontal {{ background: {NIGHT}; height: 32px; }}
+QScrollBar#pan::handle {{ background: {_DIM}; border: 2px solid {NIGHT}; border-radius: 14px; }}
 QScrollBar::add-line:horizontal, QScrollBar::sub-line:horizontal {{ width: 0; }}
 QScrollBar::add-page:horizontal, QScrollBar::sub-page:horizontal {{ background: none; }}
 QToolTip {{ background: {NIGHT}; color: {CREAM}; border: 1px solid {_DIM}; padding: 4px; }}

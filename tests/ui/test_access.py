@@ -226,6 +226,7 @@ def test_larger_text_magnifies_the_table_and_keeps_the_focus_in_sight(sit, folde
     person.key(Key.Key_Escape)
     assert person.table.fit.zoom == pytest.approx(2 * zoom)
     assert lens.caption.isVisible()
+    assert min(lens.verticalScrollBar().width(), lens.horizontalScrollBar().height()) >= 32
     assert lens.caption.text.startswith(person.piece("prompt").look.text)
     for _ in range(8):
         person.key(Key.Key_Tab)

@@ -35,6 +35,9 @@ class Lens(QScrollArea):
         self.caption = Caption(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            bar.setObjectName("pan")
+            bar.setStyleSheet("QScrollBar {}")  # It has been styled already, without its name.
         self.setWidget(screens)
         self._lay_out()
         screens.turned.connect(self._turn)

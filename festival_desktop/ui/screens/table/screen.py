@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
@@ -48,7 +49,7 @@ class TableScreen(StageView):
         self._journal.show(self.model.moment.journal)
         self._save_problem = self._notice = ""
         self._deeds: dict[str, str] = {}
-        self._call: Piece | None = None
+        self._occasion: object = None
         self._committed = False
         """The last press played a move or moved the curtain, so the rest of a double click must do nothing."""
         self._closes = not controller.is_practice
@@ -133,10 +134,11 @@ class TableScreen(StageView):
         return joined(dict.fromkeys(words_on(piece.look) for piece in panels))
 
     def wanted_in_sight(self) -> QRectF | None:
-        """A curtain's button or a note is shown once, when it comes. After that the person may pan away from it."""
-        pieces = self.picker.pieces
-        call = next((pieces[key] for key in _CALLS if key in pieces), None)
-        is_new, self._call = call != self._call, call
+        """A curtain's button, a note or the first of new choices is shown once. Then the person may pan away."""
+        pieces, moment = self.picker.pieces, self.model.moment
+        call = next(chain((pieces[key] for key in _CALLS if key in pieces), self.picker.choices()), None)
+        occasion = moment.actor, len(moment.journal), moment.curtain, moment.advice, moment.waits
+        is_new, self._occasion = occasion != self._occasion, occasion
         return super().wanted_in_sight() or (call.bounds if call and is_new else None)
 
     def pressed(self, press: Press) -> bool:
