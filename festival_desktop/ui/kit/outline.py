@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from festival_desktop.ui.kit.piece import Layer, Piece
+from festival_desktop.ui.kit.piece import Piece
 from festival_desktop.ui.kit.theme import SeatStyle
 from festival_desktop.ui.kit.transcript import joined, words_on
 
@@ -43,7 +43,7 @@ def outline(pieces: Iterable[Piece], deeds: Mapping[str, str] | None = None) -> 
     for piece in mains:
         name = joined((deeds.get(piece.move, ""), _words(piece), *riders[piece.key]))
         closer = words_on(piece.zoom) if piece.zoom else ""
-        detail = joined(("" if closer in name else closer, piece.about))
+        detail = joined(more for more in (closer, piece.about) if more not in name)
         if _is_bare(name) and detail:
             name, detail = joined((name, detail)), ""
         if name or piece.move in deeds or piece.retracts or piece.switches:
@@ -59,7 +59,7 @@ def _words(piece: Piece) -> str:
 
 
 def _host(piece: Piece, hosts: Iterable[Piece]) -> Piece | None:
-    under = [host for host in hosts if piece.z != Layer.PREVIEW and host.z <= piece.z and host.contains(piece.at)]
+    under = [host for host in hosts if host.z <= piece.z and host.contains(piece.at)]
     return max(under, key=lambda host: host.z, default=None)
 
 
