@@ -255,3 +255,23 @@ def test_with_reduced_motion_nothing_travels(sit, reduced):
         person.wait_for_turn()
         person.take_step_by_keys()
     assert bool(travelled) != reduced
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_lesson_is_finished_by_keys(launch, game, request):
+    if game.id != "the-festivals" and not request.config.getoption("--full"):
+        pytest.skip("one lesson is enough without --full")
+    person = launch()
+    person.window.learn(game)
+    while True:
+        person.wait_until(lambda: person.highlighted() or person.button("heed") or person.button("play-on"), "a step")
+        before = person.moment
+        if person.button("play-on"):
+            break
+        if person.highlighted():
+            person.take_step_by_keys()
+        else:
+            person.key(Key.Key_Return)
+        assert person.moment is not before
+    person.key(Key.Key_Return)
+    assert not person.table.controller.is_practice

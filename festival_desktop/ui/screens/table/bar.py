@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 
+from festival_desktop.engine.language import tr
 from festival_desktop.ui.kit import scenery
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.controls import Button
@@ -51,7 +52,8 @@ class PromptLine(Sized):
 
     @property
     def spoken(self) -> str:
-        return joined((self.text, self.hint))
+        """One hint would be heard after every event."""
+        return joined((self.text, "" if self.hint == tr("Click to skip ahead.") else self.hint))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.height / 2)

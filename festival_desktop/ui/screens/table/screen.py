@@ -161,10 +161,10 @@ class TableScreen(StageView):
         elif bare_enter and moment.waits:
             self._do("go-on")
         elif (
-            press.point is None
+            bare_enter
             and moment.advice
             and moment.advice.kind in ("tip", "read", "last")
-            and not (press.key or self.picker.selected)
+            and not (moment.advice.kind == "tip" and (press.key or self.picker.selected))
         ):
             self._do("play-on" if moment.advice.kind == "last" else "heed")
         elif self.picker.open(piece):
