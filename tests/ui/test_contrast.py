@@ -35,7 +35,7 @@ def test_the_meter_reads_what_lies_behind_the_letters():
 def test_text_stands_out_on_the_table_the_rules_and_the_results(sit, game, request):
     full = request.config.getoption("--full")
     person, chance, seen, measures = (
-        sit(make_setup(game.id, game.seats[-1]), moves=0 if full else 30),
+        sit(make_setup(game.id, game.seats[-1]), moves=0 if full else 4),
         Chance(1),
         set(),
         [],

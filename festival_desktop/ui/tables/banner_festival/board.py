@@ -35,6 +35,7 @@ def track(state: State, choosing_gate: bool) -> Iterator[Piece]:
         Layer.TOKENS + 40,
         orbit=layout.orbit(box, state.gate),
         drops=tuple(drops) if choosing_gate else (),
+        label=tr("The gate is at space {space}", space=state.gate % TRACK + 1),
         about=tr("The gate. Its colour is the highest suit, and middle cards hang banners on that colour’s dock."),
     )
     yield Piece(
@@ -61,8 +62,16 @@ def boats(state: State, seats: Sequence[SeatStyle], ghosts: dict[int, int]) -> I
             profit=state.racer_profit(seat),
         )
         orbit = layout.orbit(state.box, travelled)
+        label = tr("{name}’s boat is on space {space}", name=seats[seat].name, space=space + 1)
         yield Piece(
-            ("boat", seat), looks.Boat(seats[seat]), at, Layer.TOKENS + 10, scale=scale, orbit=orbit, about=about
+            ("boat", seat),
+            looks.Boat(seats[seat]),
+            at,
+            Layer.TOKENS + 10,
+            scale=scale,
+            orbit=orbit,
+            about=about,
+            label=label,
         )
 
 
@@ -78,7 +87,7 @@ def docks(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
             about = tr("A neutral banner closes this space for the whole game.")
         else:
             about = space_about(space) if free else tr("This space is taken until the round ends.")
-        yield Piece(("dock", place), tile, middle(rect), about=about)
+        yield Piece(("dock", place), tile, middle(rect), label=str(wording.place_name(state.box, place)), about=about)
         x, y = rect.center().x(), rect.top() + 64
         if covered[place] and not (place % DOCK and covered[place - 1]):
             *_, last = takewhile(covered.__getitem__, range(place, DOCK * (quadrant + 1)))
@@ -198,6 +207,7 @@ def stalls(state: State, seats: Sequence[SeatStyle], viewer: int | None) -> Iter
                 looks.small_card(card) if shown else CardBack(50, 70),
                 at,
                 Layer.TOKENS,
+                label=tr("Card is down") if card == HIDDEN else str(wording.CARD_NAMES[card]),
                 about=about,
                 zoom=None if card == HIDDEN else looks.full_card(state.box, card),
                 enter=source,

@@ -31,6 +31,7 @@ from festival_desktop.ui.kit.theme import (
     lighter,
 )
 from festival_desktop.ui.kit.tokens import Badge
+from festival_desktop.ui.kit.transcript import joined
 
 SUIT_COLOURS = ("#2fb5ae", "#9670dc", "#e47826", "#f8dc55")
 SUIT_ICONS = ("fish", "flower", "kettle", "bell")
@@ -109,6 +110,10 @@ class TrackNumber(Disc):
     suit: int
     raised: bool
 
+    @property
+    def spoken(self) -> str:
+        return tr("Space {space}, {suit}", space=self.number, suit=wording.SUIT_NAMES[self.suit])
+
     def draw(self, canvas: Canvas) -> None:
         if self.raised:
             canvas.disc((21, 21), 21, lighter(SUIT_COLOURS[self.suit], 0.45))
@@ -167,6 +172,19 @@ class TowerPlaque(Sized):
     region: int
     rows: tuple[tuple[SeatStyle, int, int], ...]
 
+    @property
+    def spoken(self) -> str:
+        rows = (
+            tr(
+                "{name}: {tower} on the tower, {all} in the region",
+                name=seat.name or tr("Neutral"),
+                tower=tower,
+                all=every,
+            )
+            for seat, tower, every in self.rows
+        )
+        return joined((tr("Tower"), *rows))
+
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect, ("#2f2654", "#211a3e"), 14)
         for at in (0, 1):
@@ -221,6 +239,12 @@ class SuitOrder(Look):
     @property
     def size(self) -> Point:
         return 520, 46
+
+    @property
+    def spoken(self) -> str:
+        return joined(
+            (tr("High"), *(str(wording.SUIT_NAMES[suit]) for suit in suit_order(self.quadrant)), tr("Low")), ","
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect, ("#2f2654", "#211a3e"), 23)

@@ -36,6 +36,7 @@ def hand(state: State, seat: int, quadrant: int) -> Iterator[Piece]:
             Layer.HAND + position,
             angle,
             move=move,
+            label=str(wording.CARD_NAMES[card]),
             about=tr(
                 "If it is lowest: {ability}", ability=wording.ability(state.box.cards[number_of(card)], in_full=True)
             ),
@@ -103,6 +104,7 @@ def ranked_bout(state: State, seats: Sequence[SeatStyle], area: QRectF) -> Itera
             looks.small_card(card, width, 96),
             (x, y),
             Layer.FRAME + 1,
+            label=str(wording.CARD_NAMES[card]),
             about=tr("Played by {name}.", name=style.name) if style else tr("A dummy card."),
             zoom=looks.full_card(state.box, card),
             enter=layout.stall(position) if state.face_up else None,

@@ -17,6 +17,7 @@ from festival_desktop.ui.kit.piece import Area, Layer, Piece, Sized
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, MUTED, NIGHT, RAISED, SAND, faded
 from festival_desktop.ui.kit.tokens import Badge
+from festival_desktop.ui.kit.transcript import joined
 from festival_desktop.ui.tables.bones_and_banners import layout
 from festival_desktop.ui.tables.bones_and_banners.looks import Die, Tone
 from festival_desktop.ui.tables.bones_and_banners.sight import Sight
@@ -121,7 +122,9 @@ def camps(sight: Sight) -> Iterator[Piece]:
             above=len(state.decks[seat]),
             under=len(state.unders[seat]),
         )
-        yield Piece(("camp", seat), look, middle(area), Layer.FRAME, about=about, public=True)
+        yield Piece(
+            ("camp", seat), look, middle(area), Layer.FRAME, label=sight.seats[seat].name, about=about, public=True
+        )
         for slot, die in enumerate(dice):
             tone = Tone.SPENT if state.used[die] else Tone.NOW if die == now else Tone.READY
             piece = _die(sight, die, layout.camp_die(seat, slot), tone)
@@ -156,7 +159,10 @@ def pool(sight: Sight) -> Iterator[Piece]:
 def _die(sight: Sight, die: int, at: shapes.Point, tone: Tone) -> Piece:
     symbol = sight.state.faces[die]
     about = tr("A {symbol} die.", symbol=wording.SYMBOL_NAMES[symbol])
-    return Piece(("die", die), Die(symbol, 46, tone), at, Layer.FRAME + 2, about=about, public=True)
+    holder = sight.state.holders[die]
+    owner, used = "" if holder == NOBODY else sight.seats[holder].name, tr("used") if tone is Tone.SPENT else ""
+    label = joined((owner, str(wording.SYMBOL_NAMES[symbol]), used), ",")
+    return Piece(("die", die), Die(symbol, 46, tone), at, Layer.FRAME + 2, label=label, about=about, public=True)
 
 
 def _offer(sight: Sight, piece: Piece, ready: list[int], die: int) -> None:

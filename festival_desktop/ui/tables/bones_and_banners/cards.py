@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import cached_in_this_language, tr
+from festival_desktop.games.bones_and_banners import wording
 from festival_desktop.games.bones_and_banners.box import Box
 from festival_desktop.games.bones_and_banners.card_text import ACTION_NAMES, card_lines, keywords
 from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, UNIT
@@ -27,6 +28,7 @@ from festival_desktop.ui.kit.piece import Look
 from festival_desktop.ui.kit.scenery import rays
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import ACCENT, CREAM, INK, NIGHT, SOFT_INK, SeatStyle, darker, faded, lighter
+from festival_desktop.ui.kit.transcript import joined
 from festival_desktop.ui.tables.bones_and_banners.looks import KIND_COLOURS, KIND_ICONS, Die
 
 _NARROWEST = 0.68
@@ -42,6 +44,13 @@ class Print:
     caption: str
     banners: int = 0
     symbols: tuple[int, ...] = ()
+
+    @property
+    def spoken(self) -> str:
+        dice = (str(wording.SYMBOL_NAMES[symbol]) for symbol in self.symbols)
+        return joined(
+            (self.title, self.caption, str(wording.banners(self.banners)) if self.symbols else "", *dice), ","
+        )
 
     @classmethod
     @cached_in_this_language
@@ -101,6 +110,10 @@ class Face(Card):
 
     printed: Print
     label: Chip | None = None
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.printed.spoken, self.label.text if self.label else ""))
 
     def draw(self, canvas: Canvas) -> None:
         printed, named = self.printed, _fits(self.printed.title, self.width)
@@ -167,6 +180,11 @@ class Fielded(Card):
     extra: int = 0
     ghost: bool = False
 
+    @property
+    def spoken(self) -> str:
+        dice = str(wording.dice(self.symbol, self.dice)) if self.dice else ""
+        return joined((self.seat.name, str(self.number or ""), self.printed.spoken if self.printed else "", dice), ",")
+
     def draw(self, canvas: Canvas) -> None:
         x = self.width / 2
         if self.printed:
@@ -210,6 +228,10 @@ class Insight(Card):
 
     printed: Print
     label: Chip
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.printed.title, self.label.text))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(QRectF(3, 0, self.width - 6, 44), faded(NIGHT, 0.92), 6)

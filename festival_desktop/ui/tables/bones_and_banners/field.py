@@ -230,7 +230,9 @@ class Field:
                 corner = x + self.rows.widths[other.seat] / 2 - 8, y - layout.UNIT_HEIGHT / 2 + 14
             else:
                 corner = layout.LOST.right() - 14, layout.LOST.top() + 8
-            yield Piece(key, looks.small_verdict(honest), corner, Layer.PREVIEW, solid=False)
+            yield Piece(
+                key, looks.small_verdict(honest), corner, Layer.PREVIEW, label=looks.verdict(honest).text, solid=False
+            )
 
     def _arrow(self, key: Hashable, unit: Unit, colour: str, preview: bool = False) -> Iterator[Piece]:
         """One that aims at a friend is dashed, so as not to look like an attack."""

@@ -6,6 +6,7 @@ from enum import Enum
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.games.bones_and_banners import wording
 from festival_desktop.games.bones_and_banners.wording import SYMBOL_NAMES
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
@@ -27,6 +28,7 @@ from festival_desktop.ui.kit.theme import (
     faded,
 )
 from festival_desktop.ui.kit.tokens import Badge
+from festival_desktop.ui.kit.transcript import joined
 
 SYMBOL_ICONS = ("shoe-print", "sword", "shield", "bow-arrow", "horse-variant", "creation")
 KIND_COLOURS = ("#cf5f4a", "#4f93bd", "#9670dc")
@@ -55,6 +57,10 @@ class Die(Look):
     @property
     def radius(self) -> float:
         return self.side / 4.5
+
+    @property
+    def spoken(self) -> str:
+        return str(wording.SYMBOL_NAMES[self.symbol])
 
     def draw(self, canvas: Canvas) -> None:
         (face, edge, ink), top = self.tone.value, self.rect.adjusted(0, 0, 0, -self.side / 11)
@@ -114,6 +120,10 @@ class Plot(Sized):
     def radius(self) -> float:
         return self.height / 2
 
+    @property
+    def spoken(self) -> str:
+        return self.name
+
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, faded(NIGHT, 0.85), self.radius, CREAM if self.finished else GOLD, 1.5, not self.finished)
         fill = (KIND_COLOURS[1] if self.working else RAISED) if self.finished else GOLD
@@ -132,6 +142,10 @@ class Tally(Look):
     @property
     def size(self) -> Point:
         return 184, 46
+
+    @property
+    def spoken(self) -> str:
+        return joined((f"{seat.name}: {wording.banners(count)}" for seat, count in self.sides), ",")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.raised(self.rect, NIGHT, 23, GOLD, 2)

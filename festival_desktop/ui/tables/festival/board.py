@@ -99,7 +99,9 @@ def pawns(state: State, seats: Sequence[SeatStyle], travelling: int | None, ghos
         drops = tuple(
             Drop(layout.sign(move.place).adjusted(0, -190, 0, 0), move.notation) for move in GO if seat == travelling
         )
-        yield Piece(("pawn", seat), Pawn(seats[seat]), at, Layer.TOKENS + 10, about=seats[seat].name, drops=drops)
+        name = seats[seat].name
+        label = "" if place == BETWEEN else f"{name}: {wording.PLACE_NAMES[place]}"
+        yield Piece(("pawn", seat), Pawn(seats[seat]), at, Layer.TOKENS + 10, label=label, about=name, drops=drops)
     if travelling is not None and ghost_to is not None:
         there = len(on_road(ghost_to))
         at = on_stage(len(state.stages)) if ghost_to == BETWEEN else layout.standing(ghost_to, there, there + 1)

@@ -41,6 +41,7 @@ def hand(state: State, seat: int, discarding: bool) -> Iterator[Piece]:
             angle,
             move="" if selected else (DISCARD if discarding else SELECT)[kind].notation,
             retracts=SELECT[kind].notation if selected else "",
+            label=f"{wording.kind_name(state.box, kind)} {caption}".strip(),
             about=_about(state, kind),
             lifts=True,
             enter=layout.DECK,

@@ -61,6 +61,7 @@ class Emblem:
     colour: str
     icon: str
     letter: str
+    name: str
 
 
 @cached_in_this_language
@@ -70,7 +71,7 @@ def emblems(box: Box) -> tuple[Emblem, ...]:
     for kind, usual in enumerate(KINDS):
         picture = (box.members[kind].picture if kind in box.members else None) or usual
         letter = str(wording.kind_name(box, kind))[:1] if kind in _VOICES else ""
-        found.append(Emblem(KIND_COLOURS[kind], _PICTURES[picture], letter))
+        found.append(Emblem(KIND_COLOURS[kind], _PICTURES[picture], letter, str(wording.kind_name(box, kind))))
     return tuple(found)
 
 
@@ -127,6 +128,10 @@ class Tile(Look):
     def radius(self) -> float:
         return self.side / 5
 
+    @property
+    def spoken(self) -> str:
+        return self.emblem.name
+
     def draw(self, canvas: Canvas) -> None:
         colour, centre = self.emblem.colour, shapes.middle(self.rect)
         with canvas.at((0, 0), opacity=0.3 if self.missing else 1):
@@ -170,7 +175,7 @@ class Sign(Sized):
         for icon in self.icons:
             canvas.icon(icon, (x + 11, 41), 20, SOFT_INK)
             x += 24
-        canvas.text(QRectF(x + 4, 30, width, 22), self.words, colour=SOFT_INK)
+        canvas.text(QRectF(x + 4, 30, width, 22), self.words, colour=INK if self.closed else SOFT_INK)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from festival_desktop.ui.kit.panels import Tray, move_button
 from festival_desktop.ui.kit.piece import Layer, Piece, Sized
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.theme import ACCENT, INK, SOFT_INK, faded
+from festival_desktop.ui.kit.transcript import joined
 from festival_desktop.ui.tables.festival import layout
 from festival_desktop.ui.tables.festival.looks import Emblem, Tile, emblems, tile
 
@@ -30,6 +31,15 @@ class SetGuide(Sized):
     bonuses: tuple[int, ...]
     superset: int
     emblems: tuple[Emblem, ...]
+
+    @property
+    def spoken(self) -> str:
+        sets = (
+            joined((*(self.emblems[kind].name for kind in members), f"+{bonus}"), ",")
+            for members, bonus in zip(MEMBERS, self.bonuses, strict=True)
+        )
+        superset = tr("Both choirs at once are a superset: +{bonus} more.", bonus=self.superset)
+        return joined((tr("Sets to collect"), *sets, superset))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)

@@ -14,6 +14,7 @@ from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.lettering import BLACK, HEADING, text_width
 from festival_desktop.ui.kit.piece import Sized
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, MUTED, NIGHT, SeatStyle, faded, lighter
+from festival_desktop.ui.kit.transcript import joined
 from festival_desktop.ui.tables.festival.looks import POWER_COLOUR, POWER_ICONS, Emblem, Tile, emblems, finale_face
 
 _TILE = 22
@@ -52,6 +53,16 @@ class Troupe(Sized):
     @property
     def _is_wide(self) -> bool:
         return self.width >= 205
+
+    @property
+    def spoken(self) -> str:
+        sets = (
+            f"{name}: " + tr_count("{n} set", "{n} sets", count)
+            for name, count in zip(wording.CATEGORY_NAMES, self.sets, strict=True)
+            if count
+        )
+        loose = (f"{emblem.name} ×{count}" for emblem, count in zip(self.emblems, self.loose, strict=True) if count)
+        return joined((self.seat.name, *sets, *loose))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect, radius=14)

@@ -47,7 +47,10 @@ def islands(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
         "Complete a challenge where the Judge is to climb {steps} on the Champion track. The Judge moves each night.",
         steps=box.basics.judge_bonus,
     )
-    yield Piece("judge", judge, layout.SITES[state.judge].judge, Layer.TOKENS + 5, about=about, public=True)
+    label = f"{judge.text}: {wording.ISLAND_NAMES[state.judge]}"
+    yield Piece(
+        "judge", judge, layout.SITES[state.judge].judge, Layer.TOKENS + 5, label=label, about=about, public=True
+    )
 
 
 def _space(state: State, number: int, seats: Sequence[SeatStyle]) -> Iterator[Piece]:

@@ -11,6 +11,7 @@ from festival_desktop.ui.kit.cards import Card
 from festival_desktop.ui.kit.controls import icon_and_text
 from festival_desktop.ui.kit.lettering import BLACK, BODY, BOLD, HEADING, LAST_RESORT, fit, text_height, text_width
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, SAND, SOFT_INK, darker, faded, lighter
+from festival_desktop.ui.kit.transcript import joined
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import (
     ARENA_FILLS,
     FRUIT,
@@ -67,6 +68,12 @@ class Face(Card):
     spots: tuple[Spot, ...] = ()
     foot: str = ""
     art: str = ""
+
+    @property
+    def spoken(self) -> str:
+        return joined(
+            (self.name, self.text or self.corner, joined((spot.spoken for spot in self.spots), ","), self.foot)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
@@ -138,6 +145,10 @@ class Slip(Card):
 
     face: Face
 
+    @property
+    def spoken(self) -> str:
+        return self.face.spoken
+
     def draw(self, canvas: Canvas) -> None:
         face, y = self.face, self.height - 19
         canvas.paper(self.rect, self.radius)
@@ -182,6 +193,10 @@ class Strip(Card):
     @property
     def radius(self) -> float:
         return 9
+
+    @property
+    def spoken(self) -> str:
+        return self.name
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
@@ -232,6 +247,11 @@ class MonsterCard(Card):
     sides: tuple[tuple[Spot, ...], ...]
     text: str
     foot: str
+
+    @property
+    def spoken(self) -> str:
+        sides = (joined((spot.spoken for spot in side), ",") for side in self.sides)
+        return joined((self.name, self.foot, *sides, self.text))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)

@@ -1,4 +1,7 @@
-"""Dice. One that has not been rolled shows its level in pips: round for red, and diamonds for blue."""
+"""Dice. One that has not been rolled shows its level in pips: round for red, and diamonds for blue.
+
+A rolled one keeps one pip in its corner.
+"""
 
 from dataclasses import dataclass
 
@@ -8,6 +11,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import say
 from festival_desktop.games.heroes_of_the_reef.box import Box, Face
 from festival_desktop.games.heroes_of_the_reef.terms import BLUE, DIE_COLOURS, DIE_LEVELS, WHITE, WILD
+from festival_desktop.games.heroes_of_the_reef.wording import face_name
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.lettering import BLACK, HEADING
@@ -15,6 +19,7 @@ from festival_desktop.ui.kit.piece import Look, Sized
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import CREAM, INK, NIGHT, PANEL, darker, faded, lighter
 from festival_desktop.ui.kit.tokens import side_by_side
+from festival_desktop.ui.kit.transcript import joined
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import BLACK_DIE, DIE_FILLS, TRAIT_FILLS, TRAIT_ICONS
 
 DIE_NAMES = (
@@ -60,6 +65,11 @@ class Die(Cube):
     face: Face | None = None
     spent: bool = False
 
+    @property
+    def spoken(self) -> str:
+        face = "" if self.face is None else str(face_name(self.face))
+        return joined((tr("{kind} die", kind=DIE_NAMES[self.kind]), face, tr("used") if self.spent else ""), ",")
+
     def draw(self, canvas: Canvas) -> None:
         level, colour = DIE_LEVELS[self.kind], DIE_COLOURS[self.kind]
         top = self.draw_body(canvas, BLACK_DIE if level > 2 else DIE_FILLS[colour])
@@ -69,6 +79,9 @@ class Die(Cube):
         x, y = shapes.middle(top)
         if self.face is not None:
             self._draw_face(canvas, self.face, (x, y), ink)
+            if level < 4 and colour != WHITE:
+                corner = self.side * 0.83, self.side * 0.17
+                canvas.shape(shapes.symbol("diamond" if colour == BLUE else "circle", corner, self.side * 0.08), CREAM)
         elif level == 4:
             canvas.icon(TRAIT_ICONS[self.kind - _FIRST_GUILD], (x, y), self.side * 0.56, ink)
         else:
@@ -105,6 +118,12 @@ class DangerDie(Cube):
     roll: int = 0
     """Which roll this is, so that it turns over even when it lands the same way."""
 
+    @property
+    def spoken(self) -> str:
+        return joined(
+            (tr("Danger die, level {level}", level=self.level), "" if self.marks is None else str(self.marks)), ":"
+        )
+
     def draw(self, canvas: Canvas) -> None:
         centre = shapes.middle(self.draw_body(canvas, _DANGER_FILLS[self.level - 1]))
         if self.marks is None:
@@ -126,6 +145,12 @@ class Chart(Look):
     def size(self) -> Point:
         return 22 + 50 * len(self.dice), 98 + 22 * bool(self.counts)
 
+    @property
+    def spoken(self) -> str:
+        faces = [_face_in_words(die) for die in self.dice]
+        faces = [f"{face} ×{count}" for face, count in zip(faces, self.counts, strict=False)] or faces
+        return joined((self.title, joined(faces, ",")), ":")
+
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)
         canvas.text(QRectF(14, 6, self.size[0] - 28, 30), self.title, 20, INK, HEADING)
@@ -133,6 +158,12 @@ class Chart(Look):
             die.draw_at(canvas, (36 + 50 * at, 63))
         for at, count in enumerate(self.counts):
             canvas.text(shapes.around((36 + 50 * at, 102), 46, 22), str(count), 18, INK, BLACK, "centre")
+
+
+def _face_in_words(die: Cube) -> str:
+    if isinstance(die, DangerDie):
+        return str(die.marks)
+    return str(face_name(die.face)) if isinstance(die, Die) and die.face is not None else die.spoken or ""
 
 
 def faces_of(box: Box, kind: int) -> Chart:
@@ -151,6 +182,10 @@ class DieTile(Sized):
     dice: tuple[Die, ...]
     caption: str
     faces: tuple[Die, ...]
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.caption, joined((die.spoken for die in self.dice), " →")))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)

@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QRectF
 
+from festival_desktop.engine.language import tr
+from festival_desktop.games.heroes_of_the_reef import wording
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.terms import TRAIT_COLOURS, Deed
 from festival_desktop.ui.kit import shapes
@@ -14,6 +16,7 @@ from festival_desktop.ui.kit.lettering import BLACK, text_width
 from festival_desktop.ui.kit.piece import Sized
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, SOFT_INK, SeatStyle, lighter
+from festival_desktop.ui.kit.transcript import joined
 
 TRAIT_ICONS = ("eye", "fire", "shield-half-full", "infinity")
 TRAIT_FILLS = ("#f2b13c", "#f0705a", "#4fb3e8", "#6fd0a0")
@@ -92,6 +95,15 @@ class Spot:
     covered: bool = False
     by: SeatStyle | None = None
 
+    @property
+    def spoken(self) -> str:
+        if self.covered:
+            return joined((tr("Taken"), self.by.name if self.by else ""), ":")
+        trait = str(wording.TRAIT_NAMES[self.trait])
+        if self.level > 1:
+            return f"{trait} ({wording.A_DIE_OF_LEVEL[self.level - 1]})"
+        return tr("Push It: {trait}", trait=trait) if self.push else trait
+
     def draw(self, canvas: Canvas, centre: Point, size: float) -> None:
         radius, icon = size / 2, TRAIT_ICONS[self.trait]
         if self.covered:
@@ -135,6 +147,10 @@ class Aim(Sized):
     @property
     def radius(self) -> float:
         return self.width / (2 if self.spot.level == 1 else 5)
+
+    @property
+    def spoken(self) -> str:
+        return tr("{symbol}, matched", symbol=self.spot.spoken) if self.matched else self.spot.spoken
 
     def draw(self, canvas: Canvas) -> None:
         centre = shapes.middle(self.rect)

@@ -21,6 +21,7 @@ from festival_desktop.ui.kit.preview import DashedFrame
 from festival_desktop.ui.kit.shapes import grown, middle
 from festival_desktop.ui.kit.speech import decimal
 from festival_desktop.ui.kit.theme import CREAM, GOLD, SeatStyle
+from festival_desktop.ui.kit.transcript import joined, words_on
 from festival_desktop.ui.tables.heroes_of_the_reef import advice, dice, faces, gists, layout, looks
 from festival_desktop.ui.tables.heroes_of_the_reef.symbols import SHELL, Aim, Spot
 
@@ -237,6 +238,7 @@ def _rolled(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
     upper, lower = _cells(UPPER, count), _cells(LOWER, count)
     for at, (kind, face) in enumerate(zip(state.tray, state.faces, strict=True)):
         piece = _die(state, ("rolled", at), kind, (upper if at in kept else lower)[at], face)
+        piece.label = joined((words_on(piece.look), tr("Kept") if at in kept else tr("To roll again")))
         piece.flips, piece.enter = True, (LOWER.right() - 40, LOWER.bottom() - 20)
         piece.angle = 0 if at in kept else (5, -7, 3, -4, 8)[(2 * at + state.rolls) % 5]
         if isinstance(step, attempts.FaceDanger):

@@ -35,7 +35,8 @@ def islands(state: State, resting_on: int | None, mover: int | None) -> Iterator
         plaque = looks.Plaque(
             rect.width(), rect.height(), ISLAND_NAMES[island], tuple(map(COLOURS.index, box.islands[island].rest))
         )
-        spaces, whole = list(_spaces(state, island)), Piece(("plaque", island), plaque, middle(rect), about=about)
+        whole = Piece(("plaque", island), plaque, middle(rect), label=ISLAND_NAMES[island], about=about)
+        spaces = list(_spaces(state, island))
         if mover is not None:
             _offer_as_a_whole(whole, spaces, state, mover, island)
         yield from (whole, *spaces)
@@ -87,6 +88,7 @@ def _spaces(state: State, island: int) -> Iterator[Piece]:
             layout.space(island, position, len(printed)),
             Layer.TOKENS,
             move="" if filled and free else SAIL[3 * island + colour].notation,
+            label=tr("{island}, {colour} space", island=ISLAND_NAMES[island], colour=wording.COLOUR_NAMES[colour]),
             about=tr("This space has been used this round.") if filled else "",
             flips=True,
             public=True,
@@ -135,6 +137,7 @@ def typhoons(state: State, moving: bool) -> Iterator[Piece]:
                     layout.halfway(box, route),
                     Layer.TOKENS + 30,
                     move=box.placings[route].notation,
+                    label=str(wording.route_name(box, route)),
                 )
 
 
@@ -142,7 +145,8 @@ def festival_signs(state: State) -> Iterator[Piece]:
     now = state.festival_island
     yield Piece("fireworks", looks.Fireworks(190, 190), layout.shore(now), Layer.BOARD - 1, solid=False)
     text = tr("Now +{points}", points=state.next_prize) if state.next_prize else tr("Now")
-    yield Piece("now", Chip(text, "", GOLD, INK, NIGHT), layout.sign(now, -1), Layer.TOKENS + 5, solid=False)
+    chip, label = Chip(text, "", GOLD, INK, NIGHT), f"{ISLAND_NAMES[now]}: {text}"
+    yield Piece("now", chip, layout.sign(now, -1), Layer.TOKENS + 5, label=label, solid=False)
     if state.deck:
         chip = Chip(tr("Next +{points}", points=state.box.festivals[state.deck[-1]].points[0]), line=GOLD)
         yield Piece("next", chip, layout.sign(state.box.island_of(state.deck[-1]), 1), Layer.TOKENS + 5, solid=False)

@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from festival_desktop.engine.language import tr, tr_as
+from festival_desktop.engine.messages import spell
 from festival_desktop.games.the_festivals.box import Box, Counts
 from festival_desktop.games.the_festivals.pack import COLOURS, Picture
-from festival_desktop.games.the_festivals.wording import ISLAND_NAMES
+from festival_desktop.games.the_festivals.wording import ISLAND_NAMES, tickets
 from festival_desktop.ui.kit import scenery, shapes
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.controls import Chip
@@ -29,6 +30,7 @@ from festival_desktop.ui.kit.theme import (
     mixed,
 )
 from festival_desktop.ui.kit.tokens import side_by_side
+from festival_desktop.ui.kit.transcript import joined
 
 TICKET_COLOURS = ("#f5d547", "#2b2838", "#2468c4")
 TICKET_ICONS = ("white-balance-sunny", "moon-waning-crescent", "water")
@@ -67,6 +69,10 @@ class Tickets(Sized):
 
     colour: int
     count: int
+
+    @property
+    def spoken(self) -> str:
+        return spell(tickets([self.count * (colour == self.colour) for colour in range(len(COLOURS))]))
 
     def draw(self, canvas: Canvas) -> None:
         fill, ink, centre = TICKET_COLOURS[self.colour], _ON_TICKET[self.colour], (self.width / 2, self.height * 0.38)
@@ -145,6 +151,10 @@ class Pile(Look):
     def radius(self) -> float:
         return 14
 
+    @property
+    def spoken(self) -> str:
+        return spell(tickets(self.counts))
+
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect.adjusted(0, 4, 0, -4), faded(NIGHT, 0.82), 12)
         draw_counts(canvas, shapes.middle(self.rect), self.counts, self._step)
@@ -153,6 +163,10 @@ class Pile(Look):
 @dataclass(frozen=True)
 class Pool(Sized):
     counts: Counts
+
+    @property
+    def spoken(self) -> str:
+        return joined((tr("Ticket pool"), spell(tickets(self.counts))))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)
