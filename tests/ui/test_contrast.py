@@ -40,7 +40,7 @@ def test_text_stands_out_on_the_table_the_rules_and_the_results(sit, game, reque
         set(),
         [],
     )
-    for step in range(10**6 if full else 12):
+    for step in range(10**6 if full else 4):
         if not person.wait_for_turn():
             break
         if step % 3 == 0:

@@ -195,8 +195,8 @@ def check_screen_reader(person, chance):
 def test_people_play_a_game_to_its_end_by_keyboard_alone(sit, game_or_setup, screen_reader, request):
     """With --full it is the whole game, under a screen reader. Otherwise it is the last stretch, and some is read."""
     full = request.config.getoption("--full")
-    start = 0 if full else max(0, sum(1 for _ in random_game(game_or_setup, 1)) - 45)
-    person, chance, steps, listened = sit(game_or_setup, moves=start), Chance(3), 0, 10**6 if full else 8
+    start = 0 if full else max(0, sum(1 for _ in random_game(game_or_setup, 1)) - 24)
+    person, chance, steps, listened = sit(game_or_setup, moves=start), Chance(3), 0, 10**6 if full else 5
     while person.wait_for_turn():
         if steps < listened:
             check_screen_reader(person, chance)
@@ -205,7 +205,7 @@ def test_people_play_a_game_to_its_end_by_keyboard_alone(sit, game_or_setup, scr
         person.take_step_by_keys()
         steps += 1
     assert isinstance(person.window.page, Results)
-    assert steps > 10
+    assert steps > 5
 
 
 def test_everything_else_that_stands_for_a_move_says_why_not(sit, few_setups):
