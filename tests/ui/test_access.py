@@ -234,6 +234,9 @@ def test_larger_text_magnifies_the_table_and_keeps_the_focus_in_sight(sit, folde
         assert (
             lens.viewport().rect().contains(QRect(person.table.mapTo(lens.viewport(), piece.topLeft()), piece.size()))
         )
+    before = lens.horizontalScrollBar().value()
+    person.key(Key.Key_Left if before else Key.Key_Right, Qt.KeyboardModifier.AltModifier)
+    assert lens.horizontalScrollBar().value() != before
     person.window.settings.text_size = "normal"
     person.window.apply_settings()
     QApplication.processEvents()

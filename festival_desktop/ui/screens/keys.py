@@ -36,6 +36,7 @@ class KeysPage(AidPage):
             (_named("Esc"), tr("Drop the selection, or leave a page")),
             (_named("F6", "L"), tr("Switch between the choices, the buttons and everything else on the table")),
             (_named("PgUp", "PgDown"), tr("Turn the journal’s pages")),
+            (_named("Alt+Right").removesuffix(_named("Right")) + tr("Arrow keys"), tr("Scroll, with larger text")),
         )
         _draw_keys(canvas, QRectF(32, 100, 900, 772), tr("At the table"), playing, 270)
         _draw_keys(canvas, QRectF(952, 100, 616, 772), tr("Menu"), self._commands, 230)

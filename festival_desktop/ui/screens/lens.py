@@ -1,11 +1,14 @@
 """Larger text. Each screen is laid out as a whole, so the whole is magnified, and the window pans over it."""
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from functools import partial
+
+from PySide6.QtCore import QKeyCombination, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 
 from festival_desktop.ui.kit import lettering
 from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.compass import ARROWS
 from festival_desktop.ui.kit.staged import as_stage
 from festival_desktop.ui.kit.theme import CREAM, HEIGHT, INK, WIDTH
 from festival_desktop.ui.screens.stack import ScreenStack
@@ -38,6 +41,9 @@ class Lens(QScrollArea):
         for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
             bar.setObjectName("pan")
             bar.setStyleSheet("QScrollBar {}")  # It has been styled already, without its name.
+        self._pan_keys = [QShortcut(QKeyCombination(Qt.KeyboardModifier.AltModifier, key), self) for key in ARROWS]
+        for shortcut, way in zip(self._pan_keys, ARROWS.values(), strict=True):
+            shortcut.activated.connect(partial(self._pan, *way))
         self.setWidget(screens)
         self._lay_out()
         screens.turned.connect(self._turn)
@@ -67,11 +73,17 @@ class Lens(QScrollArea):
         self.caption.setVisible(has_caption)
         if strip != self.viewportMargins().top():
             self.setViewportMargins(0, strip, 0, 0)
+        for shortcut in self._pan_keys:
+            shortcut.setEnabled(is_on)
         policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if is_on else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         self.setHorizontalScrollBarPolicy(policy)
         self.setVerticalScrollBarPolicy(policy)
         whole = QSize(round(WIDTH * zoom), round(HEIGHT * zoom)).expandedTo(self.viewport().size())
         self._screens.resize(whole if is_on else size)
+
+    def _pan(self, across: int, down: int) -> None:
+        for bar, way in ((self.horizontalScrollBar(), across), (self.verticalScrollBar(), down)):
+            bar.setValue(bar.value() + way * bar.pageStep() // 4)
 
     def _turn(self) -> None:
         if self._power > 1:
