@@ -23,6 +23,7 @@ from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, PANEL, RAISED
 from festival_desktop.ui.screens.window import MainWindow
 
 _NEEDED_SOON = ("model.history", "model.controller", "kit.stage_view", "screens.table.screen", "screens.new_game")
+_NEEDED_FOR_RESULTS = ("numpy", "festival_desktop.ui.screens.plots")
 _DIM = "#a99fc4"
 _STYLE = f"""
 Page QLineEdit, Page QPlainTextEdit, Page QListWidget {{
@@ -127,6 +128,7 @@ def load_ahead(window: MainWindow) -> None:
     steps: list[Callable[[], object]] = [
         *(partial(import_module, f"festival_desktop.ui.{name}") for name in _NEEDED_SOON),
         *window.lobby.warm_ups,
+        *(partial(_load_unless_playing, window, name) for name in _NEEDED_FOR_RESULTS),
     ]
 
     def load() -> None:
@@ -135,6 +137,12 @@ def load_ahead(window: MainWindow) -> None:
             QTimer.singleShot(10, window, load)
 
     QTimer.singleShot(300, window, load)
+
+
+def _load_unless_playing(window: MainWindow, name: str) -> None:
+    """It takes long enough to be felt at a table. The results then load it for themselves."""
+    if not window.table:
+        import_module(name)
 
 
 def fault_reporter(window: MainWindow) -> Callable[[type[BaseException], BaseException, TracebackType | None], None]:

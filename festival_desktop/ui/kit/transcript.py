@@ -41,6 +41,9 @@ class _Scribe(Canvas):
             self.phrases.append(Phrase(text, self.painter.transform().mapRect(rect)))
         return lettering.fit(text, size, weight, rect.width(), rect.height())
 
+    def caption(self, rect: QRectF, text: str) -> None:
+        self.text(rect, text)
+
     def token(self, seat: SeatStyle, centre: Point, radius: float) -> None:
         self.text(shapes.around(centre, 2 * radius, 2 * radius), seat.name)
 

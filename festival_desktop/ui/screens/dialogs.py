@@ -50,20 +50,31 @@ def insist(parent: QWidget, text: str, answers: dict[str, Callable[[], object]])
 
 
 def pick_saves(parent: QWidget, title: str, start: Path, picked: Callable[[list[Path]], object]) -> None:
-    dialog = _picker(parent, title, start)
+    dialog = _save_picker(parent, title, start, tr("Import"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.filesSelected.connect(lambda names: picked([Path(name) for name in names]))
     dialog.open()
 
 
-def _picker(parent: QWidget, title: str, folder: Path) -> QFileDialog:
-    dialog = QFileDialog(parent, title, str(folder), tr("Saved games") + f" (*{SUFFIX})")
+def file_picker(parent: QWidget, title: str, folder: Path, kinds: str, accept: str) -> QFileDialog:
+    """The labels are ours, as Qt's own do not come in every language."""
+    dialog = QFileDialog(parent, title, str(folder), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setLabelText(QFileDialog.DialogLabel.Accept, accept)
+    dialog.setLabelText(QFileDialog.DialogLabel.Reject, tr("Cancel"))
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileName, tr("File name:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Kind of file:"))
     return dialog
 
 
+def _save_picker(parent: QWidget, title: str, folder: Path, accept: str) -> QFileDialog:
+    return file_picker(parent, title, folder, tr("Saved games") + f" (*{SUFFIX})", accept)
+
+
 def pick_save(parent: QWidget, title: str, start: Path, to_write: bool, picked: Callable[[Path], object]) -> None:
-    dialog = _picker(parent, title, start.parent if to_write else start)
+    folder, accept = (start.parent, tr("Save the file")) if to_write else (start, tr("Open the file"))
+    dialog = _save_picker(parent, title, folder, accept)
     if to_write:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)

@@ -37,8 +37,6 @@ def _try_reading(path: Path) -> None:
 
 class Lobby:
     def __init__(self, window: MainWindow) -> None:
-        from festival_desktop.ui.screens.about import About
-
         self._window, self._folder = window, window.folder
         self._settings, self._screens = window.settings, window.screens
         self._offered: Path | None = None
@@ -53,13 +51,11 @@ class Lobby:
             "settings": self._show_settings,
             "seats": self._show_seats,
             "add-seat": lambda: self._show_seats().editor.add_seat(),
-            "about": lambda: self._screens.open(About()),
+            "about": self._show_about,
         }
         window.keeper.fell_back.connect(self._pass_over)
 
     def home(self) -> Home:
-        from festival_desktop.ui.screens.new_game import Plan
-
         window, settings = self._window, self._settings
         latest = self._folder.latest(settings.passed_over)
         unfinished: Summary | Damaged | None = None
@@ -72,7 +68,7 @@ class Lobby:
         home.requested.connect(window.perform)
         home.play.connect(lambda game: self._set_up(GAMES[game]))
         home.learn.connect(lambda game: window.learn(GAMES[game]))
-        home.rules.connect(lambda game: self._show_rules(Plan(GAMES[game], settings.party_for(GAMES[game]), {})))
+        home.rules.connect(lambda game: self._show_plain_rules(GAMES[game]))
         self._offered = latest
         if latest and isinstance(unfinished, Summary):
             game = GAMES[unfinished.game]
@@ -137,8 +133,17 @@ class Lobby:
         self.store_settings()
         self._window.keeper.leave(partial(self._window.start, plan))
 
-    def _show_rules(self, plan: Plan) -> None:
+    def _show_about(self) -> None:
+        from festival_desktop.ui.screens.about import About
 
+        self._screens.open(About())
+
+    def _show_plain_rules(self, game: Game) -> None:
+        from festival_desktop.ui.screens.new_game import Plan
+
+        self._show_rules(Plan(game, self._settings.party_for(game), {}))
+
+    def _show_rules(self, plan: Plan) -> None:
         self.show_guide(table_type(plan.game)(plan.setup, seat_styles(plan.party)))
 
     def _show_seats(self) -> Seats:

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, zip_longest
 from pathlib import Path
 from typing import Self
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QUrl, Signal
+from PySide6.QtCore import QEvent, QRectF, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
@@ -187,11 +187,8 @@ class Packs(SidePage):
 
     def _pick(self) -> None:
         kinds = tr("Packs") + f" (*{SUFFIX});;" + tr("All files") + " (*)"
-        dialog = QFileDialog(self, tr("Import a pack"), str(Path.home()), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog = dialogs.file_picker(self, tr("Import a pack"), Path.home(), kinds, tr("Import"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setLabelText(QFileDialog.DialogLabel.Accept, tr("Import"))
-        dialog.setLabelText(QFileDialog.DialogLabel.Reject, tr("Cancel"))
         dialog.fileSelected.connect(lambda name: self._add(partial(self._shelf.bring_in, Path(name))))
         dialog.open()
 

@@ -1,6 +1,6 @@
-"""Scores and chances over time. This is the only module that imports pyqtgraph, which is slow to load."""
+"""Scores and chances over time. It needs pyqtgraph, which is slow to load, so home does not import it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 import pyqtgraph as pg
@@ -17,9 +17,10 @@ from festival_desktop.ui.kit.theme import GOLD, INK, MUTED, NIGHT, PANEL, SeatSt
 _MOST_LABELLED_ROUNDS = 6
 
 
-class _Plot(QWidget):
-    def __init__(self) -> None:
+class Plot(QWidget):
+    def __init__(self, name: str) -> None:
         super().__init__()
+        self.setAccessibleName(name)
         self.plot = plot = pg.PlotWidget(background=PANEL, enableMenu=False)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -31,6 +32,18 @@ class _Plot(QWidget):
         for side in ("left", "bottom"):
             plot.getAxis(side).setTextPen(MUTED)
             plot.getAxis(side).setStyle(tickLength=0, tickTextOffset=6)
+
+    def mark_scores(self, foot: int, top: int) -> None:
+        """Round numbers up the left side."""
+        span = top - foot
+        step = next(step for step in (1, 2, 5, 10, 25, 50, 100, 10 ** len(str(span))) if span / step <= 5)
+        marks = [(value, str(value)) for value in range(foot + -foot % step, top + 1, step)]
+        self.plot.getAxis("left").setTicks([marks])
+
+    def _describe(self, seats: Sequence[SeatStyle], lines: Iterable[Iterable[object]]) -> None:
+        """Some points of each seat's line, for screen readers."""
+        told = (f"{seat.name}: {', '.join(map(str, line))}." for seat, line in zip(seats, lines, strict=False))
+        self.setAccessibleDescription(" ".join(told))
 
     def _add_seat(self, values: Sequence[float], seat: int, seats: Sequence[SeatStyle], bold: bool) -> None:
         style = seats[seat]
@@ -53,9 +66,9 @@ class _Plot(QWidget):
             self.plot.getAxis("bottom").setHeight(2 * size)
 
 
-class ChancePlot(_Plot):
-    def __init__(self, seats: Sequence[SeatStyle]) -> None:
-        super().__init__()
+class ChancePlot(Plot):
+    def __init__(self, name: str, seats: Sequence[SeatStyle]) -> None:
+        super().__init__(name)
         self._seats = seats
         self._chances: Sequence[Sequence[float]] = ()
         self._flags: list[pg.TextItem] = []
@@ -68,6 +81,11 @@ class ChancePlot(_Plot):
         self._chances, last = chances, max(1, len(chances) - 1)
         for seat in range(len(self._seats) if chances else 0):
             self._add_seat([100 * row[seat] for row in chances], seat, self._seats, False)
+        fifths = chances[:: max(1, last // 5)][:5]
+        self._describe(
+            self._seats,
+            ([tr("{n}%", n=round(100 * each)) for each in line] for line in zip(*fifths, *chances[-1:], strict=True)),
+        )
         self.plot.getAxis("bottom").setTicks(
             [[(0.02 * last, tr_as("where something begins", "Start")), (0.98 * last, tr("End"))]]
         )
@@ -91,12 +109,13 @@ class ChancePlot(_Plot):
             self._flags.append(flag)
 
 
-class ScorePlot(_Plot):
+class ScorePlot(Plot):
     def __init__(
         self, tallies: Sequence[Tally], seats: Sequence[SeatStyle], winners: Sequence[int], medals: Sequence[Medal] = ()
     ) -> None:
-        super().__init__()
+        super().__init__(tr("Scores over time"))
         plot = self.plot
+        self._describe(seats, zip(*{tally.round: tally.scores for tally in tallies}.values(), strict=True))
         self._shade_rounds(tallies)
         for seat in range(len(seats)):
             self._add_seat([0, *(tally.scores[seat] for tally in tallies)], seat, seats, seat in winners)
@@ -105,8 +124,7 @@ class ScorePlot(_Plot):
         shown = [0, 5, *(score for tally in tallies for score in tally.scores), *(medal.points for medal in medals)]
         foot, top = min(shown), max(shown)
         span = top - foot
-        step = next(step for step in (1, 2, 5, 10, 25, 50, 100, 10 ** len(str(span))) if span / step <= 5)
-        plot.getAxis("left").setTicks([[(value, str(value)) for value in range(foot + -foot % step, top + 1, step)]])
+        self.mark_scores(foot, top)
         plot.setRange(xRange=(0, max(1, len(tallies))), yRange=(foot - 0.02 * span, top + 0.04 * span), padding=0.02)
 
     def _shade_rounds(self, tallies: Sequence[Tally]) -> None:

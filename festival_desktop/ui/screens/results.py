@@ -200,6 +200,7 @@ class Results(Page):
             for part, icon, colour in kinds:
                 if points := part.points[seat]:
                     bar = QRectF(x, y - 17, _least_width(points) + unit * abs(points) - 3, 34)
+                    canvas.caption(bar, f"{part.label}:")
                     _draw_part(canvas, bar, points, icon, colour)
                     x = bar.right() + 3
             canvas.text(

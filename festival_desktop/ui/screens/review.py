@@ -54,7 +54,8 @@ class ReviewPage(SidePage):
         self._table = table
         self._review, self._seats = review, seat_styles(review.sitting.party)
         self._person = next(iter(review.sitting.party.people), None)
-        self._plot = self.put(ChancePlot(self._seats), _PLOT.adjusted(14, 54, -220, -10))
+        self._heading = tr("Each seat’s chance to win") if len(self._seats) > 1 else tr("The chance of a silver medal")
+        self._plot = self.put(ChancePlot(self._heading, self._seats), _PLOT.adjusted(14, 54, -220, -10))
         self._buttons: list[QWidget] = []
         self._progress = self.put(
             LookButton(Progress(800, 80, 0, 0), tr("Progress"), self), shapes.around((800, 700), 800, 80)
@@ -106,8 +107,7 @@ class ReviewPage(SidePage):
     def draw(self, canvas: Canvas, visible: QRectF) -> None:
         super().draw(canvas, visible)
         canvas.panel(_PLOT, radius=20)
-        title = tr("Each seat’s chance to win") if len(self._seats) > 1 else tr("The chance of a silver medal")
-        canvas.text(QRectF(54, _PLOT.top() + 12, 500, 34), title, 23, GOLD, HEADING)
+        canvas.text(QRectF(54, _PLOT.top() + 12, 500, 34), self._heading, 23, GOLD, HEADING)
         note = tr("An estimate, made with all cards face up.")
         canvas.text(QRectF(560, _PLOT.top() + 16, 786, 28), note, colour=MUTED, align="right")
         for at, seat in enumerate(self._seats):

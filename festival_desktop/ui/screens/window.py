@@ -235,7 +235,6 @@ class MainWindow(QMainWindow):
             self._controller.pause()
 
     def _update_menus(self) -> None:
-
         moment = self.table.model.moment if self.table and self.page is self.table else None
         can_undo = moment is not None and moment.undoer is not None
         is_live = moment is not None and not moment.is_over and not self._controller.is_practice

@@ -115,6 +115,7 @@ def test_a_review_that_finds_nothing_says_so(reviewed):
     person, review = reviewed("festival", 3, ("random", "random"))
     assert f"Nothing stands out. In {len(review.survey.turns)} decisions by Player 1" in person.words()
     assert len(person.window.page._plot.plot.listDataItems()) == 6
+    assert person.window.page._plot.accessibleDescription().count("%") == 3 * 6
 
 
 def test_each_person_gets_their_three_costliest_decisions_and_can_try_them_again(reviewed):

@@ -58,3 +58,11 @@ def test_lost_points_are_shown_and_stay_inside_the_bars_and_the_plot(results):
     assert len(parts) == 5
     assert not [each.text for each in parts if each.clipped or each.rect.right() > totals.rect.left()]
     assert page.findChild(ScorePlot).plot.viewRange()[1][0] < -12
+
+
+def test_the_bars_and_the_plot_are_told_in_words(results):
+    page, _ = results(make_setup("banner-festival", 2), (40, 2), (-35, -14))
+    assert [phrase for phrase in page.phrases() if phrase.text.endswith("Part: 40, Part: –35, 5")]
+    first, second = page.findChild(ScorePlot).accessibleDescription().split(". ")
+    assert first.endswith(", 5")
+    assert second.endswith(", -12.")
