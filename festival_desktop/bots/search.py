@@ -25,8 +25,8 @@ FEWEST_WORLDS = 6
 """No choice is dropped, or preferred to the favourite, on fewer."""
 DROPPED_AT, PREFERRED_AT = 2.0, 1.3
 """In standard errors."""
-INSTINCT_WORLDS, INSTINCT_ERROR, MOST_FANCIED = 20, 0.04, 4
-"""An instinct counts as that many worlds, is out by about that much, and puts forward that many choices."""
+INSTINCT_ERROR, MOST_FANCIED = 0.04, 4
+"""An instinct is out by about that much, and puts forward that many choices."""
 
 
 def never() -> bool:
@@ -53,14 +53,16 @@ class Line:
     """In how many of those worlds each outcome came about."""
     fancy: float | None = None
     """What the judge's instinct makes of it, in a game for which it has one."""
+    trust: int = 1
+    """How many worlds that counts as."""
 
     def edge_over(self, other: "Line") -> tuple[float, float]:
         """Like `lead_over`, but instinct has its say too."""
         if self.fancy is None or other.fancy is None:
             return self.lead_over(other)
         gaps = [own - theirs for own, theirs in zip(self.chances, other.chances, strict=False)]
-        share = INSTINCT_WORLDS / (INSTINCT_WORLDS + len(gaps))
-        return share * (self.fancy - other.fancy + sum(gaps) / INSTINCT_WORLDS), INSTINCT_ERROR * sqrt(share)
+        share = self.trust / (self.trust + len(gaps))
+        return share * (self.fancy - other.fancy + sum(gaps) / self.trust), INSTINCT_ERROR * sqrt(share)
 
     def lead_over(self, other: "Line") -> tuple[float, float]:
         """The mean difference in the worlds that both were tried in, and its standard error."""
@@ -128,11 +130,12 @@ class Search:
         alike = {tuple(sorted(parts)): fancy for parts, fancy in fancies.items()}
         least = min(alike.values(), default=None)
         return [
-            Line(parts, fancy=alike.get(tuple(sorted(parts)), least)) for parts in _distinct((*self._choices, *found))
+            Line(parts, fancy=alike.get(tuple(sorted(parts)), least), trust=self._foresight.instinct_worlds)
+            for parts in _distinct((*self._choices, *found))
         ]
 
     def _drop_stragglers(self, worlds: int) -> None:
-        leader = max(self._running, key=lambda line: sum(line.chances) + INSTINCT_WORLDS * (line.fancy or 0))
+        leader = max(self._running, key=lambda line: sum(line.chances) + line.trust * (line.fancy or 0))
 
         def keeps_up(line: Line) -> bool:
             lead, error = leader.edge_over(line)

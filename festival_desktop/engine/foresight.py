@@ -23,6 +23,9 @@ def crossed(name: str, traits: Traits, size: float = 1) -> dict[str, float]:
 class Foresight(ABC, Generic[S]):
     """Every state that it is given is whole: an imagined world, or a finished game's."""
 
+    instinct_worlds = 20
+    """How many worlds the judge's instinct counts as. The more luck there is in a playout, the more."""
+
     @abstractmethod
     def stage(self, state: S) -> Hashable:
         """It changes with each bout, round or turn. A playout is judged at the next stage's first decision."""

@@ -114,7 +114,7 @@ def test_an_instinct_knows_nearly_every_trait_that_its_game_names():
 
 
 def test_playouts_outweigh_an_instinct_once_there_are_enough_of_them():
-    fancied, other = Line((), [0.4] * 5, fancy=0.05), Line((), [0.5] * 5, fancy=0)
+    fancied, other = Line((), [0.4] * 5, fancy=0.05, trust=20), Line((), [0.5] * 5, fancy=0, trust=20)
     assert fancied.edge_over(other)[0] > 0
     fancied.chances, other.chances = fancied.chances * 4, other.chances * 4
     assert fancied.edge_over(other)[0] < 0

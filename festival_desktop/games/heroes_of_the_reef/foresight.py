@@ -10,7 +10,7 @@ from festival_desktop.games.heroes_of_the_reef.appraisal import HOW_OFTEN, QUALI
 from festival_desktop.games.heroes_of_the_reef.knowledge import SKILLED
 from festival_desktop.games.heroes_of_the_reef.scoring import goal_points, goal_progress, rank_points
 from festival_desktop.games.heroes_of_the_reef.state import State
-from festival_desktop.games.heroes_of_the_reef.terms import DIE_LEVELS, TRAITS
+from festival_desktop.games.heroes_of_the_reef.terms import DIE_LEVELS, HEROES, TRAITS
 
 
 def _quality(state: State, seat: int) -> float:
@@ -18,6 +18,8 @@ def _quality(state: State, seat: int) -> float:
 
 
 class HeroesForesight(Foresight[State]):
+    instinct_worlds = 5
+
     def stage(self, state: State) -> tuple[int, int]:
         return state.round, state.turns - (not any(step.tag == "place" for step in state.agenda))
 
@@ -62,6 +64,9 @@ class HeroesForesight(Foresight[State]):
             sum(wounds),
             sum(count > min(state.styles(seat)) for count in state.styles(seat)) * live,
             state.marker == seat,
+            sum(map(judged.stunt_kept, state.stunts[seat])),
+            # Or a hero's strength would be put down to the dials that it starts with.
+            *(state.heroes[seat] == hero for hero in range(len(HEROES))),
             *powers.values(),
         )
 
@@ -98,7 +103,7 @@ class HeroesForesight(Foresight[State]):
 
 
 _POWER_KINDS = (*(("when", when) for when in HOW_OFTEN), *(("do", do) for do in USUAL))
-_FEATURES = 34 + len(_POWER_KINDS)
+_FEATURES = 35 + len(HEROES) + len(_POWER_KINDS)
 _GAINS = {
     "challenge": say("completes a challenge this turn"),
     "hits": say("lands a hit on a monster"),
