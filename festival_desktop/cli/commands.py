@@ -1,5 +1,6 @@
 """What each command does. Qt is loaded only by those that need a window."""
 
+import gc
 import json
 import os
 from argparse import Namespace
@@ -38,11 +39,12 @@ def _check_bots(bots: tuple[str, ...], players: int) -> None:
 
 
 def open_app(options: Namespace) -> int:
-    from festival_desktop.storage.saves import read_save
-
     if options.file and not (options.file.is_file() and system.has_screen()):
+        from festival_desktop.storage.saves import read_save
+
         read_save(options.file)  # Says what is wrong here, where there may be no window to say it in.
     _prepare_for_qt()
+    gc.disable()  # Imports make no garbage, and the window does its own collecting.
     from festival_desktop.ui.app import run
 
     return run(lambda window: window.open_file(options.file) if options.file else None)

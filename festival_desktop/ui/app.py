@@ -13,10 +13,11 @@ from PySide6.QtGui import QColor, QFileOpenEvent, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from festival_desktop import __version__
+from festival_desktop.games import GAMES
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.folder import APP_NAME, DataFolder
 from festival_desktop.storage.settings import read_settings
-from festival_desktop.ui.kit import lettering, memory
+from festival_desktop.ui.kit import covers, lettering, memory
 from festival_desktop.ui.kit.guard import guard_event_handlers
 from festival_desktop.ui.kit.speech import speak
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, PANEL, RAISED
@@ -102,6 +103,7 @@ def application() -> QApplication:
 def run(begin: Callable[[MainWindow], None]) -> int:
     """Open the window on home, let `begin` go on from there, and run until it closes."""
     app = application()
+    covers.decode_ahead(GAMES)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folder = DataFolder.of_user()
     speak(read_settings(folder.settings).language)
