@@ -1,10 +1,14 @@
 """Work on a background thread, whose result is picked up on the interface's."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
+
+_TURN_SECONDS = 0.0005
+"""Painting gives up the interpreter's lock many times, and each time it must wait this long for a busy thread."""
 
 
 class Background(QObject):
@@ -17,6 +21,7 @@ class Background(QObject):
 
     def __init__(self, name: str, parent: QObject) -> None:
         super().__init__(parent)
+        sys.setswitchinterval(_TURN_SECONDS)
         self._thread = ThreadPoolExecutor(1, name)
         self._latest: Future[Any] | None = None
         self._poll = QTimer(self, interval=3)
