@@ -106,6 +106,8 @@ class SurveyJob:
     seed: int
     moves: Sequence[tuple[int, str]]
     people: Sequence[int]
+    taught: int = 0
+    """So many moves at the start were a lesson's, and are not judged."""
 
     def answer(self, stop: Stop = never) -> Survey:
         driver, judge, foresight = (
@@ -127,7 +129,7 @@ class SurveyJob:
                 turn = replace(turn, parts=(*turn.parts, notation), told=next(news, None))
                 if driver.moves[-1].draft:
                     begun[seat] = turn
-                else:
+                elif turn.moves >= self.taught:
                     survey.turns.append(turn)
         if driver.is_over:
             survey.chances.append(judge.chances(self.setup, driver.state))

@@ -112,6 +112,14 @@ class Lesson:
         return driver
 
 
+def taught_moves(driver: Driver) -> int:
+    """In a game that was played on from its lesson, how many moves the lesson chose."""
+    if driver.seed != read_course(driver.setup.game.id).seed:
+        return 0
+    line = Lesson(driver.setup.game.id).line
+    return len(line) * (line == [(made.seat, made.notation) for made in driver.moves[: len(line)]])
+
+
 def _play(driver: Driver, lines: Sequence[str]) -> tuple[int, ...]:
     """Moves such as "1: draw 3", with any that have no alternative in between. Returns where the given ones went."""
     places = []

@@ -70,11 +70,16 @@ def text_width(text: str, size: int, weight: int = BODY) -> float:
     return QFontMetricsF(font(size, weight)).horizontalAdvance(text)
 
 
+def _words_fit(text: str, size: int, weight: int, width: float) -> bool:
+    return all(text_width(word, size, weight) <= width for word in text.split())
+
+
 @lru_cache(maxsize=2048)
 def wrapped(text: str, size: int, weight: int, width: float) -> tuple[str, ...]:
     lines = []
-    option = QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option, mode = QTextOption(), QTextOption.WrapMode
+    # Left to itself, Qt also breaks a word that fits but for the overhang of its last letter.
+    option.setWrapMode(mode.WordWrap if _words_fit(text, size, weight, width) else mode.WrapAtWordBoundaryOrAnywhere)
     for paragraph in text.split("\n"):
         layout = QTextLayout(paragraph, font(size, weight))
         layout.setTextOption(option)
@@ -113,8 +118,7 @@ def _fit(text: str, size: int, weight: int, width: float, height: float, least: 
     for trial in range(size, min(size, least) - 1, -1):
         room = max(1, int((height + 1) / (trial * LINE_HEIGHT)))
         lines = wrapped(text, trial, weight, width)
-        words_whole = all(text_width(word, trial, weight) <= width for word in text.split())
-        if len(lines) <= room and words_whole:
+        if len(lines) <= room and _words_fit(text, trial, weight, width):
             return Fitted(lines, trial)
     if len(lines) > room:
         rest = text.replace("\n", " ") if room == 1 else " ".join(lines[room - 1 :])

@@ -8,6 +8,7 @@ from festival_desktop.bots.coach import Mistake, Survey, SurveyJob, TurnJob
 from festival_desktop.engine.chance import derive_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.language import tr
+from festival_desktop.storage.lessons import taught_moves
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.controller import Controller
@@ -40,7 +41,8 @@ class Review(QObject):
         assert driver.seed is not None
         if self.survey is None:
             moves = [(made.seat, made.notation) for made in driver.moves]
-            self._thinker.ask(SurveyJob(driver.setup, driver.seed, moves, self.sitting.party.people), self._surveyed)
+            survey = SurveyJob(driver.setup, driver.seed, moves, self.sitting.party.people, taught_moves(driver))
+            self._thinker.ask(survey, self._surveyed)
         elif not self.is_done:
             job = TurnJob(self.survey.turns[self.judged], derive_seed(driver.seed, self.judged), self.worlds)
             self._thinker.ask(job, self._judged)

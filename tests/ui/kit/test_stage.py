@@ -66,3 +66,7 @@ def test_text_wraps_then_shrinks_and_only_then_is_cut():
     shrunk, cut = lettering.fit("Hang a banner", 30, 700, 140, 30), lettering.fit(text, 24, 700, 80, 24)
     assert (17 <= shrunk.size < 30, shrunk.clipped) == (True, False)
     assert (cut.size, cut.clipped, cut.lines[0][-1]) == (17, True, "…")
+
+
+def test_a_word_that_only_just_fits_is_not_broken():
+    assert lettering.fit("Reef", 17, 700, lettering.text_width("Reef", 17, 700), 60).lines == ("Reef",)

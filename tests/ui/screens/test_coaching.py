@@ -10,6 +10,7 @@ from festival_desktop.bots import coach
 from festival_desktop.bots.coach import Hint, Mistake
 from festival_desktop.engine.messages import say
 from festival_desktop.games.bones_and_banners.strategy import RollDice
+from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs import make_setup
 from festival_desktop.ui.model import hints
 from festival_desktop.ui.screens.results import Results
@@ -96,8 +97,8 @@ def test_play_goes_on_if_the_experts_process_dies(sit):
 
 @pytest.fixture
 def reviewed(join):
-    def reviewed(game, players, bots=()):
-        person = join(after(make_setup(game, players), 1, 10**4), bots=bots)
+    def reviewed(game, players, bots=(), driver=None):
+        person = join(driver or after(make_setup(game, players), 1, 10**4), bots=bots)
         person.wait_until(lambda: isinstance(person.window.page, Results), "the results")
         review = person.window.aftermath.review
         review.worlds = 1
@@ -116,6 +117,27 @@ def test_a_review_that_finds_nothing_says_so(reviewed):
     assert f"Nothing stands out. In {len(review.survey.turns)} decisions by Player 1" in person.words()
     assert len(person.window.page._plot.plot.listDataItems()) == 6
     assert person.window.page._plot.accessibleDescription().count("%") == 3 * 6
+
+
+def test_the_moves_that_a_lesson_asked_for_are_not_judged(reviewed):
+    lesson = Lesson("banner-festival")
+    driver = lesson.position(len(lesson.cues))
+    while driver.to_act:
+        driver.play(driver.to_act[0], driver.options(driver.to_act[0])[0].notation)
+    _, review = reviewed("banner-festival", 4, ("random",) * 3, driver)
+    first_own = next(at for at, made in enumerate(driver.moves) if at >= len(lesson.line) and made.seat == 0)
+    assert review.survey.turns[0].moves == first_own
+
+
+def test_the_journal_ends_above_a_card_that_lies_on_it(join):
+    person = join(after(make_setup("banner-festival", 2), 1, 30), bots=("random",))
+    person.wait_for_turn()
+    get_hint(person)
+    journal, card = person.piece("journal"), person.piece("coach").bounds
+    assert card.intersects(journal.bounds)
+    bottoms = [journal.bounds.top() + each.rect.bottom() for each in read(journal.look.draw)]
+    assert len(bottoms) > 3
+    assert max(bottoms) < card.top()
 
 
 def test_each_person_gets_their_three_costliest_decisions_and_can_try_them_again(reviewed):

@@ -66,7 +66,7 @@ def pointed_at(pieces: Sequence[Piece], patterns: Collection[str]) -> list[Piece
 class Coach:
     def __init__(self) -> None:
         self._placed_for: tuple[Advice, frozenset[str]] | None = None
-        self._place = QRectF()
+        self.place = QRectF()
 
     def pieces(self, advice: Advice, table: Sequence[Piece], moves: Collection[str]) -> Iterator[Piece]:
         pointed = pointed_at(table, advice.point)
@@ -75,10 +75,10 @@ class Coach:
         if self._placed_for != (advice, frozenset(moves)):
             needed = [*pointed, *(piece for piece in table if piece.move in moves or piece.retracts)]
             stays = self._placed_for is not None and self._placed_for[0] == advice
-            if not stays or any(grown(piece.bounds, 14).intersects(self._place) for piece in needed):
-                self._place = _free_place(advice, needed, table)
+            if not stays or any(grown(piece.bounds, 14).intersects(self.place) for piece in needed):
+                self.place = _free_place(advice, needed, table)
             self._placed_for = advice, frozenset(moves)
-        rect = self._place
+        rect = self.place
         yield Piece("coach", CoachCard(rect.width(), advice), middle(rect), _Z)
         yield from (replace(piece, z=_Z + 1) for piece in _buttons(advice, rect))
 

@@ -1,6 +1,6 @@
 """The journal beside the board: newest first, under the heading of its part of the game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
@@ -101,6 +101,26 @@ def news(entries: Sequence[Entry], seats: Sequence[SeatStyle], room: QRectF) -> 
     return Piece("news", News(room.width(), room.height(), tuple(lines)), middle(room), Layer.FRAME)
 
 
+def clear_of(piece: Piece, card: QRectF) -> Piece:
+    """The journal ends above a card that lies on it, so that no half lines show. Any other piece stays as it is."""
+    if not isinstance(piece.look, JournalPanel) or not card.intersects(JOURNAL.adjusted(_INDENT, _TOP, 0, -_FOOT)):
+        return piece
+    return replace(piece, look=replace(piece.look, lines=_first_of(piece.look.lines, card.top() - JOURNAL.top() - 4)))
+
+
+def _first_of(lines: Iterable[Line], bottom: float) -> tuple[Line, ...]:
+    """As many as end above `bottom`."""
+    kept, room = list[Line](), bottom - _TOP + _GAP
+    for line in lines:
+        room -= line.height + _GAP
+        if room < 0:
+            if len(kept) > 1 and kept[-1].heading:
+                kept.pop()
+            break
+        kept.append(line)
+    return tuple(kept)
+
+
 def newest_first(entries: Sequence[Entry]) -> list[Entry]:
     """Each heading stays above the entries that it heads."""
     groups: list[list[Entry]] = [[]]
@@ -167,13 +187,5 @@ class Journal:
         return self._first + len(self._page) < len(self._entries)
 
     def _turn_to(self, first: int) -> None:
-        lines, room = list[Line](), JOURNAL.height() - _TOP - _FOOT + _GAP
-        for entry in self._entries[first:]:
-            line = Line.of(entry, self._seats)
-            room -= line.height + _GAP
-            if room < 0:
-                if len(lines) > 1 and lines[-1].heading:
-                    lines.pop()
-                break
-            lines.append(line)
-        self._first, self._page = first, tuple(lines)
+        lines = (Line.of(entry, self._seats) for entry in self._entries[first:])
+        self._first, self._page = first, _first_of(lines, JOURNAL.height() - _FOOT)

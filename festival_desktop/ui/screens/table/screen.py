@@ -25,7 +25,7 @@ from festival_desktop.ui.screens.table.bar import draw_bar
 from festival_desktop.ui.screens.table.coach import Coach
 from festival_desktop.ui.screens.table.curtain import curtain_pieces
 from festival_desktop.ui.screens.table.frame import Frame
-from festival_desktop.ui.screens.table.journal import Journal, news
+from festival_desktop.ui.screens.table.journal import Journal, clear_of, news
 from festival_desktop.ui.tables import table_type
 
 _CALLS = (("button", "lift"), ("button", "go-on"), "coach")
@@ -92,9 +92,10 @@ class TableScreen(StageView):
     def pieces(self) -> Iterator[Piece]:
         moment, picker = self.model.moment, self.picker
         pieces = list(self._table_and_frame())
-        yield from pieces
         if moment.advice:
-            yield from self._coach.pieces(moment.advice, pieces, picker.moves)
+            coaching = list(self._coach.pieces(moment.advice, pieces, picker.moves))
+            pieces = [*(clear_of(piece, self._coach.place) for piece in pieces), *coaching]
+        yield from pieces
 
     def _table_and_frame(self) -> Iterator[Piece]:
         moment, picker = self.model.moment, self.picker
