@@ -120,6 +120,8 @@ def phrases(effects: Sequence[Effect], times: int = 1, every_turn: bool = False)
     parts = [phrase(effect, times) for effect in effects]
     if not every_turn and (boosts := [at for at, effect in enumerate(effects) if effect.do in BOOSTS]):
         parts[boosts[-1]] = say("{effect} this turn", effect=parts[boosts[-1]])
+    if len(parts) == 2 and parts[0] == parts[1]:
+        return (say("{effect} twice", effect=parts[0]),)
     return tuple(parts)
 
 

@@ -17,6 +17,7 @@ from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING
 from festival_desktop.ui.kit.piece import Area, Sized
 from festival_desktop.ui.kit.table import Table
 from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, INK, MUTED, NIGHT, PANEL
+from festival_desktop.ui.kit.transcript import words_on
 from festival_desktop.ui.model.review import Review
 from festival_desktop.ui.screens.page import SidePage, draw_framed
 from festival_desktop.ui.screens.party import seat_styles
@@ -132,9 +133,7 @@ class ReviewPage(SidePage):
             canvas.text(QRectF(card.left() + 66, card.top() + 20, card.width() - 84, 36), when, 20, INK, HEADING)
             cost = tr("It cost about {points} chances in 100 of winning.", points=round(100 * mistake.cost))
             canvas.text(card.adjusted(20, 134, -14, -72), cost, 18, ACCENT, BOLD)
-            if mistake.turn.told:
-                told = mistake.turn.told.text(self._review.sitting.party.names)
-                canvas.text(card.adjusted(20, 62, -14, -122), told, 18, INK, top=True)
+            canvas.text(card.adjusted(20, 62, -14, -122), self._told(mistake.turn, person), 18, INK, top=True)
         if self._mistakes:
             judged = tr("Decisions are judged on what could be known then, and not on how the luck fell.")
             canvas.text(QRectF(32, _FINDINGS.bottom() + 4, 1536, 28), judged, colour=MUTED, align="centre")
@@ -148,6 +147,15 @@ class ReviewPage(SidePage):
             )
             canvas.paper(_FINDINGS.adjusted(0, 0, 0, -130), 20)
             canvas.text(_FINDINGS.adjusted(30, 10, -30, -140), text, 25, INK, BOLD, "centre")
+
+    def _told(self, turn: Turn, person: int) -> str:
+        """The journal's words for the choice, or where it has none, those on the button that was pressed."""
+        if turn.told:
+            return turn.told.text(self._review.sitting.party.names)
+        buttons = {move: label for label, move in self._table.prompt(turn.view, person).buttons}
+        buttons |= {piece.move: words_on(piece.look) for piece in self._table.pieces(turn.view, person, None)}
+        label = buttons.get(turn.parts[-1])
+        return tr("{name} chose “{button}”.", name=self._seats[person].name, button=label) if label else ""
 
     def _draw_choice(self, canvas: Canvas, turn: Turn, area: QRectF) -> None:
         """The piece that was clicked first, or for a button or a label, the game's cover."""

@@ -46,7 +46,7 @@ PHRASES = {
 
 def promised(text):
     """The changes that a text promises. Every word after its colon must have been understood."""
-    changes, text = Counter(), str(text)
+    changes, text = Counter(), re.sub(r"([^:]+) twice", r"\1 and\1", str(text).replace("You ", "You: "))
     fleeting = "this turn" in text or text.startswith("On each of your turns")
     for pattern, meaning in PHRASES.items():
         for number in re.findall(pattern, text):

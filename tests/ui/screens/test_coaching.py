@@ -129,6 +129,13 @@ def test_the_moves_that_a_lesson_asked_for_are_not_judged(reviewed):
     assert review.survey.turns[0].moves == first_own
 
 
+def test_a_costly_choice_that_the_journal_is_silent_on_is_named_by_its_button(reviewed):
+    person, review = reviewed("heroes-of-the-reef", 1)
+    turn = next(turn for turn in review.survey.turns if turn.parts == ("end",) and not turn.told)
+    review.mistakes = [Mistake(turn, 0.1, Hint(("end",), None, 0.5, False))]
+    assert "Player 1 chose “End turn”." in person.words()
+
+
 def test_the_journal_ends_above_a_card_that_lies_on_it(join):
     person = join(after(make_setup("banner-festival", 2), 1, 30), bots=("random",))
     person.wait_for_turn()

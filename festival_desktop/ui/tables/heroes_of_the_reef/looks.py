@@ -171,7 +171,7 @@ class Ability(Sized):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, RAISED, self.radius, faded(CREAM, 0.2))
-        canvas.text(QRectF(10, 0, self.width - 50, self.height), self.name, weight=BOLD)
+        canvas.text(QRectF(10, 0, self.width - 54, self.height), self.name, weight=BOLD)
         canvas.text(QRectF(self.width - 54, 0, 24, self.height), str(self.cost), 17, GOLD, BLACK, "right")
         canvas.icon(SHELL, (self.width - 18, self.height / 2), 19)
 

@@ -65,8 +65,8 @@ def hero_board(state: State, seat: int, area: QRectF, z: float, away: Sequence[i
     leap = state.leap_cost if seat == state.turn else shield.leap_cost
     _, *uses = wording.shield_text(shield)
     for move, look_of_it, x, text in (
-        (LEAP, looks.Ability(112, 40, tr("Leap"), leap), side.left() + 56, uses[0]),
-        (MEMORY, looks.Ability(138, 40, tr("Memory"), shield.memory_cost), side.right() - 69, uses[1]),
+        (LEAP, looks.Ability(116, 40, tr("Leap"), leap), side.left() + 58, uses[0]),
+        (MEMORY, looks.Ability(140, 40, tr("Memory"), shield.memory_cost), side.right() - 70, uses[1]),
     ):
         yield Piece(
             move.verb, look_of_it, (x, side.bottom() - 20), z + 2, move=move.notation, about=str(text), public=True
