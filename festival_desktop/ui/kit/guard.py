@@ -1,19 +1,22 @@
-"""Keeps an exception in an event handler from crashing the process.
+"""Keeps an exception in an event handler from crashing or freezing the process.
 
-PySide 6.9 takes whatever leaves an override of a Qt method for an exception object. Python 3.11 makes that object
-lazily, so one raised from C, as by `[][1]`, may still be a bare message, and PySide segfaults. Catching the exception
-makes it whole. So every override in the app, in classes made before or after, catches and raises again.
+PySide 6.9 mishandles an exception that leaves an override of a Qt method. One raised from C, as by `[][1]`, can make it
+segfault. And if Qt was called from Python, as by `show()`, it holds the exception back, and may then lose it or leave
+the interpreter's lock taken for good. So every override in the app, in classes made before or after, hands its
+exception to `sys.excepthook` and gives Qt an empty answer. Give no other method the name of one of Qt's.
 """
 
+import sys
 from collections.abc import Callable
 from functools import wraps
 from inspect import isfunction
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QSize
 from PySide6.QtWidgets import QGraphicsItem
 
 _OURS = __name__.partition(".")[0]
+_EMPTY_ANSWERS = {"bool": False, "int": 0, "QSize": QSize()}
 
 
 def guard_event_handlers() -> None:
@@ -39,11 +42,14 @@ def _guard(kind: type, /, **_: object) -> None:
 
 
 def _guarded(method: Callable[..., Any]) -> Callable[..., Any]:
+    answer = method.__annotations__.get("return", "")
+
     @wraps(method)
     def handler(*arguments: Any, **named: Any) -> Any:
         try:
             return method(*arguments, **named)
-        except BaseException:
-            raise
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+            return _EMPTY_ANSWERS.get(getattr(answer, "__name__", str(answer)))
 
     return handler

@@ -15,6 +15,7 @@ from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.saves import read_save
 from festival_desktop.ui.app import fault_reporter
+from festival_desktop.ui.screens.results import Results
 from tests.kit import ROOT, everything
 
 THREE = make_setup("banner-festival", 3)
@@ -78,10 +79,7 @@ def test_rules_that_fail_halfway_save_nothing_and_the_game_reopens(sit, watched,
     sound, person.table.confirm_moves = decision.resolve, False
     with monkeypatch.context() as patch:
         patch.setattr(decision, "resolve", resolve)
-        try:
-            person.click_piece(person.highlighted()[0])
-        except Exception:  # A robot gets what the app's event loop gives to the hook.
-            sys.excepthook(*sys.exc_info())
+        person.click_piece(person.highlighted()[0])
         assert "last good decision" in message(person)
         if silently:
             assert "a card is missing" in folder.log.read_text("utf-8")
@@ -154,7 +152,6 @@ def test_a_fault_in_the_autosave_keeps_the_last_file_and_the_game(sit, watched, 
 
 def test_an_exception_from_c_in_an_event_handler_does_not_crash_the_process():
     script = """
-        import sys
         from PySide6.QtCore import Qt
         from PySide6.QtTest import QTest
         from PySide6.QtWidgets import QApplication, QWidget
@@ -168,13 +165,22 @@ def test_an_exception_from_c_in_an_event_handler_does_not_crash_the_process():
         guard_event_handlers()
         for kind in (early, faulty()):
             (widget := kind()).show()
-            try:
-                QTest.mouseClick(widget.windowHandle(), Qt.MouseButton.LeftButton)
-            except IndexError:
-                print("IndexError", file=sys.stderr)
+            QTest.mouseClick(widget.windowHandle(), Qt.MouseButton.LeftButton)
     """
     done = subprocess.run([sys.executable, "-c", textwrap.dedent(script)], capture_output=True, text=True, cwd=ROOT)
     assert (done.returncode, len(re.findall("^IndexError", done.stderr, re.MULTILINE))) == (0, 2)
+
+
+def test_a_fault_in_a_paint_that_python_asked_for_gets_its_message(sit, watched, folder):
+    person = watched(sit(THREE, moves=10**4))
+    person.wait_until(lambda: isinstance(person.window.page, Results), "the results")
+    page = person.window.page
+    page.draw = lambda *_: 1 / 0
+    page.redraw()
+    page.repaint()
+    assert "ZeroDivisionError" in folder.log.read_text("utf-8")
+    assert "Something went wrong" in message(person)
+    del page.draw
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a limit on the size of files")
