@@ -52,6 +52,8 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    if not arguments:
+        return argparse.Namespace(command="open", file=None)
     parser = _Parser(
         prog=PROGRAM,
         usage=f"{PROGRAM} [FILE]\n       {PROGRAM} COMMAND ...",

@@ -44,6 +44,7 @@ def open_app(options: Namespace) -> int:
 
         read_save(options.file)  # Says what is wrong here, where there may be no window to say it in.
     _prepare_for_qt()
+    system.list_fonts_ahead()
     gc.disable()  # Imports make no garbage, and the window does its own collecting.
     from festival_desktop.ui.app import run
 

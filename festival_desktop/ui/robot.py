@@ -1,6 +1,8 @@
 """Works the real window as a person would: with the mouse, at pixels, through the window system's own event path."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from time import monotonic
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -16,6 +18,20 @@ from festival_desktop.ui.screens.window import MainWindow
 
 class RobotError(Exception):
     """The window did not offer, or did not do, what a person would need."""
+
+
+@contextmanager
+def faults_raised() -> Iterator[None]:
+    """An error in a slot or a paint goes to `sys.excepthook`, and Qt carries on. This raises the first, at the end."""
+    hook = sys.excepthook
+    faults: list[BaseException] = []
+    sys.excepthook = lambda _kind, error, _trace: faults.append(error)
+    try:
+        yield
+    finally:
+        sys.excepthook = hook
+        if faults:
+            raise RobotError(repr(faults[0])) from faults[0]
 
 
 class Robot:

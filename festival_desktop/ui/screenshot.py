@@ -11,7 +11,7 @@ from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.app import application
-from festival_desktop.ui.robot import Robot
+from festival_desktop.ui.robot import Robot, faults_raised
 from festival_desktop.ui.screens.window import MainWindow
 
 
@@ -21,7 +21,7 @@ def screenshot(setup: Setup, seed: int, moves: int, size: tuple[int, int], out: 
     while driver.to_act and len(driver.moves) < moves:
         driver.play(driver.to_act[0], bot.choose(driver.view(driver.to_act[0])).notation)
     application()
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, faults_raised():
         window = MainWindow(DataFolder(Path(folder)))
         try:
             window.settings.animation, window.settings.pace = "off", "none"

@@ -1,8 +1,7 @@
 """Checks an installation from end to end, in a temporary data folder."""
 
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +12,7 @@ from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.saves import read_save
 from festival_desktop.ui.app import application
-from festival_desktop.ui.robot import Robot, RobotError
+from festival_desktop.ui.robot import Robot, RobotError, faults_raised
 from festival_desktop.ui.screens.results import Results
 from festival_desktop.ui.screens.window import MainWindow
 
@@ -29,11 +28,7 @@ def selftest(report: Callable[[str], None]) -> None:
 
 @contextmanager
 def _opened(folder: DataFolder) -> Iterator[Robot]:
-    """Qt hands an error in a slot or a paint to `sys.excepthook` and carries on, so that is watched too."""
-    window, hook = MainWindow(folder), sys.excepthook
-    faults: list[BaseException] = []
-    sys.excepthook = lambda _kind, error, _trace: faults.append(error)
-    try:
+    with faults_raised(), closing(MainWindow(folder)) as window:
         window.settings.animation, window.settings.pace = "off", "none"
         window.bots.steady_ms = 0
         window.resize(1280, 720)
@@ -42,11 +37,6 @@ def _opened(folder: DataFolder) -> Iterator[Robot]:
         robot = Robot(window)
         robot.wait_until(window.windowHandle().isExposed, "the window")
         yield robot
-    finally:
-        window.close()
-        sys.excepthook = hook
-        if faults:
-            raise RobotError(repr(faults[0])) from faults[0]
 
 
 def _play_through(game: Game, folder: DataFolder) -> None:

@@ -6,6 +6,7 @@ It uses the standard library alone, because packaging/dev.py loads it before any
 import ctypes
 import os
 import sys
+from threading import Thread
 
 ALWAYS = {
     "libEGL.so.1": "libegl1",
@@ -49,3 +50,9 @@ def missing(libraries: dict[str, str]) -> dict[str, str]:
         except OSError:
             absent[library] = package
     return absent
+
+
+def list_fonts_ahead() -> None:
+    """On another core, while Python imports. Qt would otherwise wait for this at its first font."""
+    if sys.platform == "linux":
+        Thread(target=ctypes.CDLL("libfontconfig.so.1").FcInit, name="fonts").start()

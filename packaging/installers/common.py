@@ -1,5 +1,6 @@
 """What every system's build shares."""
 
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -40,6 +41,7 @@ def freezing(target: str, into: Path) -> list[str]:
 
 def freeze(target: str, into: Path) -> None:
     print("Freezing the app.", flush=True)
+    os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"  # Modules load sooner, and the download is packed anyway.
     run(sys.executable, *freezing(target, into))
 
 

@@ -40,13 +40,13 @@ def stars(canvas: Canvas, area: QRectF, count: int) -> None:
 
 
 def waves(canvas: Canvas, area: QRectF, count: int, opacity: float = 0.12) -> None:
-    path = QPainterPath()
+    colour = faded("#dffffa", opacity)
     for (x, y), size in scatter(area, count, 11):
-        step = 9 + 6 * size
+        step, path = 9 + 6 * size, QPainterPath()  # One path for them all takes thrice as long.
         path.moveTo(x, y)
         for crest in (0, 1):
             path.quadTo(x + step * (crest + 0.5), y + 6, x + step * (crest + 1), y)
-    canvas.shape(path, None, faded("#dffffa", opacity), 1.5)
+        canvas.shape(path, None, colour, 1.5)
 
 
 def sea(canvas: Canvas, area: QRectF, bright_spot: Point) -> None:

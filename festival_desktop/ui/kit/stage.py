@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from math import inf
 from time import monotonic
-from typing import ClassVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsScene
@@ -13,15 +12,13 @@ from festival_desktop.ui.kit import motion
 from festival_desktop.ui.kit.motion import Pose
 from festival_desktop.ui.kit.piece import Flight, Layer, Piece
 from festival_desktop.ui.kit.sprite import Sprite
+from festival_desktop.ui.kit.staged import Motion
 
 PAINT_MS = 4
 """How much of a frame may go on painting new pictures. A whole hand takes a few frames, which reads as a deal."""
 
 
 class Stage(QGraphicsScene):
-    calm: ClassVar[bool] = False
-    """Reduced motion, on every stage: pieces fade where they are, and nothing travels, turns or flies."""
-
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -72,7 +69,7 @@ class Stage(QGraphicsScene):
         self._repaint_some(PAINT_MS if animated else inf)
 
     def launch(self, flights: Iterable[Flight]) -> None:
-        for flight in flights if self.tempo and not self.calm else ():
+        for flight in flights if self.tempo and not Motion.calm else ():
             sprite = self._add(Piece(None, flight.look, flight.start, Layer.FLYING, solid=False), Pose(flight.start))
             self._send_off(sprite, sprite.pose.unseen_at(flight.end), motion.LONGEST_MS)
 
@@ -94,7 +91,7 @@ class Stage(QGraphicsScene):
             if animated and piece.enter:
                 start = goal.unseen_at(piece.at if new_viewer and not piece.public else piece.enter)
             sprite = self.sprites[piece.key] = self._add(piece, start)
-        flip = animated and not (new_viewer or self.calm) and piece.flips and piece.look != sprite.piece.look
+        flip = animated and not (new_viewer or Motion.calm) and piece.flips and piece.look != sprite.piece.look
         if piece.z != sprite.piece.z:
             sprite.setZValue(piece.z)
         sprite.piece, sprite.flipping = piece, sprite.flipping or flip
@@ -129,7 +126,7 @@ class Stage(QGraphicsScene):
         return sprite
 
     def _glide(self, sprite: Sprite, goal: Pose, milliseconds: float) -> None:
-        if self.calm and milliseconds:
+        if Motion.calm and milliseconds:
             if not goal.opacity:
                 goal = sprite.pose.unseen_at(sprite.pose.at)
             else:

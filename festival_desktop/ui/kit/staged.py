@@ -1,4 +1,4 @@
-"""Telling a stage's view from other widgets without importing it, which would slow the launch."""
+"""What other screens need to know of stages, without importing them, which would slow the launch."""
 
 from typing import TYPE_CHECKING, cast
 
@@ -9,6 +9,11 @@ if TYPE_CHECKING:
 
 STAGE = "stage"
 """The object name of every `StageView`."""
+
+
+class Motion:
+    calm = False
+    """Reduced motion, on every stage: pieces fade where they are, and nothing travels, turns or flies."""
 
 
 def as_stage(widget: QWidget | None) -> "StageView | None":

@@ -133,7 +133,7 @@ class ReviewPage(SidePage):
             canvas.text(QRectF(card.left() + 66, card.top() + 20, card.width() - 84, 36), when, 20, INK, HEADING)
             cost = tr("It cost about {points} chances in 100 of winning.", points=round(100 * mistake.cost))
             canvas.text(card.adjusted(20, 134, -14, -72), cost, 18, ACCENT, BOLD)
-            canvas.text(card.adjusted(20, 62, -14, -122), self._choice_in_words(mistake.turn, person), 18, INK, top=True)
+            canvas.text(card.adjusted(20, 62, -14, -122), self._in_words(mistake.turn, person), 18, INK, top=True)
         if self._mistakes:
             judged = tr("Decisions are judged on what could be known then, and not on how the luck fell.")
             canvas.text(QRectF(32, _FINDINGS.bottom() + 4, 1536, 28), judged, colour=MUTED, align="centre")
@@ -148,7 +148,7 @@ class ReviewPage(SidePage):
             canvas.paper(_FINDINGS.adjusted(0, 0, 0, -130), 20)
             canvas.text(_FINDINGS.adjusted(30, 10, -30, -140), text, 25, INK, BOLD, "centre")
 
-    def _choice_in_words(self, turn: Turn, person: int) -> str:
+    def _in_words(self, turn: Turn, person: int) -> str:
         """The journal's words for the choice, or where it has none, those on the button that was pressed."""
         if turn.told:
             return turn.told.text(self._review.sitting.party.names)

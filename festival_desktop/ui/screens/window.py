@@ -18,8 +18,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.settings import read_settings
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.kit import memory
-from festival_desktop.ui.kit.stage import Stage
+from festival_desktop.ui.kit import memory, staged
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.aftermath import Aftermath
@@ -178,7 +177,7 @@ class MainWindow(QMainWindow):
             self._controller.hide_hand()
 
     def apply_settings(self) -> None:
-        Stage.calm = self.settings.reduced_motion
+        staged.Motion.calm = self.settings.reduced_motion
         self.lens.magnify(MAGNIFICATION[self.settings.text_size])
         if self.table:
             self.table.stage.tempo = TEMPO[self.settings.animation]
