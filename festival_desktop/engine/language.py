@@ -53,7 +53,19 @@ def cached_in_this_language(function: Callable[P, T]) -> Callable[P, T]:
 
 def fill(template: str, values: Mapping[str, object]) -> str:
     """Replace each {name} once. Unlike `str.format`, it is safe on a template that came from a file."""
-    return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), template)
+    if not values:
+        return template
+    text, places = _split(template)
+    for name, following in places:
+        text += (str(values[name]) if name in values else f"{{{name}}}") + following
+    return text
+
+
+@lru_cache(maxsize=1024)
+def _split(template: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """The words before the first placeholder, and then each placeholder with the words after it."""
+    first, *rest = _PLACEHOLDER.split(template)
+    return first, tuple(zip(rest[::2], rest[1::2], strict=True))
 
 
 def tr(text: str, /, **values: object) -> str:

@@ -50,9 +50,16 @@ class Fit:
         """A picture the size of the window. `draw` is given the visible area."""
         pixmap = QPixmap(round(self.width * self.pixel_ratio), round(self.height * self.pixel_ratio))
         pixmap.setDevicePixelRatio(self.pixel_ratio)
-        pixmap.fill(QColor(NIGHT))
+        pixmap.fill(QColor(NIGHT))  # It is then known to be opaque, which makes it quicker to copy.
+        self.paint_over(pixmap, self.visible, draw)
+        return pixmap
+
+    def paint_over(self, pixmap: QPixmap, area: QRectF, draw: Callable[[Canvas, QRectF], None]) -> None:
+        """Bring one area of such a picture up to date."""
         with QPainter(pixmap) as painter:
+            pixels = self.to_pixels(area).adjusted(-2, -2, 2, 2)
+            painter.setClipRect(pixels)
+            painter.fillRect(pixels, QColor(NIGHT))
             canvas = Canvas(painter)
             with canvas.at((self.origin.x(), self.origin.y()), self.zoom):
                 draw(canvas, self.visible.adjusted(-2, -2, 2, 2))
-        return pixmap

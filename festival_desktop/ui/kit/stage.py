@@ -15,7 +15,7 @@ from festival_desktop.ui.kit.sprite import Sprite
 from festival_desktop.ui.kit.staged import Motion
 
 PAINT_MS = 4
-"""How much of a frame may go on painting new pictures. A whole hand takes a few frames, which reads as a deal."""
+"""How far into its work a frame may begin on a new picture. A whole hand takes a few frames, which reads as a deal."""
 
 
 class Stage(QGraphicsScene):
@@ -53,7 +53,7 @@ class Stage(QGraphicsScene):
 
         The piece whose key is `held` is being dragged, so it keeps up with the pointer.
         """
-        animated = bool(self.sprites) and self.tempo > 0
+        animated, began = bool(self.sprites) and self.tempo > 0, monotonic()
         wanted = {piece.key: piece for piece in pieces}
         if new_viewer:
             for sprite in [sprite for sprite in self._leaving if not sprite.piece.public]:
@@ -66,7 +66,7 @@ class Stage(QGraphicsScene):
                 self._discard(sprite)
         for key, piece in wanted.items():
             self._update(piece, animated and key != held, new_viewer)
-        self._repaint_some(PAINT_MS if animated else inf)
+        self._repaint_some(began + PAINT_MS / 1000 if animated else inf)
 
     def launch(self, flights: Iterable[Flight]) -> None:
         for flight in flights if self.tempo and not Motion.calm else ():
@@ -80,7 +80,7 @@ class Stage(QGraphicsScene):
                 self._moving.discard(sprite)
                 if sprite in self._leaving:
                     self._discard(sprite)
-        self._repaint_some(PAINT_MS)
+        self._repaint_some((now + PAINT_MS) / 1000, at_least_one=True)
         if not self.is_moving:
             self.clock.stop()
 
@@ -104,15 +104,15 @@ class Stage(QGraphicsScene):
             elif not sprite.flipping:
                 self._stale.add(sprite)
 
-    def _repaint_some(self, milliseconds: float) -> None:
-        """Paint new pictures, topmost first, for about that long. The rest wait for the next frame."""
-        deadline = monotonic() + milliseconds / 1000
+    def _repaint_some(self, deadline: float, at_least_one: bool = False) -> None:
+        """Paint new pictures, topmost first, until about then. The rest wait for the next frame."""
         for sprite in sorted(self._stale, key=lambda sprite: (-(sprite.piece.z // 100), sprite.piece.z)):
-            if monotonic() > deadline:
+            if monotonic() > deadline and not at_least_one:
                 self._wake()
                 return
             self._stale.remove(sprite)
             sprite.repaint()
+            at_least_one = False
 
     def _wake(self) -> None:
         if not self.clock.isActive():

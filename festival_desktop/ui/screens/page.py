@@ -33,6 +33,7 @@ class Page(QWidget):
         self._placed: dict[QWidget, QRectF] = {}
         self._picture: QPixmap | None = None
         self._painted_for: Fit | None = None
+        self._outdated = QRectF()
         self.mirror: Mirror | None = None
         self._told: list[str] = []
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -45,9 +46,11 @@ class Page(QWidget):
         """Everything but the controls."""
         raise NotImplementedError
 
-    def redraw(self) -> None:
-        self._picture = None
-        self.update()
+    def redraw(self, area: QRectF | None = None) -> None:
+        """All of the picture, or only that area."""
+        fit = Fit.of(self)
+        self._outdated = self._outdated.united(fit.visible if area is None else area)
+        self.update(fit.to_pixels(self._outdated).adjusted(-2, -2, 2, 2))
 
     def phrases(self) -> list["Phrase"]:
         """All that is painted in words."""
@@ -136,10 +139,13 @@ class Page(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         fit = Fit.of(self)
+        if (fit != self._painted_for or self._outdated) and listening.is_active():
+            QTimer.singleShot(0, self, self.read_out)
         if self._picture is None or fit != self._painted_for:
             self._picture, self._painted_for = fit.painted(self.draw), fit
-            if listening.is_active():
-                QTimer.singleShot(0, self, self.read_out)
+        elif self._outdated:
+            fit.paint_over(self._picture, self._outdated, self.draw)
+        self._outdated = QRectF()
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
 

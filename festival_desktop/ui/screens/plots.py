@@ -47,8 +47,9 @@ class Plot(QWidget):
 
     def _add_seat(self, values: Sequence[float], seat: int, seats: Sequence[SeatStyle], bold: bool) -> None:
         style = seats[seat]
-        line = self.plot.plot(list(values), pen=pg.mkPen(style.colour, width=4 if bold else 2.5), antialias=True)
+        line = pg.PlotCurveItem(list(values), pen=pg.mkPen(style.colour, width=4 if bold else 2.5), antialias=True)
         line.setZValue(bold)
+        self.plot.addItem(line)
         marked = sorted({*range(len(values) - 1 - seat, 0, -max(4, len(seats))), len(values) - 1})
         symbol, heights = shapes.symbol(style.symbol, (0, 0), 0.45), [values[at] for at in marked]
         marks = pg.ScatterPlotItem(

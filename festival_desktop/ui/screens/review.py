@@ -16,7 +16,7 @@ from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING
 from festival_desktop.ui.kit.piece import Area, Sized
 from festival_desktop.ui.kit.table import Table
-from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, INK, MUTED, NIGHT, PANEL
+from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, HEIGHT, INK, MUTED, NIGHT, PANEL, WIDTH
 from festival_desktop.ui.kit.transcript import words_on
 from festival_desktop.ui.model.review import Review
 from festival_desktop.ui.screens.page import SidePage, draw_framed
@@ -103,7 +103,7 @@ class ReviewPage(SidePage):
                 self.button(rect, tr("Try it again"), "replay", partial(self.tried.emit, mistake), "main")
             )
             self._buttons[-1].setAccessibleName(tr("Try decision {number} again", number=at + 1))
-        self.redraw()
+        self.redraw(QRectF(0, _FINDINGS.top() - 12, WIDTH, HEIGHT))
 
     def draw(self, canvas: Canvas, visible: QRectF) -> None:
         super().draw(canvas, visible)

@@ -25,8 +25,8 @@ CARD = QRectF(92, 724, 1416, 164)
 class Drape(Sized):
     def draw(self, canvas: Canvas) -> None:
         for x in range(0, int(self.width), 58):
-            fold = blend((x, 0), (x + 58, 0), {0: "#54162e", 0.5: "#932c44", 1: "#54162e"})
-            canvas.box(QRectF(x, 0, 59, self.height), fold)
+            with canvas.at((x, 0)):
+                canvas.stamp("fold", QRectF(0, 0, 60, self.height), self._draw_fold)
         for x in range(0, int(self.width), 80):
             swag = QPainterPath()
             swag.moveTo(x, 0)
@@ -39,6 +39,9 @@ class Drape(Sized):
             cord = self.width / 2 + side * (WIDTH / 2 - 46)
             canvas.line((cord, 4), (cord, 60), GOLD, 1.5)
             scenery.lantern(canvas, (cord, 88), EMBER, 2.3)
+
+    def _draw_fold(self, canvas: Canvas) -> None:
+        canvas.box(QRectF(0, 0, 60, self.height), blend((0, 0), (58, 0), {0: "#54162e", 0.5: "#932c44", 1: "#54162e"}))
 
 
 @dataclass(frozen=True)
