@@ -46,7 +46,7 @@ def is_translated() -> bool:
 
 def cached_in_this_language(function: Callable[P, T]) -> Callable[P, T]:
     """For a function whose results hold translated text."""
-    cached = lru_cache(maxsize=256)(function)
+    cached = lru_cache(maxsize=512)(function)
     _forgetters.append(cached.cache_clear)
     return cast("Callable[P, T]", cached)
 

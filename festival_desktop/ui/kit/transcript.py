@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPicture
 
+from festival_desktop.engine.language import cached_in_this_language
 from festival_desktop.ui.kit import lettering, shapes
 from festival_desktop.ui.kit.canvas import Align, Canvas, Fill
 from festival_desktop.ui.kit.piece import Look
@@ -86,6 +86,6 @@ def joined(texts: Iterable[str], stop: str = ".") -> str:
     return " ".join([part if part.endswith(_STOPS) else part + stop for part in parts[:-1]] + parts[-1:])
 
 
-@lru_cache(maxsize=512)
+@cached_in_this_language
 def words_on(look: Look) -> str:
     return joined(phrase.text for phrase in transcribe(look.draw)) if look.spoken is None else look.spoken

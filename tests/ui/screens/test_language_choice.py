@@ -13,7 +13,9 @@ from festival_desktop.storage.saves import read_save
 from festival_desktop.storage.settings import read_settings
 from festival_desktop.ui.kit import speech
 from festival_desktop.ui.kit.lettering import BODY, fit, text_width
+from festival_desktop.ui.kit.transcript import words_on
 from festival_desktop.ui.screens.listing import day
+from festival_desktop.ui.tables.banner_festival.looks import TrackNumber
 from festival_desktop.ui.tables.bones_and_banners.cards import Close
 from festival_desktop.ui.tables.heroes_of_the_reef.gists import percent
 from tests.kit import after, shelve
@@ -66,6 +68,13 @@ def test_figures_dates_and_cached_cards_follow_a_switch_of_language():
     assert shown[0][:2] == ("12.5%", "5 Dec 2026")
     assert shown[1][:2] == (tr("{figure}%", figure="12,5"), "5. Dez. 2026")
     assert shown[0][2] != shown[1][2]
+
+
+def test_a_screen_reader_hears_the_new_language_after_a_switch():
+    space = TrackNumber(3, 0, False)
+    assert words_on(space).startswith("Space 3")
+    speech.speak("de")
+    assert words_on(space).startswith("Feld 3")
 
 
 def test_only_a_translation_is_set_smaller_to_save_it_from_being_cut():
