@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QPixmapCache
@@ -13,30 +14,46 @@ _M_MMAP_THRESHOLD, _LARGE_BYTES = -3, 2**20
 
 def manage(parent: QObject) -> None:
     """Left alone, Python may collect on the autosave's thread, and Qt objects must not be destroyed there."""
-
-    def collect() -> None:
-        counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
-        if due := [generation for generation, (count, limit) in enumerate(counts) if count > limit]:
-            gc.collect(due[-1])
-
     QPixmapCache.setCacheLimit(_PICTURES_KB)
     _tell_allocator("mallopt", _M_MMAP_THRESHOLD, _LARGE_BYTES)
     gc.disable()
     gc.freeze()  # Or every full collection would walk through all that has been imported.
     clock = QTimer(parent, interval=1000)
-    clock.timeout.connect(collect)
+    clock.timeout.connect(_collect_young)
     clock.start()
 
 
-def forget_screens(owner: QObject) -> None:
-    """After a table and its pages have been dropped. Their pictures are held in cycles until a full collection."""
+class Sweeper(QObject):
+    """A full collection takes several frames, so it waits until the window has been at rest for a moment."""
 
-    def tidy() -> None:
-        gc.collect()
-        _tell_allocator("malloc_trim", 0)
+    def __init__(self, is_at_rest: Callable[[], bool], parent: QObject) -> None:
+        super().__init__(parent)
+        self._is_at_rest = is_at_rest
+        self._owed = self._was_at_rest = False
+        self.clock = QTimer(self, interval=250)
+        self.clock.timeout.connect(self.look)
+        self.clock.start()
 
-    QPixmapCache.clear()
-    QTimer.singleShot(500, owner, tidy)
+    def forget_screens(self) -> None:
+        """After a table and its pages have been dropped. Their pictures are held in cycles until a full collection."""
+        QPixmapCache.clear()
+        self._owed, self._was_at_rest = True, False
+
+    def look(self) -> None:
+        was_at_rest, self._was_at_rest = self._was_at_rest, self._is_at_rest()
+        if was_at_rest and self._was_at_rest and (self._owed or _is_due(2)):
+            self._owed = False
+            gc.collect()
+            _tell_allocator("malloc_trim", 0)
+
+
+def _collect_young() -> None:
+    if _is_due(0):
+        gc.collect(1 if _is_due(1) else 0)
+
+
+def _is_due(generation: int) -> bool:
+    return gc.get_count()[generation] > gc.get_threshold()[generation]
 
 
 def _tell_allocator(function: str, *arguments: int) -> None:

@@ -49,6 +49,11 @@ class Moment:
     """The narration is the viewer's own secret news, and stays until they have seen enough."""
     advice: Advice | None = None
 
+    @property
+    def plays_on(self) -> bool:
+        """The next moment will come without a person doing anything."""
+        return self.actor is None and not (self.curtain or self.is_over or self.waits)
+
 
 class TableModel(QObject):
     changed = Signal()

@@ -49,6 +49,7 @@ class MainWindow(QMainWindow):
         self.keeper = Keeper(folder, self)
         self.table: TableScreen | None = None
         self.screens = ScreenStack()
+        self.sweeper = memory.Sweeper(self._is_at_rest, self)
         self.lobby, self.librarian, self.faults = Lobby(self), Librarian(self), Faults(self)
         self.aftermath = Aftermath(self.screens, self.bots, self.settings, self.perform)
         self._commands: dict[str, Callable[[], object]] = {
@@ -208,6 +209,7 @@ class MainWindow(QMainWindow):
             self._clear()
             self.keeper.let_go()
             self.bots.close()
+            self.sweeper.clock.stop()
             self.keeper.autosave.close()
 
     def _lay_table(self, controller: Controller) -> None:
@@ -224,8 +226,15 @@ class MainWindow(QMainWindow):
         if self.table:
             self._controller.close()
             self.table = None
-            memory.forget_screens(self)
+            self.sweeper.forget_screens()
         self.screens.clear()
+
+    def _is_at_rest(self) -> bool:
+        """Nothing moves, and nothing will until a person acts."""
+        if self.bots.is_thinking or self.bots.adviser.is_busy:
+            return False
+        table = self.table
+        return not table or self.page is not table or not (table.stage.is_moving or table.model.moment.plays_on)
 
     def _pause_unless_in_sight(self) -> None:
         if self.page is self.table:
