@@ -14,6 +14,7 @@ from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.files import file_name
 from festival_desktop.storage.folder import DataFolder, previous_copy
+from festival_desktop.storage.journal_format import event_json
 from festival_desktop.storage.library import Library
 from festival_desktop.storage.saves import SUFFIX, read_save, write_save
 from festival_desktop.storage.sitting import Sitting
@@ -76,6 +77,7 @@ class Keeper(QObject):
         if self._claim:
             self.autosave.wait()
             self._claim.release()
+            event_json.cache_clear()
         self._claim = self.kept = self._unsaved = None
         self.halted, self._filed = False, ""
 
