@@ -3,11 +3,13 @@
 import os
 import sys
 from pathlib import Path
+from types import ModuleType
 
 
 def settle_in() -> None:
     _give_output_somewhere_to_go()
     _keep_our_libraries_to_ourselves()
+    _look_for_no_plugins()
     if sys.platform == "win32":
         # Text is then measured and drawn as on Linux, where its fit is tested. DirectWrite, under Wine at least,
         # ignores the weights of our variable fonts.
@@ -19,6 +21,13 @@ def _give_output_somewhere_to_go() -> None:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+
+
+def _look_for_no_plugins() -> None:
+    """No pydantic plugin can be installed here. Even when told so, pydantic loads `email` and more to look for some."""
+    loader = ModuleType("pydantic.plugin._loader")
+    vars(loader)["get_plugins"] = tuple
+    sys.modules.setdefault(loader.__name__, loader)
 
 
 def _keep_our_libraries_to_ourselves() -> None:

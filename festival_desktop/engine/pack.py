@@ -13,7 +13,7 @@ Source: TypeAlias = Literal["rulebook", "inferred", "house"]
 class PackModel(BaseModel):
     """A table in a pack. An unknown key is an error, so that a misspelling is never ignored."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class PackEntry(PackModel):

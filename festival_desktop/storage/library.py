@@ -10,7 +10,7 @@ from pathlib import Path
 from time import monotonic, time
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
 from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.language import tr
@@ -22,7 +22,7 @@ from festival_desktop.storage.summary import Summary
 
 KEPT_DAYS = 30
 """How long a deleted game's file is kept."""
-_INDEX = TypeAdapter(dict[str, dict[str, Summary]])
+_INDEX = TypeAdapter(dict[str, dict[str, Summary]], config=ConfigDict(defer_build=True))
 """Under its version, the summary for each stamp. An index of another version is just made again."""
 _VERSION = "v1"
 

@@ -39,12 +39,12 @@ _FIRST_PACKS = frozenset(
 _SCHEMAS: dict[type[Any], type[BaseModel]] = {}
 
 
-class _Tally(BaseModel):
+class _Tally(BaseModel, defer_build=True):
     round: Annotated[int, Field(ge=0, lt=10**4)]
     scores: Annotated[tuple[Score, ...], Field(fail_fast=True)]
 
 
-class _Position(BaseModel):
+class _Position(BaseModel, defer_build=True):
     chance: Annotated[str, Field(pattern="^[0-9a-f]{16}$"), FOLDED]
     snapshot: dict[str, Any]
 

@@ -49,7 +49,7 @@ class Standing(BaseModel):
         )
 
 
-class Head(BaseModel):
+class Head(BaseModel, defer_build=True):
     """`changed_pack` is None in a save from before it was written down."""
 
     saved_at: Annotated[datetime | None, BeforeValidator(_date)] = None
@@ -62,7 +62,7 @@ class Head(BaseModel):
     stand_ins: Annotated[tuple[NonNegativeInt, ...], Field(fail_fast=True)] = ()
 
 
-class Summary(Head):
+class Summary(Head, defer_build=False):
     """`standing` is None until a save that has none has been read whole."""
 
     standing: Standing | None = None

@@ -23,6 +23,8 @@ from festival_desktop.ui.kit.speech import speak
 from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, PANEL, RAISED
 from festival_desktop.ui.screens.window import MainWindow
 
+QT_ARGUMENTS = ("-style", "Fusion")
+"""`setStyle` would make PySide build QStyle's enums, which slows a launch."""
 _NEEDED_SOON = ("model.history", "model.controller", "kit.stage_view", "screens.table.screen", "screens.new_game")
 _NEEDED_FOR_RESULTS = ("numpy", "festival_desktop.ui.screens.plots")
 _DIM = "#a99fc4"
@@ -70,7 +72,6 @@ def dress(app: QApplication) -> None:
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setWindowIcon(QIcon(str(ASSETS / "art" / "icon.svg")))
-    app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     palette, role = QPalette(QColor(RAISED), QColor(PANEL)), QPalette.ColorRole
@@ -95,7 +96,7 @@ def dress(app: QApplication) -> None:
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = Application(sys.argv[:1])
+        app = Application([*sys.argv[:1], *QT_ARGUMENTS])
         dress(app)
     return app
 

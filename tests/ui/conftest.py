@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.app import Application, dress
+from festival_desktop.ui.app import QT_ARGUMENTS, Application, dress
 from festival_desktop.ui.kit import listening, mirror
 from festival_desktop.ui.screens.window import MainWindow
 from tests.kit import after
@@ -17,6 +17,11 @@ from tests.ui.person import Person
 @pytest.fixture(scope="session")
 def qapp_cls():
     return Application
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["festival-desktop", *QT_ARGUMENTS]
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -22,9 +22,10 @@ print(*sys.modules)
 """
 
 
-def test_home_loads_no_rules_no_table_and_no_plots():
+def test_home_loads_no_rules_no_bots_no_table_and_no_plots():
     loaded = subprocess.run([sys.executable, "-c", HOME], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     heavy = ("festival_desktop.games.", "festival_desktop.ui.tables.", "festival_desktop.ui.screens.table", "numpy")
+    heavy += ("festival_desktop.bots",)
     assert "festival_desktop.ui.screens.home" in loaded.split()
     assert not [name for name in loaded.split() if name.startswith(heavy)]
 

@@ -1,11 +1,16 @@
 """Asks the bots' process for moves without blocking, and drops answers that come too late."""
 
+from __future__ import annotations
+
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from festival_desktop.bots.worker import Question
 from festival_desktop.ui.model.thinker import Thinker
+
+if TYPE_CHECKING:
+    from festival_desktop.bots.worker import Question, Worker
 
 STEADY_MS = 200
 _SEARCHING = 3
@@ -25,7 +30,6 @@ class BotRunner(QObject):
         super().__init__(parent)
         self._thinker, self.adviser = Thinker(self), Thinker(self)
         """Hints and reviews have a process of their own, as a bot may be choosing at the same time."""
-        self.worker = self._thinker.worker
         self.steady_ms = STEADY_MS
         """Every choice takes this long, all of its parts together, so that the time taken says nothing of a hand."""
         self._seat = 0
@@ -35,6 +39,10 @@ class BotRunner(QObject):
         self._slowness = 1
         self._clock = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self._deliver)
+
+    @property
+    def worker(self) -> Worker:
+        return self._thinker.worker
 
     @property
     def is_thinking(self) -> bool:

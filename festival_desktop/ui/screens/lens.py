@@ -69,7 +69,8 @@ class Lens(QScrollArea):
         has_caption = is_on and as_stage(self._screens.currentWidget()) is not None
         self.caption.text_size = round(18 * zoom)
         strip = round(2 * lettering.LINE_HEIGHT * self.caption.text_size) + 10 if has_caption else 0
-        self.caption.setGeometry(0, 0, self.viewport().width(), strip)
+        if has_caption:  # The first call of `viewport` makes PySide load every kind of widget, which slows a launch.
+            self.caption.setGeometry(0, 0, self.viewport().width(), strip)
         self.caption.setVisible(has_caption)
         if strip != self.viewportMargins().top():
             self.setViewportMargins(0, strip, 0, 0)
@@ -78,8 +79,8 @@ class Lens(QScrollArea):
         policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if is_on else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         self.setHorizontalScrollBarPolicy(policy)
         self.setVerticalScrollBarPolicy(policy)
-        whole = QSize(round(WIDTH * zoom), round(HEIGHT * zoom)).expandedTo(self.viewport().size())
-        self._screens.resize(whole if is_on else size)
+        whole = QSize(round(WIDTH * zoom), round(HEIGHT * zoom))
+        self._screens.resize(whole.expandedTo(self.viewport().size()) if is_on else size)
 
     def _pan(self, across: int, down: int) -> None:
         for bar, way in ((self.horizontalScrollBar(), across), (self.verticalScrollBar(), down)):
