@@ -224,17 +224,18 @@ class GoalSlip(Card):
             return
         icon = "bullseye-arrow" if text_width(self.name, 17, HEADING) < self.width - 38 else ""
         icon_and_text(canvas, QRectF(4, 4, self.width - 8, 24), icon, self.name, 17, INK, HEADING)
-        words = QRectF(6, 27, self.width - 12, self.height - 77)
+        words = QRectF(6, 27, self.width - 12, self.height - 79)
         if fits(self.text, words.width(), words.height()):
             canvas.text(words, self.text, colour=SOFT_INK, align="centre")
         most = self.levels[-1][0]
         step = (self.width - 20) / most
         for at in range(most):
-            cell = QRectF(11 + at * step, self.height - 46, step - 2, 16)
+            cell = QRectF(11 + at * step, self.height - 50, step - 2, 16)
             canvas.box(cell, "#2aa574" if at < self.progress else SAND, 5, faded(INK, 0.45))
             if any(at + 1 == count for count, _ in self.levels):
                 canvas.shape(shapes.star(shapes.middle(cell), 10, 4.5, 5), GOLD, INK, 1.2)
-        canvas.text(QRectF(4, self.height - 27, self.width - 8, 22), self.status, 17, INK, BOLD, "centre")
+        status = QRectF(4, self.height - 33, self.width - 8, 22)  # Clear of the marker of a card that lies below.
+        canvas.text(status, self.status, 17, INK, BOLD, "centre")
 
 
 @dataclass(frozen=True)
