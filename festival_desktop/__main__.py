@@ -6,10 +6,8 @@ from festival_desktop.cli import main
 
 if __name__ == "__main__":
     if getattr(sys, "frozen", False):
-        import multiprocessing
-
-        from festival_desktop.frozen import settle_in
+        from festival_desktop.frozen import serve_if_spawned, settle_in
 
         settle_in()
-        multiprocessing.freeze_support()
+        serve_if_spawned()
     sys.exit(main())

@@ -2,8 +2,11 @@
 
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
+
+SPAWNING_HOOK = "pyi_rth_multiprocessing"
 
 
 def settle_in() -> None:
@@ -14,6 +17,13 @@ def settle_in() -> None:
         # Text is then measured and drawn as on Linux, where its fit is tested. DirectWrite, under Wine at least,
         # ignores the weights of our variable fonts.
         os.environ.setdefault("QT_QPA_PLATFORM", "windows:fontengine=freetype")
+
+
+def serve_if_spawned() -> None:
+    """Does not return in a bots' process. PyInstaller would otherwise load all of this at every launch."""
+    if "--multiprocessing-fork" in sys.argv or "-c" in sys.argv:
+        import_module(SPAWNING_HOOK)
+        import_module("multiprocessing").freeze_support()
 
 
 def _give_output_somewhere_to_go() -> None:

@@ -8,6 +8,7 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 root = Path(SPECPATH).parent
 sys.path[:0] = [str(root), SPECPATH]
 
+from festival_desktop.frozen import SPAWNING_HOOK
 from installers import contents
 from installers.common import APP_ID, NAME, RECIPES, TITLE, VERSION, emptied, workshop
 
@@ -46,7 +47,8 @@ analysis = Analysis(
     excludes=[*contents.UNUSED_MODULES, *contents.foreign_packages()],
 )
 files = [entry for entry in analysis.binaries + analysis.datas if contents.is_wanted(*entry)]
-scripts = [entry for entry in analysis.scripts if entry[0] not in contents.UNUSED_RUNTIME_HOOKS]
+scripts = [entry for entry in analysis.scripts if entry[0] not in (*contents.UNUSED_RUNTIME_HOOKS, SPAWNING_HOOK)]
+analysis.pure += [(name, path, "PYMODULE") for name, path, _ in analysis.scripts if name == SPAWNING_HOOK]
 details = {}
 
 if target == "windows":

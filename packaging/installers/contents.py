@@ -80,6 +80,7 @@ def compile_shiboken_support(into: Path) -> None:
     import_module("shiboken6")
     embedded: ZipFile = import_module("signature_bootstrap").prepare_zipfile()[1].zfile
     embedded.extractall(into, [name for name in embedded.namelist() if name.startswith("shibokensupport/")])
+    (into / "shibokensupport/signature/lib/pyi_generator.py").write_bytes(b"")  # Slow, and only writes type stubs.
     for source in list(into.rglob("*.py")):
         py_compile.compile(str(source), str(source.with_suffix(".pyc")), source.name, doraise=True)
         source.unlink()
