@@ -17,6 +17,7 @@ from bench_kit import played, report
 from festival_desktop import GAMES
 from festival_desktop.storage.folder import APP_NAME, DataFolder
 from festival_desktop.storage.party import Party
+from festival_desktop.storage.settings import Settings, write_settings
 from festival_desktop.storage.sitting import Sitting
 
 RUNS, WATCHED_SECONDS, FIRST_SECONDS, BARE_TIMES = 7, 2.0, 8.0, 2
@@ -62,6 +63,7 @@ def measure(root: Path, commands: dict[str, list[str]]) -> dict[str, float]:
     """The median of some launches of each, in rotation, after one that is not counted. Home has a game to continue."""
     game, folder = next(iter(GAMES.values())), DataFolder(root / ".local" / "share" / APP_NAME)
     folder.store(folder.new_slot(game.id), Sitting(played(game, 40), Party.unnamed(game.seats[-1])), False)
+    write_settings(Settings(), folder.settings)
     private = ("-displayfd", "1", "-nolisten", "tcp", "-noreset")
     with (
         serving("Xvfb", *private, "-screen", "0", "1920x1080x24", "-fbdir", str(root)) as display,

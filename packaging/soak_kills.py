@@ -6,6 +6,7 @@ import random
 import signal
 import sys
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import sleep
@@ -37,7 +38,7 @@ def play(folder: DataFolder, slot: str, setup: Setup, seed: int, report: int) ->
     for _ in range(chance.below(120)):
         if driver.to_act:
             driver.play(driver.to_act[0], chance.pick(driver.options(driver.to_act[0])).notation)
-    sitting = Sitting(driver, Party.unnamed(setup.players).model_copy(update={"open_hands": True}))
+    sitting = Sitting(driver, replace(Party.unnamed(setup.players), open_hands=True))
     claim, autosave, controller = Claim(folder, slot), Autosave(folder, parent), Controller(sitting, BotRunner())
     claim.take()
     controller.pace = 0

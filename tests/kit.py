@@ -1,5 +1,6 @@
 """What the suites share."""
 
+from dataclasses import replace
 from importlib import import_module
 from itertools import product
 from pathlib import Path
@@ -93,8 +94,8 @@ class Scripted(Chance):
 def party_of(*names, bots=()):
     """Named people in the first seats, and bots in the last."""
     party = Party.unnamed(len(names) + len(bots), bots)
-    named = [player.model_copy(update={"name": name}) for player, name in zip(party.players, names, strict=False)]
-    return party.model_copy(update={"players": (*named, *party.players[len(names) :])})
+    named = [replace(player, name=name) for player, name in zip(party.players, names, strict=False)]
+    return replace(party, players=(*named, *party.players[len(names) :]))
 
 
 def shelve(folder, driver, party=None, **facts):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from pydantic import BeforeValidator, ValidationError
+from pydantic_core import ValidationError
 
 from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import tr
@@ -53,9 +53,6 @@ def levels(data: Any) -> Iterator[list[Any]]:
 def folded(value: Any) -> Any:
     """The name of a thing, whatever its letter case and the spaces round it."""
     return value.strip().lower() if isinstance(value, str) else value
-
-
-FOLDED = BeforeValidator(folded)
 
 
 def with_folded_keys(data: Any, deep: bool = True) -> Any:

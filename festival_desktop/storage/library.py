@@ -10,10 +10,11 @@ from pathlib import Path
 from time import monotonic, time
 from typing import Any
 
-from pydantic import ConfigDict, TypeAdapter
+from pydantic_core import SchemaValidator, to_json
 
 from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.language import tr
+from festival_desktop.storage.checked import by_name, record
 from festival_desktop.storage.files import read_bytes, system_cause, write_atomically
 from festival_desktop.storage.folder import DataFolder, files_in, previous_copy
 from festival_desktop.storage.saves import SUFFIX, glimpse, read_save, summary_of, write_save
@@ -22,7 +23,7 @@ from festival_desktop.storage.summary import Summary
 
 KEPT_DAYS = 30
 """How long a deleted game's file is kept."""
-_INDEX = TypeAdapter(dict[str, dict[str, Summary]], config=ConfigDict(defer_build=True))
+_INDEX = SchemaValidator(by_name(by_name(record(Summary))))
 """Under its version, the summary for each stamp. An index of another version is just made again."""
 _VERSION = "v1"
 
@@ -108,7 +109,7 @@ class Library:
         sound = {e.stamp: e.summary for e in self.entries if e.summary and e.is_read and not e.problem}
         if sound.keys() != self._indexed:
             with suppress(OSError):
-                write_atomically(self._folder.index, _INDEX.dump_json({_VERSION: sound}, exclude_defaults=True))
+                write_atomically(self._folder.index, to_json({_VERSION: sound}))
                 self._indexed = set(sound)
 
     def add(self, path: Path) -> Path:
@@ -172,7 +173,7 @@ class Library:
 
     def _read_index(self) -> dict[str, Summary]:
         try:
-            return _INDEX.validate_json(read_bytes(self._folder.index)).get(_VERSION, {})
+            return dict(_INDEX.validate_json(read_bytes(self._folder.index)).get(_VERSION, {}))
         except ValueError:
             return {}
 

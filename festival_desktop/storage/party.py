@@ -1,43 +1,40 @@
 """Who sits at a table, and how they have agreed to play."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic_core import core_schema
 
 from festival_desktop.engine.game import Level
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import default_name
-from festival_desktop.storage.json_file import FOLDED
+from festival_desktop.storage.checked import FLAG, one_of, record, several
 
 Colour: TypeAlias = Literal["coral", "sky", "ivory", "orchid", "jade", "lemon", "iris"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 LONGEST_NAME = 40
 
 
-class Player(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class Player:
     """A seat's occupant: a person, or with `bot`, a bot of that level. An empty name stands for "Player 1"."""
 
-    model_config = ConfigDict(frozen=True)
-
-    name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
-    colour: Annotated[Colour, FOLDED]
-    bot: Annotated[Level | None, FOLDED] = None
-    new: bool = False
+    name: Annotated[str, core_schema.str_schema(max_length=LONGEST_NAME)] = ""
+    colour: Annotated[Colour, one_of(Colour)]
+    bot: Annotated[Level | None, one_of(Level, or_none=True)] = None
+    new: Annotated[bool, FLAG] = False
     """A person who gets tips."""
 
 
-class Party(BaseModel):
-    model_config = ConfigDict(frozen=True)
+@dataclass(frozen=True, kw_only=True)
+class Party:
+    players: Annotated[tuple[Player, ...], several(record(Player), least=1)]
+    teaching: Annotated[bool, FLAG] = False
+    open_hands: Annotated[bool, FLAG] = False
 
-    players: Annotated[tuple[Player, ...], Field(min_length=1)]
-    teaching: bool = False
-    open_hands: bool = False
-
-    @model_validator(mode="after")
-    def _colours_differ(self) -> Self:
+    def __post_init__(self) -> None:
         if len({player.colour for player in self.players}) < len(self.players):
             raise ValueError(tr("two seats have the same colour"))
-        return self
 
     @classmethod
     def unnamed(cls, players: int, bots: tuple[Level, ...] = ()) -> Self:

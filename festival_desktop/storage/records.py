@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, TypeAlias
 
@@ -52,7 +52,7 @@ def careers(entries: Iterable[Entry]) -> list[Career]:
             bot = None if stood_in else player.bot
             name = "" if bot else name
             career = found.setdefault((unicodedata.normalize("NFC", name).casefold(), bot), Career(name, player))
-            career.name, career.player = name, player.model_copy(update={"bot": bot})
+            career.name, career.player = name, replace(player, bot=bot)
             kind: Kind = (
                 "changed" if summary.changed_pack else "assisted" if summary.assisted or stood_in else "standard"
             )

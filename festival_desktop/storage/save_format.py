@@ -7,7 +7,8 @@ from dataclasses import fields
 from functools import lru_cache
 from typing import Annotated, Any, get_type_hints
 
-from pydantic import BaseModel, Field, NonNegativeInt, create_model
+from pydantic import BaseModel, BeforeValidator, Field, NonNegativeInt, create_model
+from pydantic_core import to_jsonable_python
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver, Made
@@ -17,35 +18,31 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.snapshot import snapshot
 from festival_desktop.engine.steps import BaseState, Context, Step
 from festival_desktop.games import find_game
+from festival_desktop.storage.checked import checked
 from festival_desktop.storage.journal_format import compact, event_json, read_journal
-from festival_desktop.storage.json_file import FOLDED, folded, levels, meant_options, with_folded_keys
+from festival_desktop.storage.json_file import folded, levels, meant_options, with_folded_keys
 from festival_desktop.storage.pack_schema import outline, tidied
 from festival_desktop.storage.pack_text import check_limits
 from festival_desktop.storage.packs import built_in_pack, open_pack
+from festival_desktop.storage.save_envelope import FORMAT, VERSION
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.storage.summary import Head, Score, Summary
+from festival_desktop.storage.summary import SCORE_LIMIT, Summary
 
-FORMAT = "festival-desktop-save"
-VERSION = 1
-END_OF_HEAD = b',"looked":'
-"""What follows the summary in a file that the app wrote. Inside a text, its quotes would be escaped."""
-MOST_ENTRIES = {"moves": 20_000, "journal": 40_000, "score_history": 10_000}
-MOST_OTHER_VALUES = 20_000
-"""In any key but those and the pack, such as the snapshot."""
 _FIRST_PACKS = frozenset(
     ("c5ac648ce3b2d43a", "8385c298aebf451f", "656ccae8c9296dde", "431b1ee1cdc2d687", "e525a53934dc6665")
 ) | frozenset(("2b584832615081ac", "1061037419fdd68f", "e84f4c7a777f7aab", "34a35ea2c4f0b32d", "f0821c1661808fd9"))
 """The digests of every built-in pack from before saves said whether theirs was changed. It never needs another."""
 _SCHEMAS: dict[type[Any], type[BaseModel]] = {}
+_FOLDED = BeforeValidator(folded)
 
 
 class _Tally(BaseModel, defer_build=True):
     round: Annotated[int, Field(ge=0, lt=10**4)]
-    scores: Annotated[tuple[Score, ...], Field(fail_fast=True)]
+    scores: Annotated[tuple[Annotated[int, Field(gt=-SCORE_LIMIT, lt=SCORE_LIMIT)], ...], Field(fail_fast=True)]
 
 
 class _Position(BaseModel, defer_build=True):
-    chance: Annotated[str, Field(pattern="^[0-9a-f]{16}$"), FOLDED]
+    chance: Annotated[str, Field(pattern="^[0-9a-f]{16}$"), _FOLDED]
     snapshot: dict[str, Any]
 
 
@@ -57,11 +54,13 @@ class _Origin(_Position):
     score_history: NonNegativeInt
 
 
-class _Save(Head, _Position):
+class _Body(_Position):
+    """All that follows the summary."""
+
     options: dict[str, Any]
     seed: int | None
     looked: dict[int, NonNegativeInt]
-    tips: dict[int, tuple[Annotated[str, FOLDED], ...]] = {}
+    tips: dict[int, tuple[Annotated[str, _FOLDED], ...]] = {}
     pack: dict[str, Any]
     moves: Annotated[list[tuple[NonNegativeInt, Annotated[str, Field(max_length=1000)]]], Field(fail_fast=True)]
     journal: list[Any]
@@ -74,7 +73,7 @@ def encode(sitting: Sitting) -> str:
     data = {
         "format": FORMAT,
         "version": VERSION,
-        **Summary.of(sitting).model_dump(mode="json"),
+        **to_jsonable_python(Summary.of(sitting)),
         "looked": sitting.looked,
         "tips": sitting.tips,
         "options": driver.setup.options,
@@ -94,28 +93,18 @@ def encode(sitting: Sitting) -> str:
     return f'{compact(data)[:-1]},"journal":[{events}]}}'
 
 
-def check_counts(data: dict[str, Any]) -> None:
-    for key, value in data.items():
-        most = MOST_ENTRIES.get(key, MOST_OTHER_VALUES)
-        if key in MOST_ENTRIES:
-            count = len(value) if isinstance(value, list) else 0
-        else:
-            count = sum(map(len, levels(value))) if key != "pack" else 0
-        if count > most:
-            raise ValueError(tr("its “{key}” has more than {count} entries", key=key[:60], count=most))
-
-
 def decode(data: dict[str, Any]) -> Sitting:
     """Resumes from the snapshot, never from the moves. Raises `ValueError` or `ValidationError` with the cause."""
-    save = _Save.model_validate(
-        {key: value if key in ("pack", "journal", "moves") else with_folded_keys(value) for key, value in data.items()}
-    )
-    game, players = find_game(save.game), len(save.party.players)
+    data = {
+        key: value if key in ("pack", "journal", "moves") else with_folded_keys(value) for key, value in data.items()
+    }
+    head, save = checked(Summary, data | {"standing": None}), _Body.model_validate(data)
+    game, players = find_game(head.game), len(head.party.players)
     pack, digest = _opened(game.id, json.dumps(save.pack))
     setup = Setup.checked(game, players, meant_options(game, save.options), pack)
     events, tallies = read_journal(save.journal), [Tally(tally.round, tally.scores) for tally in save.score_history]
     moves = [Made(seat, notation) for seat, notation in save.moves]
-    seats = [*(made.seat for made in moves), *(event.seat or 0 for event in events), *save.stand_ins]
+    seats = [*(made.seat for made in moves), *(event.seat or 0 for event in events), *head.stand_ins]
     state = _checked_state(setup, save.snapshot)
     if any(seat >= players for seat in seats) or any(len(tally.scores) != players for tally in tallies):
         raise ValueError(tr("its lists do not fit the number of seats"))
@@ -124,22 +113,20 @@ def decode(data: dict[str, Any]) -> Sitting:
         context = Context(Chance(int(then.chance, 16)), events[: then.journal], tallies[: then.score_history])
         origin = Driver(setup, _checked_state(setup, then.snapshot), context, save.seed, moves[: then.moves])
     driver = Driver(setup, state, Context(Chance(int(save.chance, 16)), events, tallies), save.seed, moves)
-    if save.changed_pack is None:
-        save.changed_pack = _FIRST_PACKS.isdisjoint((digest, pack.digest))
     sitting = Sitting(
         driver,
-        save.party,
-        save.assisted,
-        save.ended_early,
+        head.party,
+        head.assisted,
+        head.ended_early,
         save.looked,
         save.tips,
-        title=save.title,
-        changed_pack=save.changed_pack,
-        stand_ins=save.stand_ins,
+        title=head.title,
+        changed_pack=_FIRST_PACKS.isdisjoint((digest, pack.digest)) if head.changed_pack is None else head.changed_pack,
+        stand_ins=head.stand_ins,
         origin=origin,
     )
-    if save.saved_at:
-        sitting.dated = sitting.fingerprint, save.saved_at
+    if head.saved_at:
+        sitting.dated = sitting.fingerprint, head.saved_at
     return sitting
 
 

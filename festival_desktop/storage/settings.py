@@ -1,53 +1,55 @@
 """What the app remembers between runs, apart from games."""
 
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
+from pydantic_core import core_schema, to_json
 
 from festival_desktop.engine.game import Game, OptionValue
+from festival_desktop.storage.checked import COUNT, FLAG, NAME, TEXT, by_name, checked, one_of, record, stored_fields
 from festival_desktop.storage.files import read_bytes, write_atomically
-from festival_desktop.storage.json_file import FOLDED, folded, meant_options, parse, with_folded_keys
+from festival_desktop.storage.json_file import folded, meant_options, parse, with_folded_keys
 from festival_desktop.storage.party import COLOURS, Party, Player
 
 Animation: TypeAlias = Literal["normal", "fast", "off"]
 Pace: TypeAlias = Literal["relaxed", "normal", "brisk", "none"]
 TextSize: TypeAlias = Literal["normal", "large", "larger", "largest"]
+_OPTION = core_schema.union_schema([(FLAG, "bool"), (core_schema.int_schema(), "int"), (TEXT, "str")])
 
 
-class Settings(BaseModel):
-    """Keys from a newer version are kept as they are."""
-
-    model_config = ConfigDict(extra="allow")
-
-    version: Annotated[int, Field(ge=1)] = 1
-    animation: Annotated[Animation, FOLDED] = "normal"
-    pace: Annotated[Pace, FOLDED] = "normal"
-    language: Annotated[str, FOLDED] = ""
+@dataclass(kw_only=True)
+class Settings:
+    version: Annotated[int, core_schema.int_schema(ge=1)] = 1
+    animation: Annotated[Animation, one_of(Animation)] = "normal"
+    pace: Annotated[Pace, one_of(Pace)] = "normal"
+    language: Annotated[str, NAME] = ""
     """A code, or empty for the system's."""
-    confirm_moves: bool = True
-    text_size: Annotated[TextSize, FOLDED] = "normal"
-    reduced_motion: bool = False
-    party: Party = Party.unnamed(3, ("casual", "casual"))
-    last_game: Annotated[str, FOLDED] = ""
-    options: dict[str, dict[str, OptionValue]] = {}
-    chapters: dict[str, NonNegativeInt] = {}
+    confirm_moves: Annotated[bool, FLAG] = True
+    text_size: Annotated[TextSize, one_of(TextSize)] = "normal"
+    reduced_motion: Annotated[bool, FLAG] = False
+    party: Annotated[Party, record(Party)] = field(default_factory=lambda: Party.unnamed(3, ("casual", "casual")))
+    last_game: Annotated[str, NAME] = ""
+    options: Annotated[dict[str, dict[str, OptionValue]], by_name(by_name(_OPTION))] = field(default_factory=dict)
+    chapters: Annotated[dict[str, int], by_name(COUNT)] = field(default_factory=dict)
     """For each game, the chapter of its lesson that was reached."""
-    passed_over: list[str] = []
+    passed_over: Annotated[list[str], core_schema.list_schema(TEXT)] = field(default_factory=list)
     """Autosaves that could not be opened, and that Continue no longer offers."""
+    unknown: dict[str, Any] = field(default_factory=dict)
+    """Keys from a newer version, which are written back as they were."""
 
     def party_for(self, game: Game) -> Party:
         """The last party, cut down or filled up with bots to fit the game."""
         players = list(self.party.players[: game.seats[-1]])
         while len(players) < game.seats[0]:
             players.append(next_player(players))
-        return self.party.model_copy(update={"players": tuple(players)})
+        return replace(self.party, players=tuple(players))
 
     def party_for_lesson(self, seats: int) -> Party:
         """The first person at the table, and casual bots."""
         players = [next((player for player in self.party.players if not player.bot), Player(colour=COLOURS[0]))]
-        players[0] = players[0].model_copy(update={"new": False})
+        players[0] = replace(players[0], new=False)
         while len(players) < seats:
             players.append(next_player(players))
         return Party(players=tuple(players))
@@ -65,8 +67,8 @@ def next_player(players: list[Player]) -> Player:
 def read_settings(path: Path) -> Settings:
     """A missing or damaged file gives the defaults. A damaged one is set aside, not overwritten."""
     try:
-        settings = Settings.model_validate(_tidied(parse(read_bytes(path))))
-        settings.model_dump_json()  # An unknown key may hold a text that could not be written back.
+        settings = _decoded(parse(read_bytes(path)))
+        _encoded(settings)  # An unknown key may hold a text that could not be written back.
         return settings
     except ValueError:
         with suppress(OSError):
@@ -74,15 +76,21 @@ def read_settings(path: Path) -> Settings:
         return Settings()
 
 
-def _tidied(data: object) -> object:
-    """A newer version's keys are left as they were written."""
+def _decoded(data: object) -> Settings:
     if not isinstance(data, dict):
-        return data
-    known = {key: value for key, value in data.items() if folded(key) in Settings.model_fields}
-    return {key: value for key, value in data.items() if key not in known} | with_folded_keys(known)
+        return checked(Settings, data)
+    names = stored_fields(Settings)
+    known = {key: value for key, value in data.items() if folded(key) in names}
+    unknown = {key: value for key, value in data.items() if key not in known}
+    return replace(checked(Settings, with_folded_keys(known)), unknown=unknown)
+
+
+def _encoded(settings: Settings) -> bytes:
+    known = {name: getattr(settings, name) for name in stored_fields(Settings)}
+    return to_json(known | settings.unknown, indent=2, inf_nan_mode="null")
 
 
 def write_settings(settings: Settings, path: Path) -> None:
     """Raises `OSError` if the file cannot be written."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, settings.model_dump_json(indent=2).encode())
+    write_atomically(path, _encoded(settings))

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Level
-from festival_desktop.storage.packs import built_in_pack
 from festival_desktop.storage.party import Party
 
 
@@ -32,6 +31,8 @@ class Sitting:
 
     def __post_init__(self) -> None:
         if self.changed_pack is None:
+            from festival_desktop.storage.packs import built_in_pack  # Home needs no packs.
+
             setup = self.driver.setup
             self.changed_pack = setup.pack.digest != built_in_pack(setup.game.id).digest
 
@@ -77,5 +78,5 @@ class Sitting:
             self.assisted = True
         if seat in self.driver.to_act:
             self.driver.redraft(seat, ())
-        players[seat] = players[seat].model_copy(update={"bot": bot})
-        self.party = self.party.model_copy(update={"players": tuple(players)})
+        players[seat] = replace(players[seat], bot=bot)
+        self.party = replace(self.party, players=tuple(players))

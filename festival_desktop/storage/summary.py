@@ -1,20 +1,21 @@
 """The public facts at the head of a save: all that home, the library and the records need of it."""
 
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, BeforeValidator, Field, NonNegativeInt, model_validator
+from pydantic_core import core_schema
 
 from festival_desktop.engine.game import best_medal
 from festival_desktop.engine.language import tr
 from festival_desktop.games import find_game
+from festival_desktop.storage.checked import COUNT, FLAG, NAME, TEXT, by_name, record, several
 from festival_desktop.storage.journal_format import argument_data, read_message
-from festival_desktop.storage.json_file import FOLDED
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 
 LONGEST_TITLE = 60
-Score = Annotated[int, Field(gt=-(10**7), lt=10**7)]
+SCORE_LIMIT = 10**7
 
 
 def _date(value: object) -> datetime | None:
@@ -26,21 +27,22 @@ def _date(value: object) -> datetime | None:
     return date.replace(tzinfo=date.tzinfo or UTC) if 1970 < date.year < 3000 else None
 
 
-class Standing(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class Standing:
     """It follows from the rest of a save, and is there so that the rest need not be read."""
 
-    progress: dict[str, Any]
-    scores: tuple[Score, ...]
-    over: bool
-    winners: tuple[NonNegativeInt, ...]
+    progress: Annotated[dict[str, Any], by_name()]
+    scores: Annotated[tuple[int, ...], several(core_schema.int_schema(gt=-SCORE_LIMIT, lt=SCORE_LIMIT))]
+    over: Annotated[bool, FLAG]
+    winners: Annotated[tuple[int, ...], several(COUNT)]
     """With one seat, a win is a medal."""
-    fingerprint: str
+    fingerprint: Annotated[str, TEXT]
 
     @classmethod
     def of(cls, sitting: Sitting) -> Self:
         setup, scores = sitting.driver.setup, sitting.scores
         medals = setup.rules.medals(setup.pack.box, setup.players)
-        return cls.model_construct(
+        return cls(
             progress=argument_data(setup.rules.progress(sitting.driver.state)),
             scores=scores,
             over=sitting.is_over,
@@ -49,27 +51,23 @@ class Standing(BaseModel):
         )
 
 
-class Head(BaseModel, defer_build=True):
-    """`changed_pack` is None in a save from before it was written down."""
-
-    saved_at: Annotated[datetime | None, BeforeValidator(_date)] = None
-    game: Annotated[str, FOLDED]
-    party: Party
-    assisted: bool
-    ended_early: bool
-    title: Annotated[str, Field(max_length=LONGEST_TITLE)] = ""
-    changed_pack: bool | None = None
-    stand_ins: Annotated[tuple[NonNegativeInt, ...], Field(fail_fast=True)] = ()
-
-
-class Summary(Head, defer_build=False):
-    """`standing` is None until a save that has none has been read whole."""
-
-    standing: Standing | None = None
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    saved_at: Annotated[datetime | None, core_schema.no_info_plain_validator_function(_date)] = None
+    game: Annotated[str, NAME]
+    party: Annotated[Party, record(Party)]
+    assisted: Annotated[bool, FLAG]
+    ended_early: Annotated[bool, FLAG]
+    title: Annotated[str, core_schema.str_schema(max_length=LONGEST_TITLE)] = ""
+    changed_pack: Annotated[bool | None, core_schema.nullable_schema(FLAG)] = None
+    """None in a save from before it was written down."""
+    stand_ins: Annotated[tuple[int, ...], several(COUNT)] = ()
+    standing: Annotated[Standing | None, core_schema.nullable_schema(record(Standing))] = None
+    """None until a save that has none has been read whole."""
 
     @classmethod
     def of(cls, sitting: Sitting) -> Self:
-        return cls.model_construct(
+        return cls(
             saved_at=sitting.played_at,
             game=sitting.driver.setup.game.id,
             party=sitting.party,
@@ -81,15 +79,13 @@ class Summary(Head, defer_build=False):
             standing=Standing.of(sitting),
         )
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def __post_init__(self) -> None:
         find_game(self.game)
         if standing := self.standing:
             read_message(standing.progress)
             seats = len(self.party.players)
             if len(standing.scores) != seats or any(seat >= seats for seat in standing.winners):
                 raise ValueError(tr("its lists do not fit the number of seats"))
-        return self
 
     @property
     def progress(self) -> str:

@@ -11,7 +11,7 @@ import pytest
 
 from festival_desktop import GAMES, Match
 from festival_desktop.storage import library as module
-from festival_desktop.storage import sitting as sittings
+from festival_desktop.storage import packs
 from festival_desktop.storage.folder import DataFolder, previous_copy
 from festival_desktop.storage.library import Library
 from festival_desktop.storage.packs import built_in_pack, built_in_path, make_setup
@@ -63,12 +63,12 @@ def test_a_save_with_every_optional_key_opens_whole():
 
 def test_the_index_spares_reading_and_is_only_a_cache(folder, monkeypatch):
     first, second = (shelve(folder, after(TWO, seed, 30)) for seed in (1, 2))
-    expected = {entry.path: entry.summary.model_dump() for entry in listed(folder)}
+    expected = {entry.path: entry.summary for entry in listed(folder)}
     with monkeypatch.context() as patch:
         patch.setattr(module, "glimpse", None)
-        assert {entry.path: entry.summary.model_dump() for entry in listed(folder)} == expected
+        assert {entry.path: entry.summary for entry in listed(folder)} == expected
     folder.index.write_text("{garbled")
-    assert {entry.path: entry.summary.model_dump() for entry in listed(folder)} == expected
+    assert {entry.path: entry.summary for entry in listed(folder)} == expected
     second.unlink()
     first.write_bytes(first.read_bytes()[:5000])
     (entry,) = listed(folder)
@@ -164,7 +164,7 @@ def test_whether_a_pack_was_changed_is_settled_when_the_game_begins(tmp_path, mo
     )
     assert read_save(path).changed_pack
     Match.new("banner-festival", 2).save(path)
-    monkeypatch.setattr(sittings, "built_in_pack", lambda game: replace(built_in_pack(game), digest="retuned"))
+    monkeypatch.setattr(packs, "built_in_pack", lambda game: replace(built_in_pack(game), digest="retuned"))
     Match.load(path).save(path)
     assert not read_save(path).changed_pack
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -90,7 +91,7 @@ def join(launch):
 
     def join(driver, bots=(), size=(1280, 720), instant=True, **party):
         person = launch(size, instant)
-        person.window.sit_down(Sitting(driver, Party.unnamed(driver.setup.players, bots).model_copy(update=party)))
+        person.window.sit_down(Sitting(driver, replace(Party.unnamed(driver.setup.players, bots), **party)))
         person.wait_for_turn()
         return person
 

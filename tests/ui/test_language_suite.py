@@ -1,6 +1,7 @@
 """Every screen in every language, and in a pseudo-language that is 30% longer than English and marks its words."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QLocale
@@ -159,7 +160,7 @@ def test_the_other_screens(language, reader, launch, folder):
     visit(tr("Packs"), tr("Copy the built-in pack"), "home", "settings", "home", "about", "home", "seats", "home")
     shelve(folder, after(setup, 1, 999))
     visit("library", f"{tr('Show')}: {tr('Finished')}", tr("Replay"), "records")
-    party = Party.unnamed(2).model_copy(update={"teaching": True})
+    party = replace(Party.unnamed(2), teaching=True)
     window.sit_down(Sitting(after(setup, 1, 9), party))
     for line in lines_of(window.page):
         reader.note(line)

@@ -6,6 +6,12 @@ import pytest
 from PySide6.QtGui import QImage
 
 from festival_desktop import GAMES
+from festival_desktop.engine.driver import Driver
+from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.party import Party
+from festival_desktop.storage.settings import Settings, write_settings
+from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.kit.covers import cover_path
 from tests.kit import ROOT
 
@@ -18,14 +24,19 @@ app.application()
 window = app.MainWindow(DataFolder.of_user())
 window.show_home()
 window.grab()
+assert "Resume game" in [control.accessibleName() for control in window.page.controls]
 print(*sys.modules)
 """
 
 
-def test_home_loads_no_rules_no_bots_no_table_and_no_plots():
+def test_home_loads_no_rules_no_bots_no_table_no_plots_and_no_pydantic_models():
+    folder = DataFolder.of_user()
+    write_settings(Settings(), folder.settings)
+    sitting = Sitting(Driver.start(make_setup("festival", 3), 1), Party.unnamed(3))
+    folder.store(folder.new_slot("festival"), sitting, False)
     loaded = subprocess.run([sys.executable, "-c", HOME], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     heavy = ("festival_desktop.games.", "festival_desktop.ui.tables.", "festival_desktop.ui.screens.table", "numpy")
-    heavy += ("festival_desktop.bots",)
+    heavy += ("festival_desktop.bots", "pydantic.")
     assert "festival_desktop.ui.screens.home" in loaded.split()
     assert not [name for name in loaded.split() if name.startswith(heavy)]
 

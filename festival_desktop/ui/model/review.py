@@ -71,8 +71,8 @@ class SecondTry(Controller):
         assert seat is not None
         then = replay(Driver.start(driver.setup, driver.seed), driver.moves[: mistake.turn.moves])
         self._mistake, self._seat, self._verdict = mistake, seat, ""
-        players = tuple(player.model_copy(update={"new": False}) for player in sitting.party.players)
-        party = sitting.party.model_copy(update={"players": players, "open_hands": True})
+        players = tuple(replace(player, new=False) for player in sitting.party.players)
+        party = replace(sitting.party, players=players, open_hands=True)
         super().__init__(Sitting(then, party), bots)
 
     @property

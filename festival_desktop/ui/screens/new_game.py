@@ -193,7 +193,7 @@ class Seats(SidePage):
 
     @property
     def party(self) -> Party:
-        return self._party.model_copy(update={"players": tuple(self.editor.players)})
+        return replace(self._party, players=tuple(self.editor.players))
 
     def _rebuild(self) -> None:
         self.clear()

@@ -1,7 +1,7 @@
 """Choosing who sits at the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Literal, TypeAlias
 
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLineEdit
 from festival_desktop.engine.game import LEVELS, Level
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import default_name
+from festival_desktop.storage.checked import checked
 from festival_desktop.storage.party import COLOURS, Colour, Party, Player
 from festival_desktop.storage.settings import next_player
 from festival_desktop.ui.kit.canvas import Canvas
@@ -136,7 +137,7 @@ class PartyEditor:
             )
 
     def _change(self, seat: int, **changes: object) -> None:
-        self.players[seat] = Player.model_validate(self.players[seat].model_dump() | changes)
+        self.players[seat] = checked(Player, asdict(self.players[seat]) | changes)
 
     def _rename(self, seat: int, name: str) -> None:
         self._change(seat, name=" ".join(name.split()))
