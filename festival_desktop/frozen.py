@@ -1,5 +1,6 @@
 """Puts right what is different about running as an installed app, frozen by PyInstaller."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -10,6 +11,8 @@ SPAWNING_HOOK = "pyi_rth_multiprocessing"
 
 
 def settle_in() -> None:
+    gc.freeze()
+    gc.enable()  # The build's first hook turned it off.
     _give_output_somewhere_to_go()
     _keep_our_libraries_to_ourselves()
     _look_for_no_plugins()

@@ -24,6 +24,7 @@ analysis = Analysis(
     [str(root / "festival_desktop" / "__main__.py")],
     pathex=[str(root)],
     hookspath=[str(RECIPES / "hooks")],
+    runtime_hooks=[str(RECIPES / "hooks" / "no_collecting.py")],
     datas=[
         (str(root / "assets"), "festival_desktop/assets"),
         (str(licences), "festival_desktop/assets/licences"),

@@ -35,7 +35,9 @@ def language_name(code: str) -> str:
 
 def set_language(code: str) -> None:
     global _catalogue
-    _catalogue = gettext.translation(DOMAIN, resources.CATALOGUES, [code], fallback=True)
+    _catalogue = gettext.translation(
+        DOMAIN, resources.CATALOGUES, [] if code == SOURCE_LANGUAGE else [code], fallback=True
+    )
     for clear in _forgetters:
         clear()
 

@@ -129,6 +129,7 @@ def run(begin: Callable[[MainWindow], None]) -> int:
 def load_ahead(window: MainWindow) -> None:
     """Home loads no rules and no table. What a game needs is loaded while people look at it, a little at a time."""
     steps: list[Callable[[], object]] = [
+        covers.forget,
         *(partial(import_module, f"festival_desktop.ui.{name}") for name in _NEEDED_SOON),
         *window.lobby.warm_ups,
         *(partial(_load_unless_playing, window, name) for name in _NEEDED_FOR_RESULTS),

@@ -173,8 +173,8 @@ class Canvas:
         self.painter.setFont(lettering.font(fitted.size, weight))
         self.painter.setPen(QColor(colour))
         for line in fitted.lines:
-            spare = rect.width() - lettering.text_width(line, fitted.size, weight)
-            self.painter.drawText(QPointF(rect.left() + spare * {"left": 0, "centre": 0.5, "right": 1}[align], y), line)
+            spare = 0 if align == "left" else rect.width() - lettering.text_width(line, fitted.size, weight)
+            self.painter.drawText(QPointF(rect.left() + (spare / 2 if align == "centre" else spare), y), line)
             y += step
         return fitted
 

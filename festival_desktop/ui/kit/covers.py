@@ -22,16 +22,20 @@ def _decoded(game_id: str) -> QImage:
 
 
 def decode_ahead(game_ids: Iterable[str]) -> None:
-    """On another core, while the window is being built. Each picture is kept until it has been drawn."""
+    """On another core, while the window is being built. The pictures are kept until `forget`."""
     QImage()  # PySide sets a class up on its first use, which two threads must not do at once.
     decoder = ThreadPoolExecutor(1, "covers")
     _coming.update({game_id: decoder.submit(_decoded, game_id) for game_id in game_ids})
     decoder.shutdown(wait=False)
 
 
+def forget() -> None:
+    _coming.clear()
+
+
 def draw_cover(game_id: str, canvas: Canvas, area: QRectF) -> None:
     """As much of its middle as fills the area."""
-    picture = _coming.pop(game_id).result() if game_id in _coming else _decoded(game_id)
+    picture = _coming[game_id].result() if game_id in _coming else _decoded(game_id)
     shown = QRectF(picture.rect())
     middle = shown.center()
     shown.setSize(area.size().scaled(QSizeF(picture.size()), Qt.AspectRatioMode.KeepAspectRatio))

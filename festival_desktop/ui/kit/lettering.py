@@ -18,21 +18,30 @@ LAST_RESORT = 13
 """Boxes are sized for English. A translation shrinks this far, and no further, before it is cut short."""
 LEAST_WANTED = 15
 """No real translation needs to go under this. A look that has a shorter text to fall back on uses that instead."""
+_ICONS = "materialdesignicons6-webfont-"
+_WIDEST_LETTER = 1.3
+"""No ASCII character in either face is wider than this many times its size."""
+
+
+def _shipped(package: str, folder: str, start: str, suffix: str) -> bytes:
+    """A file whose name has a version or a font's axes in it."""
+    paths = (package_folder(package) / folder).iterdir()
+    return next(path for path in paths if path.name.startswith(start) and path.suffix == suffix).read_bytes()
 
 
 @cache
-def _family(package: str, pattern: str) -> str:
-    path = next(package_folder(package).glob(pattern))
-    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(path.read_bytes()))[0]
+def _family(package: str, folder: str, start: str) -> str:
+    number = QFontDatabase.addApplicationFontFromData(_shipped(package, folder, start, ".ttf"))
+    return QFontDatabase.applicationFontFamilies(number)[0]
 
 
 @cache
 def font(size: int, weight: int = BODY) -> QFont:
     if weight == HEADING:
-        face = QFont(_family("fontpkg_fraunces", "files/Fraunces[[]*.ttf"))
+        face = QFont(_family("fontpkg_fraunces", "files", "Fraunces["))
         axes = {"wght": 700, "SOFT": 100, "opsz": 24, "WONK": 0}
     else:
-        face = QFont(_family("fontpkg_nunito", "files/Nunito[[]*.ttf"))
+        face = QFont(_family("fontpkg_nunito", "files", "Nunito["))
         axes = {"wght": weight}
     for axis, value in axes.items():
         face.setVariableAxis(QFont.Tag.fromString(axis), value)
@@ -46,7 +55,7 @@ def font(size: int, weight: int = BODY) -> QFont:
 @cache
 def icon_font(size: int) -> QFont:
     """QtAwesome's mdi6 font, read directly: importing QtAwesome would load a dozen fonts that are never used."""
-    face = QFont(_family("qtawesome", "fonts/materialdesignicons6-webfont-*.ttf"))
+    face = QFont(_family("qtawesome", "fonts", _ICONS))
     face.setPixelSize(size)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     face.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
@@ -55,8 +64,7 @@ def icon_font(size: int) -> QFont:
 
 @cache
 def _charmap() -> dict[str, str]:
-    path = next(package_folder("qtawesome").glob("fonts/materialdesignicons6-webfont-charmap-*.json"))
-    charmap: dict[str, str] = json.loads(path.read_bytes())
+    charmap: dict[str, str] = json.loads(_shipped("qtawesome", "fonts", _ICONS, ".json"))
     return charmap
 
 
@@ -71,11 +79,15 @@ def text_width(text: str, size: int, weight: int = BODY) -> float:
 
 
 def _words_fit(text: str, size: int, weight: int, width: float) -> bool:
-    return all(text_width(word, size, weight) <= width for word in text.split())
+    surely = width / (size * _WIDEST_LETTER)
+    unsure = (word for word in text.split() if len(word) > surely or not word.isascii())
+    return all(text_width(word, size, weight) <= width for word in unsure)
 
 
 @lru_cache(maxsize=2048)
 def wrapped(text: str, size: int, weight: int, width: float) -> tuple[str, ...]:
+    if len(text) * size < 4 * width and text.isprintable() and text_width(text, size, weight) + size / 4 < width:
+        return (text.rstrip(),)
     lines = []
     option, mode = QTextOption(), QTextOption.WrapMode
     # Left to itself, Qt also breaks a word that fits but for the overhang of its last letter.
