@@ -15,7 +15,7 @@ NAME = "name"
 """The context of the names in a pack. It keeps a name that someone has made up from being taken for another text."""
 _HOLD_NAMES = frozenset(("card", "cards", "goal", "monster", "power", "space", "spaces", "stunt"))
 """The placeholders that stand for a pack's names. A saved journal holds those as they are in the pack."""
-_catalogue = gettext.NullTranslations()
+_catalogue = _UNTRANSLATED = gettext.NullTranslations()
 _forgetters: list[Callable[[], None]] = []
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -35,9 +35,10 @@ def language_name(code: str) -> str:
 
 def set_language(code: str) -> None:
     global _catalogue
-    _catalogue = gettext.translation(
-        DOMAIN, resources.CATALOGUES, [] if code == SOURCE_LANGUAGE else [code], fallback=True
-    )
+    if code == SOURCE_LANGUAGE:
+        _catalogue = _UNTRANSLATED
+    else:
+        _catalogue = gettext.translation(DOMAIN, resources.CATALOGUES, [code], fallback=True)
     for clear in _forgetters:
         clear()
 
@@ -71,7 +72,9 @@ def _split(template: str) -> tuple[str, tuple[tuple[str, str], ...]]:
 
 
 def tr(text: str, /, **values: object) -> str:
-    return fill(_catalogue.gettext(text) if text else "", _with_names(values))
+    if text and _catalogue is not _UNTRANSLATED:
+        text, values = _catalogue.gettext(text), dict(_with_names(values))
+    return fill(text, values) if values else text
 
 
 def tr_as(context: str, text: str, /) -> str:

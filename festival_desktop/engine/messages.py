@@ -26,6 +26,8 @@ class Message:
     plural: str = ""
 
     def text(self, names: Sequence[str] = ()) -> str:
+        if not self.args:
+            return tr(self.template)
         values = {key: spell(value, names) for key, value in self.args.items()}
         count = self.args.get("n")
         if self.plural and isinstance(count, int):

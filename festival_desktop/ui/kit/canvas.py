@@ -15,13 +15,13 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPixmap,
-    QPixmapCache,
     QRadialGradient,
 )
 from PySide6.QtSvg import QSvgRenderer
 
 from festival_desktop.resources import ASSETS
 from festival_desktop.ui.kit import lettering, shapes
+from festival_desktop.ui.kit.album import ALBUM
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import (
     CREAM,
@@ -124,15 +124,17 @@ class Canvas:
         """
         transform = self.painter.deviceTransform()
         scale = hypot(transform.m11(), transform.m12())
-        name, pixmap = repr((key, area.size().toTuple(), round(scale, 4))), QPixmap()
-        if not QPixmapCache.find(name, pixmap):
+
+        def paint() -> QPixmap:
             pixmap = QPixmap(ceil(area.width() * scale), ceil(area.height() * scale))
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
                 painter.scale(scale, scale)
                 painter.translate(-area.topLeft())
                 draw(Canvas(painter))
-            QPixmapCache.insert(name, pixmap)
+            return pixmap
+
+        pixmap = ALBUM.get(repr((key, area.size().toTuple(), round(scale, 4))), paint, returns=4)
         with self.at((area.left(), area.top()), 1 / scale):
             self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, transform.isRotating())

@@ -23,10 +23,9 @@ class FocusRing(Sized):
                     canvas.shape(shapes.polyline([(x + across, y), (x, y), (x, y + down)]), None, colour, width)
 
 
-def draw_marked(canvas: Canvas, look: Look, mark: Mark) -> None:
-    look.draw(canvas)
-    if mark is not Mark.NONE:
-        canvas.stamp((mark, look.radius), shapes.grown(look.rect, 21), lambda fresh: _draw_mark(fresh, look, mark))
+def draw_mark(canvas: Canvas, look: Look, mark: Mark) -> None:
+    """Over the look, which is there already."""
+    canvas.stamp((mark, look.radius), shapes.grown(look.rect, 21), lambda fresh: _draw_mark(fresh, look, mark))
 
 
 def _draw_mark(canvas: Canvas, look: Look, mark: Mark) -> None:

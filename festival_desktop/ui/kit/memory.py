@@ -6,16 +6,18 @@ import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QPixmapCache
 
-_PICTURES_KB = 24 * 1024
-_M_MMAP_THRESHOLD, _LARGE_BYTES = -3, 2**20
+from festival_desktop.ui.kit.album import ALBUM
+
+_M_MMAP_THRESHOLD, _LARGE_BYTES = -3, 3 * 2**20
+_M_TRIM_THRESHOLD, _SPARE_BYTES = -1, 4 * 2**20
+"""Memory that is fresh from the system is slow to paint on, so a piece's picture reuses that of an old one."""
 
 
 def manage(parent: QObject) -> None:
     """Left alone, Python may collect on the autosave's thread, and Qt objects must not be destroyed there."""
-    QPixmapCache.setCacheLimit(_PICTURES_KB)
     _tell_allocator("mallopt", _M_MMAP_THRESHOLD, _LARGE_BYTES)
+    _tell_allocator("mallopt", _M_TRIM_THRESHOLD, _SPARE_BYTES)
     gc.disable()
     gc.freeze()  # Or every full collection would walk through all that has been imported.
     clock = QTimer(parent, interval=1000)
@@ -36,7 +38,7 @@ class Sweeper(QObject):
 
     def forget_screens(self) -> None:
         """After a table and its pages have been dropped. Their pictures are held in cycles until a full collection."""
-        QPixmapCache.clear()
+        ALBUM.clear()
         self._owed, self._was_at_rest = True, False
 
     def look(self) -> None:

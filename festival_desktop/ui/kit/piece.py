@@ -22,6 +22,8 @@ class Look(ABC):
 
     is_news: ClassVar[bool] = False
     """A screen reader announces its words whenever they change."""
+    returns: ClassVar[int] = 1
+    """Roughly how often the very same picture will be wanted again, which decides how long it is kept."""
 
     @property
     @abstractmethod
@@ -169,11 +171,12 @@ class Piece:
         return around(self.at, width * self.scale, height * self.scale)
 
     def contains(self, point: Point) -> bool:
-        offset = QPointF(point[0] - self.at[0], point[1] - self.at[1])
+        x, y = point[0] - self.at[0], point[1] - self.at[1]
         if self.angle:
-            offset = QTransform().rotate(-self.angle).map(offset)
+            offset = QTransform().rotate(-self.angle).map(QPointF(x, y))
+            x, y = offset.x(), offset.y()
         width, height = self.look.size
-        return abs(offset.x()) <= width * self.scale / 2 and abs(offset.y()) <= height * self.scale / 2
+        return abs(x) <= width * self.scale / 2 and abs(y) <= height * self.scale / 2
 
 
 @dataclass(frozen=True, slots=True)

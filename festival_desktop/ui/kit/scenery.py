@@ -23,15 +23,9 @@ def scatter(area: QRectF, count: int, seed: int) -> Iterator[tuple[Point, float]
 
 
 def rays(canvas: Canvas, centre: Point, reach: float, colour: str, count: int) -> None:
-    path = QPainterPath()
-    for ray in range(count):
-        angle = 360 * ray / count
-        path.addPath(
-            shapes.polygon(
-                [centre, shapes.polar(centre, reach, angle), shapes.polar(centre, reach, angle + 180 / count)]
-            )
-        )
-    canvas.shape(path, colour)
+    for ray in range(count):  # One path for them all takes thrice as long.
+        ends = (shapes.polar(centre, reach, (360 * ray + turn) / count) for turn in (0, 180))
+        canvas.shape(shapes.polygon([centre, *ends]), colour)
 
 
 def stars(canvas: Canvas, area: QRectF, count: int) -> None:

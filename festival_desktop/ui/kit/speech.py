@@ -3,9 +3,9 @@
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
-from PySide6.QtGui import QPixmapCache
 
 from festival_desktop.engine.language import SOURCE_LANGUAGE, languages, set_language
+from festival_desktop.ui.kit.album import ALBUM
 
 
 @cache
@@ -30,7 +30,7 @@ def speak(choice: str) -> None:
     code, translator = meant(choice), _translator()
     set_language(code)
     QLocale.setDefault(QLocale.system() if code == meant("") != SOURCE_LANGUAGE else QLocale(code))
-    QPixmapCache.clear()
+    ALBUM.clear()
     QCoreApplication.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if code != SOURCE_LANGUAGE and translator.load(f"qtbase_{code}", folder):

@@ -4,40 +4,53 @@ Its picture is painted once, at the screen's resolution with its tilt and shadow
 pixmap copies and runs no Python. Qt's own item caches repaint a tilted item on every frame.
 """
 
+from collections.abc import Callable
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from festival_desktop.ui.kit import motion
+from festival_desktop.ui.kit.album import ALBUM
 from festival_desktop.ui.kit.canvas import Canvas
-from festival_desktop.ui.kit.highlight import draw_marked
+from festival_desktop.ui.kit.highlight import draw_mark
 from festival_desktop.ui.kit.motion import Pose
-from festival_desktop.ui.kit.piece import Piece
+from festival_desktop.ui.kit.piece import Mark, Piece
+from festival_desktop.ui.kit.shapes import grown
 
 SPILL = 22
 """How far a look may paint outside its size."""
 
 
 def bake(piece: Piece, zoom: float, pixel_ratio: float) -> QPixmap:
-    """The piece's picture, centred in a pixmap."""
-    key = repr((piece.look, piece.mark, piece.angle, piece.scale, zoom, pixel_ratio))
-    pixmap = QPixmap()
-    if QPixmapCache.find(key, pixmap):
+    """The piece's picture, centred in a pixmap. A highlight that comes or goes leaves the rest of it as it was."""
+    look, scale, key = piece.look, piece.scale * zoom * pixel_ratio, _key(piece, zoom, pixel_ratio)
+
+    def drawn_on(pixmap: QPixmap, draw: Callable[[Canvas], None]) -> QPixmap:
+        centre, (width, height) = (pixmap.width() / 2, pixmap.height() / 2), look.size
+        pixmap.setDevicePixelRatio(1)
+        with QPainter(pixmap) as painter:
+            canvas = Canvas(painter)
+            with canvas.at(centre, scale, piece.angle), canvas.at((-width / 2, -height / 2)):
+                draw(canvas)
+        pixmap.setDevicePixelRatio(pixel_ratio)
         return pixmap
-    scale, (width, height) = piece.scale * zoom * pixel_ratio, piece.look.size
-    bounds = QTransform().rotate(piece.angle).mapRect(QRectF(0, 0, width + 2 * SPILL, height + 2 * SPILL))
-    half = ceil(bounds.width() * scale / 2), ceil(bounds.height() * scale / 2)
-    pixmap = QPixmap(2 * half[0], 2 * half[1])
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        canvas = Canvas(painter)
-        with canvas.at(half, scale, piece.angle), canvas.at((-width / 2, -height / 2)):
-            draw_marked(canvas, piece.look, piece.mark)
-    pixmap.setDevicePixelRatio(pixel_ratio)
-    QPixmapCache.insert(key, pixmap)
-    return pixmap
+
+    def blank() -> QPixmap:
+        bounds = QTransform().rotate(piece.angle).mapRect(grown(look.rect, SPILL))
+        pixmap = QPixmap(2 * ceil(bounds.width() * scale / 2), 2 * ceil(bounds.height() * scale / 2))
+        pixmap.fill(Qt.GlobalColor.transparent)
+        return pixmap
+
+    plain = ALBUM.get(key, lambda: drawn_on(blank(), look.draw), look.returns)
+    if piece.mark is Mark.NONE:
+        return plain
+    return drawn_on(plain.copy(), lambda canvas: draw_mark(canvas, look, piece.mark))
+
+
+def _key(piece: Piece, zoom: float, pixel_ratio: float) -> str:
+    return repr((piece.look, float(piece.angle), float(piece.scale), zoom, pixel_ratio))
 
 
 class Sprite(QGraphicsPixmapItem):
@@ -59,7 +72,14 @@ class Sprite(QGraphicsPixmapItem):
     @property
     def is_stale(self) -> bool:
         old, new = self.painted, self.piece
-        return old is None or (old.look, old.mark, old.angle, old.scale) != (new.look, new.mark, new.angle, new.scale)
+        if old is None or old is new:
+            return old is None
+        return (old.look, old.mark, old.angle, old.scale) != (new.look, new.mark, new.angle, new.scale)
+
+    @property
+    def is_at_hand(self) -> bool:
+        """Its picture has been painted before, so `repaint` will take next to no time."""
+        return _key(self.piece, self.zoom, self.pixel_ratio) in ALBUM
 
     def repaint(self) -> None:
         self.painted, pixmap = self.piece, bake(self.piece, self.zoom, self.pixel_ratio)

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from festival_desktop.ui.kit import motion
 from festival_desktop.ui.kit.motion import Pose
-from festival_desktop.ui.kit.piece import Flight, Layer, Piece
+from festival_desktop.ui.kit.piece import Flight, Layer, Look, Piece
 from festival_desktop.ui.kit.sprite import Sprite
 from festival_desktop.ui.kit.staged import Motion
 
-PAINT_MS = 4
-"""How far into its work a frame may begin on a new picture. A whole hand takes a few frames, which reads as a deal."""
+PAINT_MS = 5
+"""How far into its work a frame may go on with new pictures. A whole hand takes a few frames, which reads as a deal."""
 
 
 class Stage(QGraphicsScene):
@@ -29,6 +29,10 @@ class Stage(QGraphicsScene):
         self._moving: set[Sprite] = set()
         self._leaving: set[Sprite] = set()
         self._stale: set[Sprite] = set()
+        self._costs: dict[type[Look], float] = {}
+        """The seconds that each kind of look has lately taken to paint."""
+        self._spent = self._rested = False
+        """Whether the next tick's time for new pictures has been used up, and whether the last tick's was."""
         self.clock = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self.clock.timeout.connect(self.tick)
 
@@ -67,6 +71,7 @@ class Stage(QGraphicsScene):
         for key, piece in wanted.items():
             self._update(piece, animated and key != held, new_viewer)
         self._repaint_some(began + PAINT_MS / 1000 if animated else inf)
+        self._spent = self.clock.isActive()
 
     def launch(self, flights: Iterable[Flight]) -> None:
         for flight in flights if self.tempo and not Motion.calm else ():
@@ -80,12 +85,19 @@ class Stage(QGraphicsScene):
                 self._moving.discard(sprite)
                 if sprite in self._leaving:
                     self._discard(sprite)
-        self._repaint_some((now + PAINT_MS) / 1000, at_least_one=True)
+        self._rested = self._spent and not self._rested
+        if not self._rested:
+            self._repaint_some((now + PAINT_MS) / 1000, at_least_one=True)
+        self._spent = 1000 * monotonic() > now + 2 * PAINT_MS
         if not self.is_moving:
             self.clock.stop()
 
     def _update(self, piece: Piece, animated: bool, new_viewer: bool) -> None:
-        goal, sprite = Pose.of(piece), self.sprites.get(piece.key)
+        sprite = self.sprites.get(piece.key)
+        if sprite and sprite.piece == piece and not sprite.is_stale:
+            sprite.piece = sprite.painted = piece
+            return
+        goal = Pose.of(piece)
         if sprite is None:
             start = goal
             if animated and piece.enter:
@@ -107,12 +119,21 @@ class Stage(QGraphicsScene):
     def _repaint_some(self, deadline: float, at_least_one: bool = False) -> None:
         """Paint new pictures, topmost first, until about then. The rest wait for the next frame."""
         for sprite in sorted(self._stale, key=lambda sprite: (-(sprite.piece.z // 100), sprite.piece.z)):
-            if monotonic() > deadline and not at_least_one:
-                self._wake()
-                return
+            began, kind = monotonic(), type(sprite.piece.look)
+            if began > deadline and not at_least_one:
+                break
+            if sprite.is_at_hand:
+                sprite.repaint()
+            elif at_least_one or began + self._costs.get(kind, PAINT_MS / 2000) < deadline:
+                sprite.repaint()
+                cost = monotonic() - began
+                self._costs[kind] = (self._costs.get(kind, cost) + cost) / 2
+            else:
+                continue
             self._stale.remove(sprite)
-            sprite.repaint()
             at_least_one = False
+        if self._stale:
+            self._wake()
 
     def _wake(self) -> None:
         if not self.clock.isActive():

@@ -128,7 +128,9 @@ class StageView(QGraphicsView):
             live = piece is not None and bool(
                 piece.action or piece.switches or piece.contents or self.picker.is_choice(piece)
             )
-            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor)
+            shape = Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor
+            if shape != self.viewport().cursor().shape():
+                self.viewport().setCursor(shape)
             self.read_out(events)
             self.refreshed.emit()
 

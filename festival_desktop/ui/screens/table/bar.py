@@ -49,6 +49,7 @@ class PromptLine(Sized):
     hint: str
     reserved: float
     is_news = True
+    returns = 0
 
     @property
     def spoken(self) -> str:

@@ -23,6 +23,8 @@ CARD = QRectF(92, 724, 1416, 164)
 
 @dataclass(frozen=True)
 class Drape(Sized):
+    returns = 30
+
     def draw(self, canvas: Canvas) -> None:
         for x in range(0, int(self.width), 58):
             with canvas.at((x, 0)):
@@ -51,6 +53,7 @@ class CurtainCard(Sized):
     note: str
     recap: tuple[Line, ...]
     is_news = True
+    returns = 0
 
     @property
     def spoken(self) -> str:

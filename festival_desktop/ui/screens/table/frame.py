@@ -13,6 +13,7 @@ from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
 from festival_desktop.storage.party import Party
 from festival_desktop.ui.kit.controls import Button, Chip
+from festival_desktop.ui.kit.latest import Latest
 from festival_desktop.ui.kit.piece import Flight, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.table import Prompt, Table
@@ -29,6 +30,7 @@ class Frame:
         self._table = table
         self._party = party
         self._seats = table.seats
+        self._panels = Latest(self._closed_panels)
 
     def bar(self, moment: Moment, save_problem: str, can_hint: bool) -> Iterator[Piece]:
         setup, y = self._table.setup, BAR_HEIGHT / 2
@@ -123,6 +125,14 @@ class Frame:
 
     def seat_panels(self, moment: Moment, watched: Container[Hashable]) -> Iterator[Piece]:
         """Only a panel whose key is `watched` is given its board, as laying them all would slow every move."""
+        for seat, panel in enumerate(self._panels(moment)):
+            yield (
+                replace(panel, contents=tuple(self._table.board_of(moment.view, seat)))
+                if panel.key in watched
+                else panel
+            )
+
+    def _closed_panels(self, moment: Moment) -> Iterator[Piece]:
         view, words = moment.view, self._table.score_words()
         parts, scores = view.setup.rules.score_parts(view.state), view.scores
         active = moment.narration.seat if moment.narration else moment.curtain.seat if moment.curtain else moment.actor
@@ -142,10 +152,7 @@ class Frame:
             )
             sources = spell(tuple(tr("{label} {points}", label=part.label, points=part.points[seat]) for part in parts))
             about = "\n".join(filter(None, (style.name, summary.about, tr("Score: {parts}.", parts=sources))))
-            panel = Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about, public=True)
-            if panel.key in watched:
-                panel.contents = tuple(self._table.board_of(view, seat))
-            yield panel
+            yield Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about, public=True)
 
     def _status(self, moment: Moment, seat: int) -> str:
         if moment.is_over or moment.narration:

@@ -44,6 +44,7 @@ class Line:
 @dataclass(frozen=True)
 class JournalPanel(Sized):
     lines: tuple[Line, ...]
+    returns = 0
 
     @property
     def spoken(self) -> str:
@@ -73,6 +74,7 @@ class JournalPanel(Sized):
 @dataclass(frozen=True)
 class News(Sized):
     lines: tuple[Line, ...]
+    returns = 0
 
     @property
     def spoken(self) -> str:

@@ -13,6 +13,7 @@ from festival_desktop.storage.party import Party
 from festival_desktop.ui.kit import scenery
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.controls import Tip
+from festival_desktop.ui.kit.latest import Latest
 from festival_desktop.ui.kit.piece import Layer, Piece
 from festival_desktop.ui.kit.shapes import around
 from festival_desktop.ui.kit.stage_view import Press, StageView
@@ -44,6 +45,11 @@ class TableScreen(StageView):
         setup = self.model.moment.view.setup
         self.table = table_type(setup.game)(setup, seat_styles(party))
         self._frame = Frame(self.table, party, controller.is_practice)
+        self._on_table, self._bar, self._news = (
+            Latest(self.table.pieces),
+            Latest(self._frame.bar),
+            Latest(self._lay_news),
+        )
         self._coach = Coach()
         self._journal = Journal(self.table.seats, self.table.wide)
         self._journal.show(self.model.moment.journal)
@@ -99,21 +105,24 @@ class TableScreen(StageView):
 
     def _table_and_frame(self) -> Iterator[Piece]:
         moment, picker = self.model.moment, self.picker
-        yield from self.table.pieces(moment.view, moment.actor, picker.preview)
+        yield from self._on_table(moment.view, moment.actor, picker.preview)
         if moment.narration:
             yield from self.table.illustration(moment.view, moment.narration)
-        yield from self._frame.bar(moment, self._save_problem, self.controller.can_hint)
+        yield from self._bar(moment, self._save_problem, self.controller.can_hint)
         selected = picker.moves.get(picker.selected)
         yield from self._frame.prompt(moment, selected, self._journal.rect.left() - 12, self._closes)
         yield from self._frame.seat_panels(moment, (picker.hovered, picker.opened))
         yield from self._journal.pieces()
-        if room := self.table.room_for_news(moment.view, moment.actor):
-            yield news(moment.journal, self.table.seats, room)
+        yield from self._news(moment)
         if self._notice:
             yield Piece("notice", Tip(self._notice), (WIDTH / 2, 140), Layer.TIP, solid=False)
         if moment.curtain:
             alone = len(self._party.people) == 1
             yield from curtain_pieces(moment.curtain, self.table.seats, self.fit.visible, alone, moment.undoer)
+
+    def _lay_news(self, moment: Moment) -> Iterator[Piece]:
+        if room := self.table.room_for_news(moment.view, moment.actor):
+            yield news(moment.journal, self.table.seats, room)
 
     def deeds(self) -> dict[str, str]:
         """A table has a question only for the moves that are confirmed."""

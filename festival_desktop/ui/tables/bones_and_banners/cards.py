@@ -1,6 +1,7 @@
 """The cards: in a hand or the reserve, on the field, and enlarged with their keywords explained."""
 
 from dataclasses import dataclass
+from math import hypot
 
 from PySide6.QtCore import QRectF
 
@@ -78,7 +79,7 @@ class Print:
         radius = max(min(area.width(), area.height()) * 0.3, min((area.width() - beside) / 2, area.height() * 0.42))
         canvas.shape(frame, (lighter(colour, 0.2), colour, darker(colour, 0.15)))
         with canvas.inside(frame):
-            rays(canvas, (x, y), area.width() + area.height(), faded("#ffffff", 0.16), 12)
+            rays(canvas, (x, y), 0.52 * hypot(area.width(), area.height()), faded("#ffffff", 0.16), 12)
         canvas.shape(shapes.star((x, y), radius, radius * 0.9, 16), CREAM)
         canvas.icon(self.picture, (x, y), radius * 1.35, darker(colour, 0.45))
         side = min(25, area.height() / 2 - 2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import takewhile
 
 from festival_desktop.engine.language import tr
@@ -266,15 +267,16 @@ class Field:
         )
 
 
-def _curve(*points: Point) -> list[Point]:
+@lru_cache(maxsize=64)
+def _curve(*points: Point) -> tuple[Point, ...]:
     """Along a cubic Bézier curve."""
     weights = [
         ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (step / 18 for step in range(19))
     ]
-    return [
+    return tuple(
         (
             sum(w * x for w, (x, _) in zip(each, points, strict=True)),
             sum(w * y for w, (_, y) in zip(each, points, strict=True)),
         )
         for each in weights
-    ]
+    )

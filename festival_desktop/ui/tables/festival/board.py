@@ -139,7 +139,7 @@ def troupes(state: State, seats: Sequence[SeatStyle], robbing: bool) -> Iterator
             ("troupe", seat),
             look,
             middle(rect),
-            about=troupe_about(state, seat, style.name),
+            about=troupe_about(state, seat, look),
             public=True,
         )
         if state.players > 4 and not robbing:

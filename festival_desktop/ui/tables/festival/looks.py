@@ -75,6 +75,7 @@ def emblems(box: Box) -> tuple[Emblem, ...]:
     return tuple(found)
 
 
+@cached_in_this_language
 def ensemble_card(box: Box, kind: int, width: float = 124, height: float = 146, caption: str = "") -> CardFace:
     """A card too narrow for its name shows its picture alone."""
     name = str(wording.kind_name(box, kind))

@@ -1,9 +1,10 @@
 """Festival! as the frame sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 
+from festival_desktop.engine.game import Setup
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
@@ -19,11 +20,12 @@ from festival_desktop.games.festival.state import State
 from festival_desktop.games.festival.stealing import STEAL_NOTHING, Rob, Steal, Take, steal
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.cards import CardBack
+from festival_desktop.ui.kit.latest import Latest
 from festival_desktop.ui.kit.panels import Note
 from festival_desktop.ui.kit.piece import Flight, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.table import Guide, Prompt, ScoreWords, SeatSummary, Stat, Table
-from festival_desktop.ui.kit.theme import GOLD
+from festival_desktop.ui.kit.theme import GOLD, SeatStyle
 from festival_desktop.ui.kit.tokens import Badge
 from festival_desktop.ui.tables.festival import backdrop, board, guide, hand, layout, looks, offers, panels
 
@@ -31,12 +33,16 @@ from festival_desktop.ui.tables.festival import backdrop, board, guide, hand, la
 class FestivalTable(Table[State]):
     draw_cover = staticmethod(backdrop.draw_cover)
 
+    def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
+        super().__init__(setup, seats)
+        self._places, self._troupes = Latest(board.places), Latest(board.troupes)
+
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         backdrop.draw_countryside(canvas, visible)
 
     def pieces(self, view: View[State], actor: int | None, preview: Move | None) -> Iterator[Piece]:
         state, asked = view.state, None if actor is None else view.decision
-        yield from board.places(state)
+        yield from self._places(state)
         yield from board.pawns(
             state,
             self.seats,
@@ -44,7 +50,7 @@ class FestivalTable(Table[State]):
             preview.place if isinstance(preview, Go) else None,
         )
         yield from board.decks(state)
-        yield from board.troupes(state, self.seats, isinstance(asked, Steal))
+        yield from self._troupes(state, self.seats, isinstance(asked, Steal))
         about = tr("The turn marker. After each Festival it goes to the seat with the fewest points.")
         yield Piece(
             "marker", Badge(28, 28, "flag-variant", GOLD), self.corner_of(state.marker), Layer.FRAME + 3, about=about

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import cached_in_this_language, tr, tr_count
 from festival_desktop.games.festival import wording
+from festival_desktop.games.festival.box import Box
 from festival_desktop.games.festival.cards import EXOTIC, FAMILIES, KINDS, MEMBERS, MINSTREL, POWERS
 from festival_desktop.games.festival.finale import worth
 from festival_desktop.games.festival.state import State
@@ -145,13 +146,16 @@ def _draw_number(canvas: Canvas, of: QRectF, text: str, colour: str, below: bool
         canvas.text(QRectF(of.right() + 1, of.top(), 32, of.height()), text, 17, colour, BLACK)
 
 
-def troupe_about(state: State, seat: int, name: str) -> str:
+def troupe_about(state: State, seat: int, troupe: Troupe) -> str:
+    worths = tuple((card, points) for card, (_, _, points) in zip(state.finales[seat], troupe.finales, strict=True))
+    return _about(state.box, troupe.seat.name, troupe.powers, worths)
+
+
+@cached_in_this_language
+def _about(box: Box, name: str, powers: tuple[int, ...], worths: tuple[tuple[int, int], ...]) -> str:
     lines = [tr("{name}’s troupe. Whole sets are in gold frames; the other cards are loose.", name=name)]
-    for power in range(len(POWERS)):
-        if state.has(seat, power):
-            lines.append(
-                tr("{power}: {text}.", power=wording.POWER_NAMES[power], text=wording.power_text(state.box, power))
-            )
-    for card in (state.box.finale[card] for card in state.finales[seat]):
-        lines.append(tr("{card}: worth {points} now.", card=wording.finale_name(card), points=worth(state, seat, card)))
+    for power in powers:
+        lines.append(tr("{power}: {text}.", power=wording.POWER_NAMES[power], text=wording.power_text(box, power)))
+    for card, points in worths:
+        lines.append(tr("{card}: worth {points} now.", card=wording.finale_name(box.finale[card]), points=points))
     return "\n".join(lines)

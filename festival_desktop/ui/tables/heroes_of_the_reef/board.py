@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from festival_desktop.engine.language import tr, tr_count, tr_name
+from festival_desktop.engine.language import cached_in_this_language, tr, tr_count, tr_name
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.games.heroes_of_the_reef import wording
+from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.games.heroes_of_the_reef.islands import TakeChallenges
 from festival_desktop.games.heroes_of_the_reef.moves import FIGHT, PICK_DECK, TAKE_DECK, TAKE_PICKED, Choice
 from festival_desktop.games.heroes_of_the_reef.state import State
@@ -27,21 +28,11 @@ _SPACES = Layer.TOKENS + 20
 
 def islands(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
     box = state.box
-    for island, site in enumerate(layout.SITES):
-        size, bonus = layout.size(site.sign), box.bonuses[island]
-        text = tr("Visit: {bonus}", bonus=gists.gist(bonus) if bonus else tr("fight"))
-        if not fits(text, size[0] - 43, 22):
-            text = gists.caption(bonus)
-        about = (
-            tr("Every visitor may {bonus}.", bonus=gists.in_full(bonus))
-            if bonus
-            else tr("Each of the two spaces lets you fight the monster at that place.")
-        )
-        sign = looks.Sign(*size, ISLAND_ICONS[island], str(wording.ISLAND_NAMES[island]), text)
-        move = box.visit[island].notation if island != FOLD else f"visit {ISLANDS[FOLD]}"
-        yield Piece(("sign", island), sign, middle(site.sign), move=move, about=about, public=True)
+    for island in range(len(layout.SITES)):
+        yield _sign(box, island)
         for number in box.spaces_on[island]:
-            yield from _space(state, number, seats)
+            by = state.taken[number]
+            yield from _space(box, number, by, None if by in (NOBODY, NEUTRAL) else seats[by])
     judge = Chip(tr("Judge"), "gavel", GOLD, INK, NIGHT)
     about = tr(
         "Complete a challenge where the Judge is to climb {steps} on the Champion track. The Judge moves each night.",
@@ -53,26 +44,43 @@ def islands(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
     )
 
 
-def _space(state: State, number: int, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
-    box, by = state.box, state.taken[number]
+@cached_in_this_language
+def _sign(box: Box, island: int) -> Piece:
+    site, bonus = layout.SITES[island], box.bonuses[island]
+    size = layout.size(site.sign)
+    text = tr("Visit: {bonus}", bonus=gists.gist(bonus) if bonus else tr("fight"))
+    if not fits(text, size[0] - 43, 22):
+        text = gists.caption(bonus)
+    about = (
+        tr("Every visitor may {bonus}.", bonus=gists.in_full(bonus))
+        if bonus
+        else tr("Each of the two spaces lets you fight the monster at that place.")
+    )
+    sign = looks.Sign(*size, ISLAND_ICONS[island], str(wording.ISLAND_NAMES[island]), text)
+    move = box.visit[island].notation if island != FOLD else f"visit {ISLANDS[FOLD]}"
+    return Piece(("sign", island), sign, middle(site.sign), move=move, about=about, public=True)
+
+
+@cached_in_this_language
+def _space(box: Box, number: int, by: int, taker: SeatStyle | None) -> tuple[Piece, ...]:
     printed, at, key = box.spaces[number], layout.space(box, number), ("space", number)
     look = looks.Space(layout.SPACE_SIZE, layout.SPACE_SIZE, rewards(printed.reward), printed.open, by != NOBODY)
     about = tr("{space}: {effects}.", space=printed.name, effects=gists.in_full(printed.reward))
-    yield Piece(key, look, at, _SPACES, move=box.go[number].notation, about=about, public=True)
+    pieces = [Piece(key, look, at, _SPACES, move=box.go[number].notation, about=about, public=True)]
     text = gists.caption(printed.reward)
     if box.island_of[number] == FOLD:
         text = (tr("Edge"), tr("Inner Reef"))[box.spaces_on[FOLD].index(number)]
     elif text_width(text, 17, BOLD) > layout.SITES[box.island_of[number]].step - 14:
         text = gists.caption(printed.reward[:1])
     if by == NEUTRAL:
-        text = tr("Closed")
-        yield Piece(("disc", number), Picture(34, 34, "lock", MUTED), at, _SPACES + 1, stands_for=key, public=True)
-    elif by != NOBODY:
+        text, lock = tr("Closed"), Picture(34, 34, "lock", MUTED)
+        pieces.append(Piece(("disc", number), lock, at, _SPACES + 1, stands_for=key, public=True))
+    elif taker:
         text, home = tr("Taken"), (layout.BOARD.left() - 100, at[1])
-        disc = SeatToken(42, 42, seats[by])
-        yield Piece(("disc", number), disc, at, _SPACES + 1, stands_for=key, enter=home, leave=at, public=True)
+        disc = SeatToken(42, 42, taker)
+        pieces.append(Piece(("disc", number), disc, at, _SPACES + 1, stands_for=key, enter=home, leave=at, public=True))
     chip = Chip(text, "", faded(NIGHT, 0.9), CREAM if by == NOBODY else MUTED, "", text_width(text, 17, BOLD) // 1 + 16)
-    yield Piece(("caption", number), chip, (at[0], at[1] + 46), _SPACES + 1, stands_for=key, public=True)
+    return *pieces, Piece(("caption", number), chip, (at[0], at[1] + 46), _SPACES + 1, stands_for=key, public=True)
 
 
 def challenges_in_hand(state: State, seat: int) -> Iterator[Piece]:

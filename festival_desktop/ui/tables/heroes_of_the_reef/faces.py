@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from festival_desktop.engine.language import tr, tr_name
+from festival_desktop.engine.language import cached_in_this_language, tr, tr_name
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.steps import HIDDEN, NOBODY
 from festival_desktop.games.heroes_of_the_reef import scoring, wording
@@ -39,6 +39,7 @@ def challenge_spots(box: Box, card: int) -> tuple[Spot, ...]:
     return tuple(Spot(trait, push=at == len(symbols) - 1) for at, (trait, _, _) in enumerate(symbols))
 
 
+@cached_in_this_language
 def challenge(box: Box, card: int, size: Point = FULL_SIZE) -> Face:
     printed, arena = box.challenges[card], box.arena_of[card]
     foot = _foot(tr("Challenge"), printed, size)
@@ -48,6 +49,7 @@ def challenge(box: Box, card: int, size: Point = FULL_SIZE) -> Face:
     return Face(*size, ARENA_FILLS[arena], ISLAND_ICONS[arena], name, foot and text, str(printed.points), spots, foot)
 
 
+@cached_in_this_language
 def stunt(box: Box, card: int, spirit: int, copies: int = 1, size: Point = FULL_SIZE) -> Face:
     printed = box.stunts[card]
     foot = _foot(tr("Stunt"), printed, size)
@@ -57,20 +59,31 @@ def stunt(box: Box, card: int, spirit: int, copies: int = 1, size: Point = FULL_
 
 
 def ware(state: State, card: int, size: Point) -> Ware:
-    reward = state.box.wares[card].reward
+    return _ware(state.box, card, price(state, card), size)
+
+
+@cached_in_this_language
+def _ware(box: Box, card: int, cost: int, size: Point) -> Ware:
+    reward = box.wares[card].reward
     text = "\n".join(gists.capital(gists.gist([effect])) for effect in reward)
     if not fits(text, size[0] - 6, size[1] - 40, BOLD, LEAST_WANTED):
         text = "\n".join(gists.caption([effect]) for effect in reward)
-    return Ware(*size, rewards(reward), price(state, card), text)
+    return Ware(*size, rewards(reward), cost, text)
 
 
 def full_ware(state: State, card: int) -> Face:
-    printed = state.box.wares[card]
-    text = tr("For {price} fruit: {effects}.", price=price(state, card), effects=gists.in_full(printed.reward))
+    return _full_ware(state.box, card, price(state, card))
+
+
+@cached_in_this_language
+def _full_ware(box: Box, card: int, cost: int) -> Face:
+    printed = box.wares[card]
+    text = tr("For {price} fruit: {effects}.", price=cost, effects=gists.in_full(printed.reward))
     icon, foot = rewards(printed.reward)[0][0], _foot(tr("Market"), printed, FULL_SIZE)
     return Face(*FULL_SIZE, _WARE_FILL, icon, tr_name(printed.name), text, foot=foot)
 
 
+@cached_in_this_language
 def power(box: Box, card: int, size: Point = FULL_SIZE) -> Face:
     printed = box.powers[card]
     colour, icon = HERO_FILLS[HEROES.index(printed.hero)], DEED_ICONS[printed.effect[0].do]
@@ -78,6 +91,7 @@ def power(box: Box, card: int, size: Point = FULL_SIZE) -> Face:
     return Face(*size, colour, icon, tr_name(printed.name), text, foot=_foot(tr("Character"), printed, size))
 
 
+@cached_in_this_language
 def shield(box: Box) -> Face:
     text = "\n".join(map(str, wording.shield_text(box.shield)))
     foot = tr("Holds {limit} at the end of a turn", limit=box.shield.limit)
@@ -97,6 +111,7 @@ def goal(state: State, seat: int, size: Point) -> GoalSlip:
     return GoalSlip(*size, tr_name(printed.name), str(wording.goal_text(printed)), status, progress, levels)
 
 
+@cached_in_this_language
 def full_goal(box: Box, card: int) -> Face:
     printed = box.goals[card]
     levels = (
@@ -136,7 +151,14 @@ def monster(state: State, place: int, seats: Sequence[SeatStyle], size: Point) -
 
 
 def full_monster(state: State, place: int, seats: Sequence[SeatStyle], size: Point = (330, 470)) -> MonsterCard:
-    printed = state.box.monsters[state.monsters[place]]
+    card = state.monsters[place]
+    foot = _foot(tr("Monster"), state.box.monsters[card], size)
+    return replace(monster(state, place, seats, size), text=_monster_text(state.box, card), foot=foot)
+
+
+@cached_in_this_language
+def _monster_text(box: Box, card: int) -> str:
+    printed = box.monsters[card]
     kills = dict.fromkeys(gists.in_full(side.kill) for side in printed.sides)
     lines = [
         tr("Weak to: {arena}.", arena=wording.ISLAND_NAMES[ARENAS.index(printed.weakness)]),
@@ -146,4 +168,4 @@ def full_monster(state: State, place: int, seats: Sequence[SeatStyle], size: Poi
     ]
     if len(printed.sides) > 1:
         lines.insert(1, tr("A fight hits only one row."))
-    return replace(monster(state, place, seats, size), text="\n".join(lines), foot=_foot(tr("Monster"), printed, size))
+    return "\n".join(lines)

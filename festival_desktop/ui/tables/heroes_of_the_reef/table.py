@@ -21,6 +21,7 @@ from festival_desktop.games.heroes_of_the_reef.rounds import PickHero
 from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.turns import Act
 from festival_desktop.ui.kit.canvas import Canvas
+from festival_desktop.ui.kit.latest import Latest
 from festival_desktop.ui.kit.piece import Flight, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.table import Guide, Prompt, ScoreWords, SeatSummary, Stat, Table
@@ -61,8 +62,7 @@ class HeroesTable(Table[State]):
 
     def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
         super().__init__(setup, seats)
-        self._laid: tuple[View[State], int | None, list[Piece]] | None = None
-        """The last view and actor, with their pieces, so that moving the pointer does not lay the table again."""
+        self._laid = Latest(self._lay)
 
     @staticmethod
     def setup_note(players: int, options: Options) -> str:
@@ -84,9 +84,7 @@ class HeroesTable(Table[State]):
         backdrop.draw_board(canvas, visible, self.setup.pack.box)
 
     def pieces(self, view: View[State], actor: int | None, preview: Move | None) -> Iterator[Piece]:
-        if self._laid is None or self._laid[0] is not view or self._laid[1] != actor:
-            self._laid = view, actor, list(self._lay(view, actor))
-        state, laid, note = view.state, self._laid[2], None
+        state, laid, note = view.state, self._laid(view, actor), None
         if isinstance(preview, Choice) and actor is not None:
             source = next((piece for piece in laid if piece.move == preview.notation), None)
             if source and (note := previews.forecast(state, actor, preview, source)):
