@@ -33,6 +33,7 @@ _FIRST_PACKS = frozenset(
 ) | frozenset(("2b584832615081ac", "1061037419fdd68f", "e84f4c7a777f7aab", "34a35ea2c4f0b32d", "f0821c1661808fd9"))
 """The digests of every built-in pack from before saves said whether theirs was changed. It never needs another."""
 _SCHEMAS: dict[type[Any], type[BaseModel]] = {}
+_PACK_TEXTS: dict[str, str] = {}
 _FOLDED = BeforeValidator(folded)
 
 
@@ -70,7 +71,7 @@ class _Body(_Position):
 
 def encode(sitting: Sitting) -> str:
     driver = sitting.driver
-    data = {
+    head = {
         "format": FORMAT,
         "version": VERSION,
         **to_jsonable_python(Summary.of(sitting)),
@@ -78,7 +79,8 @@ def encode(sitting: Sitting) -> str:
         "tips": sitting.tips,
         "options": driver.setup.options,
         "seed": driver.seed,
-        "pack": driver.setup.pack.data,
+    }
+    data: dict[str, Any] = {
         "moves": [(made.seat, made.notation) for made in driver.moves],
         "score_history": [{"round": tally.round, "scores": tally.scores} for tally in driver.context.tallies],
         **_position_data(driver),
@@ -90,7 +92,7 @@ def encode(sitting: Sitting) -> str:
             "score_history": len(origin.context.tallies),
         }
     events = ",".join(map(event_json, driver.context.events))
-    return f'{compact(data)[:-1]},"journal":[{events}]}}'
+    return f'{compact(head)[:-1]},"pack":{_pack_json(driver.setup.pack)},{compact(data)[1:-1]},"journal":[{events}]}}'
 
 
 def decode(data: dict[str, Any]) -> Sitting:
@@ -154,6 +156,13 @@ def _checked_state(setup: Setup, data: dict[str, Any]) -> BaseState:
     if len(setup.rules.scores(state)) != setup.players:
         raise ValueError(tr("its lists do not fit the number of seats"))
     return state
+
+
+def _pack_json(pack: Pack) -> str:
+    """Remembered, because it is written again after every decision."""
+    if pack.digest not in _PACK_TEXTS:
+        _PACK_TEXTS[pack.digest] = compact(pack.data)
+    return _PACK_TEXTS[pack.digest]
 
 
 def _position_data(driver: Driver) -> dict[str, Any]:

@@ -16,6 +16,8 @@ from festival_desktop.ui.kit.staged import Motion
 
 PAINT_MS = 5
 """How far into its work a frame may go on with new pictures. A whole hand takes a few frames, which reads as a deal."""
+LAYING_MS = 2.5
+"""The same for a frame that lays the table, which has a move to make and to save as well."""
 
 
 class Stage(QGraphicsScene):
@@ -31,8 +33,9 @@ class Stage(QGraphicsScene):
         self._stale: set[Sprite] = set()
         self._costs: dict[type[Look], float] = {}
         """The seconds that each kind of look has lately taken to paint."""
-        self._spent = self._rested = False
-        """Whether the next tick's time for new pictures has been used up, and whether the last tick's was."""
+        self._worked = -inf
+        """When the last frame's work ended. A tick hard on its heels rests from painting, but never two in a row."""
+        self._rested = False
         self.clock = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self.clock.timeout.connect(self.tick)
 
@@ -70,8 +73,7 @@ class Stage(QGraphicsScene):
                 self._discard(sprite)
         for key, piece in wanted.items():
             self._update(piece, animated and key != held, new_viewer)
-        self._repaint_some(began + PAINT_MS / 1000 if animated else inf)
-        self._spent = self.clock.isActive()
+        self._repaint_some(began + LAYING_MS / 1000 if animated else inf)
 
     def launch(self, flights: Iterable[Flight]) -> None:
         for flight in flights if self.tempo and not Motion.calm else ():
@@ -85,10 +87,9 @@ class Stage(QGraphicsScene):
                 self._moving.discard(sprite)
                 if sprite in self._leaving:
                     self._discard(sprite)
-        self._rested = self._spent and not self._rested
+        self._rested = now < 1000 * self._worked + PAINT_MS and not self._rested
         if not self._rested:
             self._repaint_some((now + PAINT_MS) / 1000, at_least_one=True)
-        self._spent = 1000 * monotonic() > now + 2 * PAINT_MS
         if not self.is_moving:
             self.clock.stop()
 
@@ -132,6 +133,7 @@ class Stage(QGraphicsScene):
                 continue
             self._stale.remove(sprite)
             at_least_one = False
+        self._worked = monotonic()
         if self._stale:
             self._wake()
 

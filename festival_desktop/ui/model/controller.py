@@ -19,6 +19,7 @@ from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.model.handover import HandOver
 from festival_desktop.ui.model.hints import Hints
 from festival_desktop.ui.model.history import History, Turning
+from festival_desktop.ui.model.journals import Journals
 from festival_desktop.ui.model.table_model import Curtain, Moment, TableModel
 from festival_desktop.ui.model.thinker import seed_for
 from festival_desktop.ui.model.tips import Tips
@@ -47,6 +48,7 @@ class Controller(QObject):
         self.attempt: tuple[int, str] | None = None
         """The move that is being made, or that the rules failed in."""
         self._halted = False
+        self._journals = Journals()
         self._tips, self._hints = Tips(sitting), Hints(bots.adviser, self._publish)
         self._beats: deque[Beat] = deque()
         """The first is on screen."""
@@ -378,7 +380,7 @@ class Controller(QObject):
     def _moment(self) -> Moment:
         driver, viewer, names = self._driver, self._handover.viewer, self.sitting.party.names
         beat = self._beats[0] if self._beats else None
-        entries = tuple(journal(driver.context.events[: beat.events if beat else None], viewer, names))
+        entries = self._journals.read(driver.context.events[: beat.events if beat else None], viewer, names)
         curtain = None
         if (awaited := self._handover.curtain) is not None and not self.sitting.is_over:
             missed = entries[self.sitting.looked.get(awaited, 0) :]

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from math import dist
 
 import pytest
@@ -6,8 +7,9 @@ from PySide6.QtCore import QObject
 from festival_desktop.ui.kit import lettering, motion
 from festival_desktop.ui.kit.cards import CardBack, CardFace
 from festival_desktop.ui.kit.motion import Pose
-from festival_desktop.ui.kit.piece import Orbit, Piece
+from festival_desktop.ui.kit.piece import Mark, Orbit, Piece
 from festival_desktop.ui.kit.shapes import polar
+from festival_desktop.ui.kit.sprite import bake
 from festival_desktop.ui.kit.stage import Stage
 
 BACK, FACE = CardBack(50, 70), CardFace(50, 70, "#2fb5ae", "fish", "7")
@@ -50,6 +52,24 @@ def test_a_card_that_is_turning_over_shows_its_new_side_at_once_when_the_viewer_
     assert stage.sprites["card"].painted.look == FACE
     stage.present(turned, new_viewer=True)
     assert stage.sprites["card"].painted.look == BACK
+
+
+def test_new_pictures_are_all_painted_even_if_the_table_is_laid_again_before_every_tick(stage, monkeypatch):
+    monkeypatch.setattr("festival_desktop.ui.kit.stage.LAYING_MS", -1)
+    hand = [Piece(value, CardFace(50, 70, "#2fb5ae", "fish", str(value)), (60 * value, 0)) for value in range(5)]
+    for _ in range(2 * len(hand)):
+        stage.present(hand)
+        stage.tick()
+    assert [stage.sprites[piece.key].painted for piece in hand] == hand
+
+
+@pytest.mark.parametrize("ratio", [1, 2])
+def test_a_highlight_leaves_no_trace_on_the_picture_that_is_kept(ratio):
+    plain = Piece("card", FACE, (0, 0), angle=3)
+    before = bake(plain, 1, ratio).toImage()
+    marked = bake(replace(plain, mark=Mark.LEGAL), 1, ratio).toImage()
+    assert bake(plain, 1, ratio).toImage() == before != marked
+    assert (marked.size(), marked.devicePixelRatio()) == (before.size(), ratio)
 
 
 def test_a_full_lap_goes_round_the_track_and_not_nowhere():

@@ -93,7 +93,6 @@ def test_a_double_click_never_lifts_the_next_curtain(sit, monkeypatch, clicks):
     """The worst case: the button of the next curtain lies just where the card was."""
     person = sit(FOUR)
     lift = person.button("lift")
-    person.use("lift")
     monkeypatch.setattr(
         "festival_desktop.ui.tables.banner_festival.layout.HAND", lift.bounds.adjusted(-780, -50, 60, 50)
     )
@@ -101,7 +100,7 @@ def test_a_double_click_never_lifts_the_next_curtain(sit, monkeypatch, clicks):
         "festival_desktop.ui.tables.banner_festival.layout.SIDE_PANEL", lift.bounds.translated(-1000, -400)
     )
     person.table.confirm_moves = False
-    person.table.refresh()
+    person.use("lift")
     card = next(piece for piece in person.highlighted() if lift.bounds.contains(*piece.at))
     person.double_click(card, clicks)
     assert (len(person.driver.moves), person.moment.curtain.seat) == (1, 1)

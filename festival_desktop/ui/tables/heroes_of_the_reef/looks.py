@@ -204,6 +204,8 @@ class Mat(Sized):
 class Felt(Sized):
     """A wooden tray lined with cloth."""
 
+    returns = 10
+
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect.translated(0, 2), None, 23, faded(NIGHT, 0.5), 9)
         canvas.box(shapes.grown(self.rect, -9), "#1d3350", 14)
