@@ -75,6 +75,10 @@ class Stage(QGraphicsScene):
             self._update(piece, animated and key != held, new_viewer)
         self._repaint_some(began + LAYING_MS / 1000 if animated else inf)
 
+    def paint_all(self) -> None:
+        """Paint every picture that is waiting for its frame."""
+        self._repaint_some(inf)
+
     def launch(self, flights: Iterable[Flight]) -> None:
         for flight in flights if self.tempo and not Motion.calm else ():
             sprite = self._add(Piece(None, flight.look, flight.start, Layer.FLYING, solid=False), Pose(flight.start))

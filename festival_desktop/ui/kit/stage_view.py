@@ -53,7 +53,7 @@ class StageView(QGraphicsView):
         self.narrator: Narrator | None = None
         self._backdrop: QPixmap | None = None
         self._press: Press | None = None
-        self._held = self._touched = False
+        self._held = self._touched = self._seen = False
         self._tip_clock = QTimer(self, singleShot=True, interval=600)
         self._tip_clock.timeout.connect(self._show_tip)
         self.setObjectName(STAGE)
@@ -124,6 +124,8 @@ class StageView(QGraphicsView):
             held = self.picker.hovered if self.picker.dragged_to else None
             self.picker.room = self._room()
             self.stage.present(self.picker.dress(self.pieces()), new_viewer, held)
+            if not self._seen:  # The first frame is whole, or a curtain would be put up piece by piece.
+                self.stage.paint_all()
             piece = self.picker.pieces.get(self.picker.hovered)
             live = piece is not None and bool(
                 piece.action or piece.switches or piece.contents or self.picker.is_choice(piece)
@@ -151,6 +153,7 @@ class StageView(QGraphicsView):
         return super().event(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        self._seen = True
         if self._backdrop is not None:
             painter.drawPixmap(-self.fit.origin, self._backdrop)
 

@@ -6,12 +6,14 @@ import pytest
 from PySide6.QtCore import Qt
 
 from festival_desktop.storage.packs import make_setup
-from festival_desktop.storage.party import COLOURS
+from festival_desktop.storage.party import COLOURS, Party
+from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.kit import stage
 from festival_desktop.ui.kit.piece import Mark
 from festival_desktop.ui.kit.table import Stat, seat_panel
 from festival_desktop.ui.kit.theme import SEATS, seat_style
 from festival_desktop.ui.screens.table.seats import SeatPanel
-from tests.kit import random_game
+from tests.kit import after, random_game
 from tests.ui.person import read
 
 TWO, FOUR = (make_setup("banner-festival", players) for players in (2, 4))
@@ -86,6 +88,15 @@ def test_the_curtain_names_who_is_next_and_leaves_no_hand_in_the_scene(person):
     assert "face down" not in person.words("journal")
     person.key(Qt.Key.Key_Return)
     assert len(cards(person)) == 8
+
+
+def test_a_table_opens_with_its_curtain_whole(launch, monkeypatch):
+    monkeypatch.setattr(stage, "LAYING_MS", 0)
+    person = launch(instant=False)
+    person.window.sit_down(Sitting(after(FOUR, 1, 0), Party.unnamed(4)))
+    sprites = person.table.stage.sprites
+    assert "curtain" in sprites
+    assert not [key for key, sprite in sprites.items() if sprite.is_stale]
 
 
 @pytest.mark.parametrize("clicks", [2, 3, 4])
