@@ -227,6 +227,8 @@ class GoalSlip(Card):
         words = QRectF(6, 27, self.width - 12, self.height - 79)
         if fits(self.text, words.width(), words.height()):
             canvas.text(words, self.text, colour=SOFT_INK, align="centre")
+        elif words.height() >= 32:  # The whole card is shown when it is pointed at.
+            canvas.icon("text-box-search-outline", shapes.middle(words), 30, SOFT_INK)
         most = self.levels[-1][0]
         step = (self.width - 20) / most
         for at in range(most):
