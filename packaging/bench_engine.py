@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from statistics import median
 from time import process_time
 
 from bench_kit import for_each_game, report
@@ -20,7 +19,7 @@ API_TARGET, SEARCH_TARGET = 1, 3
 """Times Catanatron's rate."""
 SHARE = {"heroes-of-the-reef": 0.5}
 """Of each target, where it is not the whole of it."""
-TURNS = 7
+TURNS, TURN_SECONDS = 40, 0.2
 
 
 def api_decisions(setup: Setup, seed: int) -> int:
@@ -52,15 +51,15 @@ def catanatron_decisions(seed: int) -> int:
 
 
 def rates(players: list[Callable[[int], int]]) -> list[float]:
-    """Decisions in a second of processor time: the median of one-second turns, taken in rotation."""
-    samples: list[list[float]] = [[] for _ in players]
+    """Decisions in a second of processor time. Turns are short, so that a change in the machine's speed is shared."""
+    decisions, seconds = [0] * len(players), [0.0] * len(players)
     for turn in range(TURNS):
-        for play, rates_so_far in zip(players, samples, strict=True):
-            began, decisions, seed = process_time(), 0, 1_000_000 * turn
-            while process_time() - began < 1:
-                decisions, seed = decisions + play(seed), seed + 1
-            rates_so_far.append(decisions / (process_time() - began))
-    return [median(rates_so_far) for rates_so_far in samples]
+        for at, play in enumerate(players):
+            began, seed = process_time(), 1_000_000 * turn
+            while process_time() - began < TURN_SECONDS:
+                decisions[at], seed = decisions[at] + play(seed), seed + 1
+            seconds[at] += process_time() - began
+    return [count / time for count, time in zip(decisions, seconds, strict=True)]
 
 
 def measure(game: Game) -> bool:

@@ -1,10 +1,13 @@
-"""Measures Continue, the processor's use while a person thinks, and memory. Each game has a fresh process."""
+"""Measures Continue, the processor's use while a person thinks, and memory. Each part has a fresh process."""
+
+from __future__ import annotations
 
 import multiprocessing
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
+from typing import TYPE_CHECKING
 
 from bench_kit import for_each_game, played, report
 from PySide6.QtCore import QEventLoop, QTimer
@@ -14,6 +17,11 @@ from festival_desktop.engine.game import Game, Level
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui import app
+from festival_desktop.ui.screens.window import MainWindow
+
+if TYPE_CHECKING:
+    from festival_desktop.ui.robot import Robot
 
 CONTINUE_MS, IDLE_SHARE, MEMORY_MB, GROWTH = 500, 0.02, 200, 1.1
 IDLE_SECONDS, GAMES_PLAYED, LAST_MOVES = 4, 20, 25
@@ -31,26 +39,41 @@ def megabytes() -> float:
     return int(status["VmRSS"].split()[0]) / 1024
 
 
-def watch(game_id: str, root: Path) -> None:
-    from festival_desktop.ui import app
-    from festival_desktop.ui.screens.window import MainWindow
-
+def at_home(root: Path) -> tuple[MainWindow, QTimer]:
+    """The window, and the clock that runs while it loads ahead."""
     app.application()
     window = MainWindow(DataFolder(root))
     window.setFixedSize(1920, 1080)
     window.show_home()
     window.show()
-    app.load_ahead(window)
-    wait(1.5)
-    began = perf_counter()
-    window.perform("continue")
-    from festival_desktop.ui.robot import Robot
+    return window, app.load_ahead(window)
 
-    robot, game = Robot(window), GAMES[game_id]
+
+def continued(window: MainWindow) -> Robot:
+    window.perform("continue")
+    from festival_desktop.ui.robot import Robot  # It imports the table, which home has to load for itself.
+
+    robot = Robot(window)
     robot.wait_until(lambda: window.table and robot.shown() and not robot.table.stage.is_painting, "the table")
     window.repaint()
+    return robot
+
+
+def time_continue(_game_id: str, root: Path) -> None:
+    window, _ = at_home(root)
+    wait(1.5)
+    began = perf_counter()
+    continued(window)
     taken = 1000 * (perf_counter() - began)
-    met = report("continue", f"{taken:.0f} ms; target {CONTINUE_MS}", taken < CONTINUE_MS)
+    window.close()
+    sys.exit(not report("continue", f"{taken:.0f} ms; target {CONTINUE_MS}", taken < CONTINUE_MS))
+
+
+def watch(game_id: str, root: Path) -> None:
+    window, loading = at_home(root)
+    while loading.isActive():
+        wait(0.1)
+    robot, game = continued(window), GAMES[game_id]
 
     def settle() -> float:
         while robot.wait_for_turn() and robot.barrier():
@@ -61,7 +84,7 @@ def watch(game_id: str, root: Path) -> None:
     first, began = settle(), process_time()
     wait(IDLE_SECONDS)
     share = (process_time() - began) / IDLE_SECONDS
-    met &= report("idle", f"{share:.1%} of a core; target {IDLE_SHARE:.0%}", share < IDLE_SHARE)
+    met = report("idle", f"{share:.1%} of a core; target {IDLE_SHARE:.0%}", share < IDLE_SHARE)
     window.settings.animation, window.settings.pace, window.bots.steady_ms = "off", "none", 0
     bots: tuple[Level, ...] = ("random",)
     later = []
@@ -85,10 +108,13 @@ def measure(game: Game) -> bool:
     with TemporaryDirectory() as root:
         folder = DataFolder(Path(root))
         folder.store(folder.new_slot(game.id), Sitting(played(game, 40), Party.unnamed(game.seats[-1])), False)
-        process = multiprocessing.get_context("spawn").Process(target=watch, args=(game.id, Path(root)))
-        process.start()
-        process.join()
-    return process.exitcode == 0
+        met = True
+        for part in (time_continue, watch):
+            process = multiprocessing.get_context("spawn").Process(target=part, args=(game.id, Path(root)))
+            process.start()
+            process.join()
+            met &= process.exitcode == 0
+    return met
 
 
 if __name__ == "__main__":

@@ -2,8 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
 from types import TracebackType
@@ -25,8 +24,9 @@ from festival_desktop.ui.screens.window import MainWindow
 
 QT_ARGUMENTS = ("-style", "Fusion")
 """`setStyle` would make PySide build QStyle's enums, which slows a launch."""
-_NEEDED_SOON = ("model.history", "model.controller", "kit.stage_view", "screens.table.screen", "screens.new_game")
-_NEEDED_FOR_RESULTS = ("numpy", "festival_desktop.ui.screens.plots")
+_NEEDED_AT_A_TABLE = (".model.history", ".model.controller", ".kit.stage_view", ".screens.table.screen")
+_NEEDED_SOON = (".screens.new_game",)
+_NEEDED_FOR_RESULTS = ("numpy", ".screens.plots")
 _DIM = "#a99fc4"
 _STYLE = f"""
 Page QLineEdit, Page QPlainTextEdit, Page QListWidget {{
@@ -126,27 +126,34 @@ def run(begin: Callable[[MainWindow], None]) -> int:
     return app.exec()
 
 
-def load_ahead(window: MainWindow) -> None:
-    """Home loads no rules and no table. What a game needs is loaded while people look at it, a little at a time."""
-    steps: list[Callable[[], object]] = [
-        covers.forget,
-        *(partial(import_module, f"festival_desktop.ui.{name}") for name in _NEEDED_SOON),
-        *window.lobby.warm_ups,
-        *(partial(_load_unless_playing, window, name) for name in _NEEDED_FOR_RESULTS),
-    ]
+def load_ahead(window: MainWindow) -> QTimer:
+    """Home loads no rules and no table. What a game needs is loaded while people look at it, a little at a time.
+
+    The clock that is returned stops when all is done.
+    """
+    steps, clock = _steps_ahead(window), QTimer(window)
 
     def load() -> None:
-        steps.pop(0)()
-        if steps:
-            QTimer.singleShot(10, window, load)
+        clock.setInterval(1)
+        if next(steps, None) is None:
+            clock.stop()
 
-    QTimer.singleShot(300, window, load)
+    clock.timeout.connect(load)
+    clock.start(300)
+    return clock
 
 
-def _load_unless_playing(window: MainWindow, name: str) -> None:
-    """It takes long enough to be felt at a table. The results then load it for themselves."""
-    if not window.table:
-        import_module(name)
+def _steps_ahead(window: MainWindow) -> Iterator[object]:
+    covers.forget()
+    yield from _imported(_NEEDED_AT_A_TABLE)
+    yield from window.lobby.warm_up()
+    yield from _imported(_NEEDED_SOON)
+    # These take long enough to be felt at a table. The results then load them for themselves.
+    yield from _imported(name for name in _NEEDED_FOR_RESULTS if not window.table)
+
+
+def _imported(names: Iterable[str]) -> Iterator[object]:
+    return (import_module(name, "festival_desktop.ui") for name in names)
 
 
 def fault_reporter(window: MainWindow) -> Callable[[type[BaseException], BaseException, TracebackType | None], None]:

@@ -12,8 +12,10 @@ from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.settings import Settings, write_settings
 from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui import app
+from festival_desktop.ui.kit.album import ALBUM
 from festival_desktop.ui.kit.covers import cover_path
-from tests.kit import ROOT
+from tests.kit import ROOT, after
 
 HOME = """
 import sys
@@ -39,6 +41,39 @@ def test_home_loads_no_rules_no_bots_no_table_no_plots_and_no_pydantic_models():
     heavy += ("festival_desktop.bots", "pydantic.")
     assert "festival_desktop.ui.screens.home" in loaded.split()
     assert not [name for name in loaded.split() if name.startswith(heavy)]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_home_paints_the_public_table_of_its_game_ahead(launch, folder, qtbot, monkeypatch, game):
+    driver = after(make_setup(game.id, game.seats[-1]), 1, 30)
+    folder.store(folder.new_slot(game.id), Sitting(driver, Party.unnamed(game.seats[-1])), False)
+    person = launch()
+    ALBUM.clear()
+    loading = app.load_ahead(person.window)
+    qtbot.waitUntil(lambda: not loading.isActive(), timeout=60_000)
+    ahead, get, wanted = set(ALBUM._pictures), ALBUM.get, set()
+    monkeypatch.setattr(ALBUM, "get", lambda key, *rest, **named: wanted.add(key) or get(key, *rest, **named))
+    person.press("Resume game")
+    assert person.barrier() or person.highlighted()
+    assert len(ahead & wanted) > len(wanted) / 3
+
+
+def test_nothing_more_is_painted_ahead_once_home_is_left(launch, folder):
+    folder.store(folder.new_slot("festival"), Sitting(after(make_setup("festival", 3), 1, 9), Party.unnamed(3)), False)
+    window = launch().window
+    steps = window.lobby.warm_up()
+    assert next(steps)
+    window.perform("settings")
+    assert not list(steps)
+
+
+def test_a_save_that_goes_bad_under_home_is_left_for_continue_to_report(launch, folder):
+    folder.store(folder.new_slot("festival"), Sitting(after(make_setup("festival", 3), 1, 9), Party.unnamed(3)), False)
+    window = launch().window
+    folder.latest([]).write_text("{")
+    ALBUM.clear()
+    assert list(window.lobby.warm_up())
+    assert not ALBUM.size
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

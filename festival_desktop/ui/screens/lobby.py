@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,9 +14,10 @@ from festival_desktop.engine.language import tr
 from festival_desktop.games import GAMES
 from festival_desktop.storage.files import system_cause
 from festival_desktop.storage.folder import previous_copy
-from festival_desktop.storage.saves import read_save, read_summary
+from festival_desktop.storage.saves import read_summary
 from festival_desktop.storage.settings import write_settings
 from festival_desktop.storage.summary import Summary
+from festival_desktop.ui.kit.fit import Fit
 from festival_desktop.ui.kit.speech import speak
 from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.home import Damaged, Home
@@ -30,19 +31,13 @@ if TYPE_CHECKING:
     from festival_desktop.ui.screens.window import MainWindow
 
 
-def _try_reading(path: Path) -> None:
-    with suppress(SaveError):
-        read_save(path, to_play=False)
-
-
 class Lobby:
     def __init__(self, window: MainWindow) -> None:
         self._window, self._folder = window, window.folder
         self._settings, self._screens = window.settings, window.screens
         self._offered: Path | None = None
         """The autosave that home offers to continue."""
-        self.warm_ups: list[Callable[[], object]] = []
-        """What Continue will have to load."""
+        self._offered_game: Game | None = None
         self.commands: dict[str, Callable[[], object]] = {
             "new": self._new_game,
             "continue": self._continue,
@@ -70,10 +65,17 @@ class Lobby:
         home.learn.connect(lambda game: window.learn(GAMES[game]))
         home.rules.connect(lambda game: self._show_plain_rules(GAMES[game]))
         self._offered = latest
-        if latest and isinstance(unfinished, Summary):
-            game = GAMES[unfinished.game]
-            self.warm_ups = [lambda: game.rules, partial(table_type, game), partial(_try_reading, latest)]
+        self._offered_game = GAMES[unfinished.game] if isinstance(unfinished, Summary) else None
         return home
+
+    def warm_up(self) -> Iterator[object]:
+        """Steps that do some of Continue's work beforehand. They end when home is left."""
+        from festival_desktop.ui.screens.ahead import prepare_table
+
+        if self._offered and self._offered_game:
+            steps = prepare_table(self._offered_game, self._offered, Fit.of(self._screens))
+            while isinstance(self._window.page, Home) and (step := next(steps, None)) is not None:
+                yield step
 
     def show_guide(self, table: Table[Any], asked: str = "") -> None:
         from festival_desktop.ui.screens.reference import Reference
