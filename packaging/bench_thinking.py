@@ -55,7 +55,8 @@ def while_a_review_runs(robot: Robot, game: Game) -> float:
     first = longest_stall(lambda: review.judged >= REVIEWED)
     assert review.survey
     del review.survey.turns[review.judged + 1 :]
-    return max(first, longest_stall(lambda: review.is_done), longest_stall(iter([False, False, True]).__next__))
+    rest, deadline = longest_stall(lambda: review.is_done), perf_counter() + 0.5
+    return max(first, rest, longest_stall(lambda: perf_counter() > deadline))
 
 
 def measure(game: Game) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,7 @@ from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.lettering import BLACK, BOLD, HEADING
 from festival_desktop.ui.kit.piece import Area, Sized
 from festival_desktop.ui.kit.table import Table
-from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, HEIGHT, INK, MUTED, NIGHT, PANEL, WIDTH
+from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, HEIGHT, INK, MUTED, NIGHT, PANEL
 from festival_desktop.ui.kit.transcript import words_on
 from festival_desktop.ui.model.review import Review
 from festival_desktop.ui.screens.page import SidePage, draw_framed
@@ -103,7 +103,9 @@ class ReviewPage(SidePage):
                 self.button(rect, tr("Try it again"), "replay", partial(self.tried.emit, mistake), "main")
             )
             self._buttons[-1].setAccessibleName(tr("Try decision {number} again", number=at + 1))
-        self.redraw(QRectF(0, _FINDINGS.top() - 12, WIDTH, HEIGHT))
+        for at in range(3):  # A card in a frame, after the plot's: all at once would be felt.
+            third = QRectF(_card(at).left() - 9, _FINDINGS.top() - 12, 518, HEIGHT)
+            QTimer.singleShot(25 * (at + 1), self, partial(self.redraw, third))
 
     def draw(self, canvas: Canvas, visible: QRectF) -> None:
         super().draw(canvas, visible)
@@ -123,6 +125,8 @@ class ReviewPage(SidePage):
         for at, mistake in enumerate(self._mistakes):
             card, view = _card(at), mistake.turn.view
             canvas.paper(card, 20)
+            if canvas.leaves_out(card):
+                continue
             self._draw_choice(canvas, mistake.turn, QRectF(card.left() + 16, card.top() + 20, 130, card.height() - 40))
             card.setLeft(card.left() + 140)
             canvas.disc((card.left() + 36, card.top() + 38), 18, GOLD, NIGHT, 1.5)

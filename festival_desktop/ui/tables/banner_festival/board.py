@@ -26,7 +26,7 @@ def track(state: State, choosing_gate: bool) -> Iterator[Piece]:
         space = (state.gate + step) % TRACK
         at, move = layout.track_space(box, space), GATE_MOVES[space].notation
         look = looks.TrackNumber(space + 1, box.quadrants[space], choosing_gate and step <= box.basics.gate_reach)
-        yield Piece(("space", space), look, at, Layer.TOKENS + 50, move=move)
+        yield Piece(("space", space), look, at, Layer.TOKENS + 50, move=move, public=True)
         drops.append(Drop(around(at, 96, 96).united(around(layout.gate_at(box, space), 70, 70)), move))
     yield Piece(
         "gate",

@@ -57,6 +57,7 @@ class BannerTable(Table[State]):
             layout.SUIT_ORDER,
             Layer.TOKENS,
             about=about,
+            public=True,
         )
         yield from board.track(state, actor is not None and isinstance(view.decision, ChooseGate))
         yield from board.boats(state, self.seats, ghost_boats)
