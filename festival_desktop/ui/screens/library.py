@@ -192,6 +192,8 @@ class LibraryPage(SidePage):
 
     def _read_on(self) -> None:
         """A little at a time: first a picture for a game in sight, and then the saves that are not in the index."""
+        if not self.is_painted:  # The list does not wait for its pictures.
+            return
         current = self.list.current
         in_sight = [*filter(None, [current]), *self.list.in_sight()]
         if entry := next((e for e in in_sight if not (e.problem or e.stamp in self._pictures)), None):

@@ -46,6 +46,10 @@ class Page(QWidget):
         """Everything but the controls."""
         raise NotImplementedError
 
+    @property
+    def is_painted(self) -> bool:
+        return self._picture is not None
+
     def redraw(self, area: QRectF | None = None) -> None:
         """All of the picture, or only that area."""
         fit = Fit.of(self)

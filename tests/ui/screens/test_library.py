@@ -313,3 +313,14 @@ def test_records_show_played_won_best_and_a_plot_for_each_kind(launch, folder):
         assert isinstance(plot, RecordPlot)
         assert sorted(plot.plot.listDataItems()[0].getData()[1]) == sorted(scores)
     assert not clipped(page)
+
+
+def test_the_list_is_painted_before_any_picture(launch, folder):
+    folder.store(folder.new_slot("banner-festival"), Sitting(after(THREE, 1, 9), Party.unnamed(3)), False)
+    person = launch()
+    person.window.perform("library")
+    page = person.window.page
+    page._read_on()
+    assert not page._pictures
+    person.wait_until(lambda: not page.is_busy, "the pictures")
+    assert page._pictures
