@@ -86,7 +86,7 @@ def timed(folder: DataFolder, library: bool = False, then: Callable[[Robot], obj
     robot.wait_until(window.windowHandle().isExposed, "the window")
     if library:
         began = clock()
-        robot.press("Library")
+        window.perform("library")  # A robot's click would also wait for the first picture, which follows the list.
         assert isinstance(window.page, LibraryPage)
         assert len(window.page.list.rows) == MANY
     window.repaint()
