@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from bench_kit import for_each_game, played, report
 from PySide6.QtCore import QEventLoop, QTimer
 
-from festival_desktop import GAMES
 from festival_desktop.engine.game import Game, Level
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
@@ -59,7 +58,7 @@ def continued(window: MainWindow) -> Robot:
     return robot
 
 
-def time_continue(_game_id: str, root: Path) -> None:
+def time_continue(root: Path) -> None:
     window, _ = at_home(root)
     wait(1.5)
     began = perf_counter()
@@ -69,11 +68,12 @@ def time_continue(_game_id: str, root: Path) -> None:
     sys.exit(not report("continue", f"{taken:.0f} ms; target {CONTINUE_MS}", taken < CONTINUE_MS))
 
 
-def watch(game_id: str, root: Path) -> None:
+def watch(root: Path) -> None:
     window, loading = at_home(root)
     while loading.isActive():
         wait(0.1)
-    robot, game = continued(window), GAMES[game_id]
+    robot = continued(window)
+    game = robot.table.table.setup.game
 
     def settle() -> float:
         while robot.wait_for_turn() and robot.barrier():
@@ -110,7 +110,7 @@ def measure(game: Game) -> bool:
         folder.store(folder.new_slot(game.id), Sitting(played(game, 40), Party.unnamed(game.seats[-1])), False)
         met = True
         for part in (time_continue, watch):
-            process = multiprocessing.get_context("spawn").Process(target=part, args=(game.id, Path(root)))
+            process = multiprocessing.get_context("spawn").Process(target=part, args=(Path(root),))
             process.start()
             process.join()
             met &= process.exitcode == 0

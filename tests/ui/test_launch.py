@@ -9,13 +9,11 @@ from festival_desktop import GAMES
 from festival_desktop.engine.driver import Driver
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.packs import make_setup
-from festival_desktop.storage.party import Party
 from festival_desktop.storage.settings import Settings, write_settings
-from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui import app
 from festival_desktop.ui.kit.album import ALBUM
 from festival_desktop.ui.kit.covers import cover_path
-from tests.kit import ROOT, after
+from tests.kit import ROOT, after, shelve
 
 HOME = """
 import sys
@@ -34,8 +32,7 @@ print(*sys.modules)
 def test_home_loads_no_rules_no_bots_no_table_no_plots_and_no_pydantic_models():
     folder = DataFolder.of_user()
     write_settings(Settings(), folder.settings)
-    sitting = Sitting(Driver.start(make_setup("festival", 3), 1), Party.unnamed(3))
-    folder.store(folder.new_slot("festival"), sitting, False)
+    shelve(folder, Driver.start(make_setup("festival", 3), 1))
     loaded = subprocess.run([sys.executable, "-c", HOME], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     heavy = ("festival_desktop.games.", "festival_desktop.ui.tables.", "festival_desktop.ui.screens.table", "numpy")
     heavy += ("festival_desktop.bots", "pydantic.")
@@ -45,8 +42,7 @@ def test_home_loads_no_rules_no_bots_no_table_no_plots_and_no_pydantic_models():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_home_paints_the_public_table_of_its_game_ahead(launch, folder, qtbot, monkeypatch, game):
-    driver = after(make_setup(game.id, game.seats[-1]), 1, 30)
-    folder.store(folder.new_slot(game.id), Sitting(driver, Party.unnamed(game.seats[-1])), False)
+    shelve(folder, after(make_setup(game.id, game.seats[-1]), 1, 30))
     person = launch()
     ALBUM.clear()
     loading = app.load_ahead(person.window)
@@ -59,7 +55,7 @@ def test_home_paints_the_public_table_of_its_game_ahead(launch, folder, qtbot, m
 
 
 def test_nothing_more_is_painted_ahead_once_home_is_left(launch, folder):
-    folder.store(folder.new_slot("festival"), Sitting(after(make_setup("festival", 3), 1, 9), Party.unnamed(3)), False)
+    shelve(folder, after(make_setup("festival", 3), 1, 9))
     window = launch().window
     steps = window.lobby.warm_up()
     assert next(steps)
@@ -68,9 +64,9 @@ def test_nothing_more_is_painted_ahead_once_home_is_left(launch, folder):
 
 
 def test_a_save_that_goes_bad_under_home_is_left_for_continue_to_report(launch, folder):
-    folder.store(folder.new_slot("festival"), Sitting(after(make_setup("festival", 3), 1, 9), Party.unnamed(3)), False)
+    path = shelve(folder, after(make_setup("festival", 3), 1, 9))
     window = launch().window
-    folder.latest([]).write_text("{")
+    path.write_text("{")
     ALBUM.clear()
     assert list(window.lobby.warm_up())
     assert not ALBUM.size

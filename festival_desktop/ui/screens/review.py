@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from festival_desktop.bots.coach import Mistake, Turn, costliest
+from festival_desktop.bots.coach import MOST_MISTAKES, Mistake, Turn, costliest
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.ui.kit import shapes
 from festival_desktop.ui.kit.canvas import Canvas
@@ -26,6 +26,7 @@ from festival_desktop.ui.screens.widgets import LookButton
 _PLOT = QRectF(32, 100, 1536, 420)
 _PEOPLE = QRectF(32, 534, 1536, 50)
 _FINDINGS = QRectF(32, 600, 1536, 256)
+_CARD_WIDTH, _GAP = 500, 18
 
 
 @dataclass(frozen=True)
@@ -103,9 +104,9 @@ class ReviewPage(SidePage):
                 self.button(rect, tr("Try it again"), "replay", partial(self.tried.emit, mistake), "main")
             )
             self._buttons[-1].setAccessibleName(tr("Try decision {number} again", number=at + 1))
-        for at in range(3):  # A card in a frame, after the plot's: all at once would be felt.
-            third = QRectF(_card(at).left() - 9, _FINDINGS.top() - 12, 518, HEIGHT)
-            QTimer.singleShot(25 * (at + 1), self, partial(self.redraw, third))
+        for at in range(MOST_MISTAKES):  # A card in a frame, after the plot's: all at once would be felt.
+            column = _card(at).adjusted(-_GAP / 2, -12, _GAP / 2, HEIGHT)
+            QTimer.singleShot(25 * (at + 1), self, partial(self.redraw, column))
 
     def draw(self, canvas: Canvas, visible: QRectF) -> None:
         super().draw(canvas, visible)
@@ -174,4 +175,4 @@ class ReviewPage(SidePage):
 
 
 def _card(at: int) -> QRectF:
-    return QRectF(_FINDINGS.left() + 518 * at, _FINDINGS.top(), 500, _FINDINGS.height())
+    return QRectF(_FINDINGS.left() + (_CARD_WIDTH + _GAP) * at, _FINDINGS.top(), _CARD_WIDTH, _FINDINGS.height())

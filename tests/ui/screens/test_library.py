@@ -316,7 +316,7 @@ def test_records_show_played_won_best_and_a_plot_for_each_kind(launch, folder):
 
 
 def test_the_list_is_painted_before_any_picture(launch, folder):
-    folder.store(folder.new_slot("banner-festival"), Sitting(after(THREE, 1, 9), Party.unnamed(3)), False)
+    shelve(folder, after(THREE, 1, 9))
     person = launch()
     person.window.perform("library")
     page = person.window.page
