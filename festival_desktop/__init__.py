@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from festival_desktop.games import GAMES
     from festival_desktop.match import Match
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["GAMES", "IllegalMove", "Match", "PackError", "SaveError", "make_bot"]
 
 _HOMES = {

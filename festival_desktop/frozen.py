@@ -1,8 +1,11 @@
 """Puts right what is different about running as an installed app, frozen by PyInstaller."""
 
+import ctypes
 import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -16,10 +19,22 @@ def settle_in() -> None:
     _give_output_somewhere_to_go()
     _keep_our_libraries_to_ourselves()
     _look_for_no_plugins()
-    if sys.platform == "win32":
-        # Text is then measured and drawn as on Linux, where its fit is tested. DirectWrite, under Wine at least,
-        # ignores the weights of our variable fonts.
-        os.environ.setdefault("QT_QPA_PLATFORM", "windows:fontengine=freetype")
+
+
+@contextmanager
+def environment_for_other_programs() -> Iterator[None]:
+    """On Windows, a program that is started would look for its libraries in our folder, and load our Qt."""
+    folder, path = getattr(sys, "_MEIPASS", ""), os.environ.get("PATH", "")
+    if sys.platform == "win32" and folder:
+        others = (entry for entry in path.split(os.pathsep) if not Path(entry).is_relative_to(folder))
+        os.environ["PATH"] = os.pathsep.join(others)
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+    try:
+        yield
+    finally:
+        if sys.platform == "win32" and folder:
+            os.environ["PATH"] = path
+            ctypes.windll.kernel32.SetDllDirectoryW(folder)
 
 
 def serve_if_spawned() -> None:

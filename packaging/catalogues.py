@@ -64,9 +64,12 @@ def write_template() -> None:
         write_po(file, extract(), width=120, omit_header=True, sort_by_file=True, include_lineno=False)
 
 
-def compile_translations(folder: Path = TEMPLATE.parent) -> None:
+def compile_translations(folder: Path = TEMPLATE.parent, into: Path | None = None) -> None:
+    """Beside their sources, or in the same places under `into`."""
     for source in folder.glob("*/LC_MESSAGES/*.po"):
-        with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
+        target = (into or folder) / source.relative_to(folder).with_suffix(".mo")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with source.open("rb") as text, target.open("wb") as compiled:
             write_mo(compiled, read_po(text))
 
 

@@ -70,6 +70,9 @@ def messages(_: list[str]) -> None:
 
 
 def package(arguments: list[str]) -> None:
+    if arguments == ["wheel", "--check"]:
+        prepare("run", {"git": "git"})
+        sys.exit(subprocess.call([str(python()), str(ROOT / "packaging" / "check_wheel.py")]))
     if arguments == ["wheel"]:
         prepare("run")
         run(python(), "-m", "hatchling", "build", "--target", "wheel")

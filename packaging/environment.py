@@ -54,7 +54,14 @@ def _install_python_packages(requirements: str) -> None:
     pip = (python(), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
     run(*pip, "--require-hashes", "--requirement", pins)
     run(*pip, "--no-build-isolation", "--editable", ROOT)
+    _point_at_the_checkout()
     stamp.write_text(wanted)
+
+
+def _point_at_the_checkout() -> None:
+    """By a relative path: Python reads a .pth file in the system's code page, and a folder's name may not fit that."""
+    for file in VENV.glob(("Lib" if os.name == "nt" else "lib/*") + "/site-packages/*festival_desktop.pth"):
+        file.write_text(os.path.relpath(ROOT, file.parent) + "\n", "ascii")
 
 
 def install_system_packages(programs: dict[str, str], more_libraries: dict[str, str] | None = None) -> None:

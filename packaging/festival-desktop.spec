@@ -10,7 +10,7 @@ sys.path[:0] = [str(root), SPECPATH]
 
 from festival_desktop.frozen import SPAWNING_HOOK
 from installers import contents
-from installers.common import APP_ID, NAME, RECIPES, TITLE, VERSION, emptied, workshop
+from installers.common import APP_ID, NAME, OLDEST_MACOS, RECIPES, TITLE, VERSION, emptied, workshop
 
 target = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 licences = workshop(target) / "licences"
@@ -88,6 +88,7 @@ if target == "macos":
             "CFBundleVersion": VERSION,
             "CFBundleLocalizations": contents.languages(),
             "LSApplicationCategoryType": "public.app-category.board-games",
+            "LSMinimumSystemVersion": OLDEST_MACOS,
             "NSPrincipalClass": "NSApplication",
             "CFBundleDocumentTypes": [
                 {"CFBundleTypeRole": "Editor", "LSHandlerRank": "Owner", "LSItemContentTypes": [kind]}

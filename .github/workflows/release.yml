@@ -1,4 +1,4 @@
-# Builds and tries every installer. A tag such as v0.1.0 also drafts a release with them. See docs/installing.md.
+# Builds and tries every installer. A tag such as v0.2.0 also drafts a release with them. See docs/installing.md.
 name: Release
 
 on:
@@ -22,7 +22,7 @@ jobs:
       matrix:
         target: [linux, windows]
     steps:
-      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates libpython3.11 python3-venv
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git libpython3.11 python3-venv
       - uses: actions/checkout@v4
       - if: matrix.target == 'windows'
         uses: mamba-org/setup-micromamba@v2
@@ -63,7 +63,11 @@ jobs:
           if (Test-Path $folder) { throw "Removal left files behind" }
 
   macos:
-    runs-on: macos-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [macos-15, macos-15-intel] # Each builds for its own architecture.
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
@@ -73,7 +77,7 @@ jobs:
       - run: python3 packaging/dev.py package macos --check
       - uses: actions/upload-artifact@v4
         with:
-          name: macos
+          name: ${{ matrix.runner }}
           path: dist/*.dmg
           if-no-files-found: error
 

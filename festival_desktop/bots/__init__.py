@@ -1,7 +1,7 @@
 """Computer players. A bot is given a view and nothing else, so it cannot cheat."""
 
 from collections.abc import Callable
-from time import monotonic
+from time import perf_counter
 from typing import Any
 
 from festival_desktop.bots.search import Budget, Search, Stop, is_drafting, never
@@ -22,7 +22,7 @@ class Bot:
         self.level = level
         self.think_ms = think_ms
         self.iterations = iterations
-        self.clock: Callable[[], float] = monotonic
+        self.clock: Callable[[], float] = perf_counter
         self.plans: dict[int | None, Parts] = {}
         """For each seat, the whole choice that the expert is making, one move at a time."""
         self._chance = Chance(seed)

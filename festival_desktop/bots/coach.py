@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
-from time import monotonic
+from time import perf_counter
 from typing import Any
 
 from festival_desktop.bots import DEFAULT_THINK_MS
@@ -151,7 +151,7 @@ class TurnJob:
     turn: Turn
     seed: int
     worlds: int | None = None
-    clock: Callable[[], float] = monotonic
+    clock: Callable[[], float] = perf_counter
 
     def answer(self, stop: Stop = never) -> Mistake | None:
         view, made = self.turn.view, self.turn.parts

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from math import inf, sqrt
 from statistics import fmean
-from time import monotonic
+from time import perf_counter
 from typing import Any
 
 from festival_desktop.bots.judge import Judge
@@ -40,7 +40,7 @@ class Budget:
     milliseconds: float
     worlds: int | None = None
     stop: Stop = never
-    clock: Callable[[], float] = monotonic
+    clock: Callable[[], float] = perf_counter
 
 
 @dataclass(slots=True)

@@ -14,6 +14,9 @@ from festival_desktop.engine.chance import derive_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Medal, Setup
 
+MOST_WORKERS = 60
+"""Windows can wait for no more processes than that at once."""
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
@@ -46,7 +49,7 @@ class Series:
 
     def play_all(self, games: int) -> Iterator[Result]:
         """The results in order, worked out on every core. They do not depend on how many cores there are."""
-        cores = min(games, os.cpu_count() or 1)
+        cores = min(games, os.cpu_count() or 1, MOST_WORKERS)
         spawning = multiprocessing.get_context("spawn")
         with spawning.Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
             yield from pool.imap(self.play, range(games), chunksize=max(1, min(10, games // (4 * cores))))

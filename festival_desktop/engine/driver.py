@@ -115,6 +115,15 @@ class Driver:
                 return move
         raise IllegalMove(self.refusal(seat, notation).text())
 
+    def as_offered(self, made: Made) -> str:
+        """A saved move's notation, whatever an editor has done to its letter case and spaces."""
+        offered = [move.notation for move in self.options(made.seat)]
+        if made.notation in offered:
+            return made.notation
+        words = made.notation.lower().split()
+        alike = [notation for notation in offered if notation.lower().split() == words]
+        return alike[0] if len(alike) == 1 else made.notation
+
     def make(self, seat: int, move: Move, watcher: Watcher | None = None) -> None:
         """Carry out one of the seat's `options`, unchecked and unrecorded, and run on to the next decision."""
         decision: Any = self.state.agenda.pop()

@@ -21,6 +21,8 @@ Level: TypeAlias = Literal["random", "casual", "skilled", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 OptionValue: TypeAlias = bool | int | str
 Options: TypeAlias = Mapping[str, OptionValue]
+FIRST_SEAT = "first_seat"
+"""The option that says who starts, in a game whose rules leave that to the players."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +110,13 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def skilled(self, view: "View[S]", chance: Chance) -> Move:
         """The move of a practised player."""
+
+    def upgrade(self, state: S, chance: Chance) -> None:
+        """Make a position from a save of format 1 into one that today's rules can go on from."""
+
+    def implied(self, state: S, seat: int) -> Move | None:
+        """The answer to the waiting decision, if it is one that a save of format 1 has no move for."""
+        return None
 
     def medals(self, box: Any, players: int) -> Sequence[Medal]:
         """From the lowest to the highest. Empty where the seats play against each other."""
@@ -206,4 +215,7 @@ class Setup:
 
     @classmethod
     def checked(cls, game: Game, players: object, options: Mapping[str, Any], pack: Pack) -> "Setup":
-        return cls(game, game.rules, game.check_players(players), game.complete_options(options), pack)
+        seats, chosen = game.check_players(players), game.complete_options(options)
+        if int(chosen.get(FIRST_SEAT, 0)) >= seats:
+            raise ValueError(tr("There is no seat {seat} in this game.", seat=chosen[FIRST_SEAT]))
+        return cls(game, game.rules, seats, chosen, pack)

@@ -2,6 +2,7 @@
 
 import gettext
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import ParamSpec, TypeVar, cast
@@ -10,7 +11,12 @@ from festival_desktop import resources
 
 DOMAIN = "festival_desktop"
 SOURCE_LANGUAGE = "en"
+TRANSLATIONS = ("de", "es", "id")
+"""The languages that every build must have, which `selftest` holds it to."""
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+_ISOLATED = re.compile(f"{ISOLATE}[^{END_ISOLATE}]*{END_ISOLATE}")
+_RIGHT_TO_LEFT = frozenset(("R", "AL", "AN"))
 NAME = "name"
 """The context of the names in a pack. It keeps a name that someone has made up from being taken for another text."""
 _HOLD_NAMES = frozenset(("card", "cards", "goal", "monster", "power", "space", "spaces", "stunt"))
@@ -54,13 +60,20 @@ def cached_in_this_language(function: Callable[P, T]) -> Callable[P, T]:
     return cast("Callable[P, T]", cached)
 
 
+def isolated(text: str) -> str:
+    """Right-to-left text is marked off, so that it cannot change the order of the sentence round it."""
+    if text.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, _ISOLATED.sub("", text))):
+        return text
+    return f"{ISOLATE}{text}{END_ISOLATE}"
+
+
 def fill(template: str, values: Mapping[str, object]) -> str:
     """Replace each {name} once. Unlike `str.format`, it is safe on a template that came from a file."""
     if not values:
         return template
     text, places = _split(template)
     for name, following in places:
-        text += (str(values[name]) if name in values else f"{{{name}}}") + following
+        text += (isolated(str(values[name])) if name in values else f"{{{name}}}") + following
     return text
 
 

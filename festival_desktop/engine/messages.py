@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import isolated, tr, tr_count
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ def spell(value: Argument, names: Sequence[str] = ()) -> str:
     if isinstance(value, Message):
         return value.text(names)
     if isinstance(value, tuple):
-        parts = [spell(part, names) for part in value]
+        parts = [isolated(spell(part, names)) for part in value]
         if len(parts) < 2:
             return "".join(parts)
         return tr("{others} and {last}", others=tr(", ").join(parts[:-1]), last=parts[-1])

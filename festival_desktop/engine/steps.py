@@ -140,6 +140,13 @@ class Decision(Step, ABC, Generic[S]):
         """For a decision that is `countable` only sometimes. It is judged on public facts alone."""
         return self.countable
 
+    def usual(self, state: S, seat: int) -> Move | None:
+        """The answer that a seat nearly always wants, which the table gives for it unless it would rather be asked.
+
+        It is judged on public facts alone.
+        """
+        return None
+
     def draft(self, state: S, seat: int) -> Sequence[Move]:
         """The draft moves that would build up what the seat has chosen so far."""
         return ()

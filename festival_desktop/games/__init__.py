@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from festival_desktop.engine.game import Game, Option
+from festival_desktop.engine.game import FIRST_SEAT, Game, Option
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import say
 
@@ -28,6 +28,7 @@ _REGISTERED = (
         options=(
             Option("typhoons", say("Typhoons"), (0, 1, 2, 3)),
             Option("airplane_breaks_typhoon_tie", say("Airplane breaks a typhoon tie"), (False, True)),
+            Option(FIRST_SEAT, say("Who starts"), tuple(range(4))),
         ),
     ),
     Game(
@@ -38,6 +39,7 @@ _REGISTERED = (
         genre=say("Sets"),
         credit=say("Festival! is by Paul Dirks."),
         package=f"{__name__}.festival",
+        options=(Option(FIRST_SEAT, say("Who starts"), tuple(range(7))),),
     ),
     Game(
         id="bones-and-banners",

@@ -4,14 +4,23 @@ import errno
 import os
 import re
 import secrets
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from festival_desktop.engine.language import tr
 
 PathLike: TypeAlias = str | os.PathLike[str]
 MOST_BYTES = 20 * 2**20
+_PAUSES_S = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)
+T = TypeVar("T")
+
+
+class Unreadable(ValueError):
+    """The system would not give a file's content, which may be sound."""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -19,12 +28,12 @@ def read_bytes(path: Path) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise ValueError(tr("it is not a file"))
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             content = file.read(MOST_BYTES + 1)
     except FileNotFoundError:
         raise ValueError(tr("there is no such file")) from None
     except OSError as error:
-        raise ValueError(system_cause(error)) from error
+        raise Unreadable(system_cause(error)) from error
     if len(content) > MOST_BYTES:
         raise ValueError(tr("it is larger than {size} MB", size=MOST_BYTES // 2**20))
     if not content.strip():
@@ -39,13 +48,32 @@ def write_atomically(path: Path, content: bytes, previous: Path | None = None) -
         with temporary.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
-        if previous and path.exists():
-            _keep(path, previous)
-        temporary.replace(path)
+            _reach_the_disk(file.fileno())
+        with suppress(OSError):  # The copy before is a spare, and never worth the save itself.
+            if previous and path.exists():
+                _keep(path, previous)
+        patiently(lambda: temporary.replace(path))
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """On Windows, a virus scanner or an indexer holds each new file for a moment, and that denies others access."""
+    for seconds in _PAUSES_S:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
+
+
+def _reach_the_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Not every file system can do more.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _keep(path: Path, previous: Path) -> None:

@@ -1,22 +1,26 @@
 """The user's data folder: one autosave file for each game, so that starting a game never overwrites another."""
 
 import os
-import re
 import secrets
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from math import inf
 from pathlib import Path
 from typing import Self
 
 import platformdirs
 
-from festival_desktop.storage.saves import SUFFIX, cannot_save, write_save
+from festival_desktop.storage.files import patiently
+from festival_desktop.storage.saves import SUFFIX, cannot_save, glimpse, write_save
 from festival_desktop.storage.sitting import Sitting
 
 APP_NAME = "festival-desktop"
-_SLOT = re.compile(r"[a-z-]+-\d{8}-\d{4}-[0-9a-f]{8}" + re.escape(SUFFIX))
+
+
+def is_save(name: str) -> bool:
+    return name.lower().endswith(SUFFIX) and not name.startswith(".")
 
 
 def previous_copy(path: Path) -> Path:
@@ -84,15 +88,22 @@ class DataFolder:
         return f"{game_id}-{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(4)}{SUFFIX}"
 
     def is_autosave(self, path: Path) -> bool:
-        """An autosave goes on in its own file. Any other file is left as it is, and play goes on in a new one."""
+        """A save in these folders goes on in its own file. Any other stays as it is, and play goes on in a new one."""
         homes = os.path.realpath(self.unfinished), os.path.realpath(self.finished)
-        return bool(_SLOT.fullmatch(path.name)) and os.path.realpath(path.parent) in homes
+        return is_save(path.name) and os.path.realpath(path.parent) in homes
 
     def latest(self, ignoring: Collection[str] = ()) -> Path | None:
-        """The unfinished game that was played last."""
-        slots = files_in(self.unfinished, _SLOT.fullmatch)
-        dated = [(stat.st_mtime_ns, name) for name, stat in slots if name not in ignoring]
-        return self.unfinished / max(dated)[1] if dated else None
+        """The unfinished game that was played last. A file may have been written since then, but never before."""
+        files = [(stat.st_mtime, name) for name, stat in files_in(self.unfinished, is_save) if name not in ignoring]
+        latest, played_last = None, -inf
+        for written, name in sorted(files, reverse=True):
+            if written <= played_last:
+                break
+            summary = glimpse(self.unfinished / name)
+            played = min(written, summary.saved_at.timestamp() + 1) if summary and summary.saved_at else written
+            if played > played_last:
+                latest, played_last = self.unfinished / name, played
+        return latest
 
     def store(self, slot: str, sitting: Sitting, finished: bool) -> Path:
         """Write an autosave, moving it among the finished games once people have seen its results."""
@@ -100,9 +111,11 @@ class DataFolder:
         try:
             here.mkdir(parents=True, exist_ok=True)
             write_save(sitting, here / slot, previous_copy(here / slot))
-            with suppress(FileNotFoundError):
-                (there / slot).replace(previous_copy(here / slot))
-            previous_copy(there / slot).unlink(missing_ok=True)
         except OSError as error:
             raise cannot_save(here / slot, error) from error
+        with suppress(OSError):
+            patiently(lambda: (there / slot).replace(previous_copy(here / slot)))
+        for stale in (there / slot, previous_copy(there / slot)):
+            with suppress(OSError):
+                stale.unlink()
         return here / slot

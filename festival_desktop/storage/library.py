@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from os import utime
 from pathlib import Path
-from time import monotonic, time
+from time import perf_counter, time
 from typing import Any
 
 from pydantic_core import SchemaValidator, to_json
@@ -15,11 +15,11 @@ from pydantic_core import SchemaValidator, to_json
 from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.checked import by_name, record
-from festival_desktop.storage.files import read_bytes, system_cause, write_atomically
+from festival_desktop.storage.files import patiently, read_bytes, system_cause, write_atomically
 from festival_desktop.storage.folder import DataFolder, files_in, previous_copy
 from festival_desktop.storage.saves import SUFFIX, glimpse, read_save, summary_of, write_save
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.storage.summary import Summary
+from festival_desktop.storage.summary import Standing, Summary
 
 KEPT_DAYS = 30
 """How long a deleted game's file is kept."""
@@ -76,10 +76,13 @@ class Library:
         self.entries: list[Entry] = []
         """The latest first. Some may still have to be read."""
         self._indexed: set[str] = set()
+        self._is_scanned = False
+        self._deleted_here: set[Path] = set()
+        """The parcels that Undo may still offer."""
 
     def scan(self) -> None:
         known = self._read_index()
-        self._indexed = set(known)
+        self._indexed, self._is_scanned = set(known), True
         seen, found = {entry.stamp: entry for entry in self.entries}, list[Entry]()
         for place in (self._folder.unfinished, self._folder.finished):
             for name, stat in files_in(place, lambda name: name.lower().endswith((SUFFIX, ".tmp"))):
@@ -94,10 +97,10 @@ class Library:
         self.entries = _latest_first(found)
 
     def read_on(self, deadline: float) -> bool:
-        """Read the saves that need more than a glimpse, until that `monotonic` time. Returns whether any are left."""
+        """Read the saves that need more than a glimpse, until that `perf_counter` time. True if any are left."""
         for entry in self.entries:
             if not entry.is_read:
-                if monotonic() > deadline:
+                if perf_counter() > deadline:
                     return True
                 entry.read()
         self.entries = _latest_first(self.entries)
@@ -115,18 +118,26 @@ class Library:
     def add(self, path: Path) -> Path:
         """Copy a save into the library, unless the very same game is there. Raises `SaveError`."""
         sitting = read_save(path)
-        slot = self._folder.new_slot(sitting.driver.setup.game.id)
-        return self.find(sitting) or self._folder.store(slot, sitting, sitting.is_over)
+        if found := self.find(sitting):
+            return found
+        kept = self._folder.store(self._folder.new_slot(sitting.driver.setup.game.id), sitting, sitting.is_over)
+        self.entries.append(Entry(kept, "", time(), Summary.of(sitting)))
+        return kept
 
     def find(self, sitting: Sitting) -> Path | None:
-        """The very same game, at the same point."""
-        self.scan()
-        fingerprint = sitting.fingerprint
+        """The very same game, at the same point, among those of the last scan and any that were added since."""
+        if not self._is_scanned:
+            self.scan()
+        own = Standing.of(sitting)
         for entry in self.entries:
-            if entry.summary and entry.summary.party == sitting.party and not entry.is_read:
-                entry.read()
-            standing = entry.summary.standing if entry.summary else None
-            if standing and standing.fingerprint == fingerprint and entry.read():
+            if not (summary := entry.summary):
+                continue
+            # An upgrade may change a game's moves, and so give it another fingerprint than its file has.
+            other = summary.standing or own
+            alike = (other.scores, other.progress) == (own.scores, own.progress) and summary.party == sitting.party
+            if (alike or (summary.standing and other.fingerprint == own.fingerprint)) and _fingerprint(
+                entry.path
+            ) == own.fingerprint:
                 return entry.path
         return None
 
@@ -136,9 +147,11 @@ class Library:
         try:
             before = path.stat()
             write_save(sitting, path)
-            utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+            utime(path, ns=(before.st_atime_ns, before.st_mtime_ns + 1000))  # So that its stamp changes.
         except OSError as error:
             raise _cannot_change(path, error) from error
+        self.entries = [entry for entry in self.entries if entry.path != path]  # Some disks keep coarser times.
+        self.remember()
         return path
 
     def spare_namesake(self, path: Path, sitting: Sitting) -> None:
@@ -154,6 +167,7 @@ class Library:
         self._empty_bin()
         kept = self._folder.deleted / f"{date.today()}-{secrets.token_hex(4)}" / path.name
         _move(path, kept)
+        self._deleted_here.add(kept.parent)
         return Deleted(path, kept)
 
     def restore(self, deleted: Deleted) -> Path:
@@ -166,7 +180,7 @@ class Library:
         return path
 
     def _empty_bin(self) -> None:
-        for parcel in self._folder.deleted.glob("????-??-??-????????"):
+        for parcel in set(self._folder.deleted.glob("????-??-??-????????")) - self._deleted_here:
             with suppress(ValueError):
                 if date.fromisoformat(parcel.name[:10]) < date.today() - timedelta(KEPT_DAYS):
                     shutil.rmtree(parcel, ignore_errors=True)
@@ -198,7 +212,7 @@ def _sweep(path: Path, written: float) -> None:
 def _move(path: Path, to: Path) -> None:
     try:
         to.parent.mkdir(parents=True, exist_ok=True)
-        path.rename(to)
+        patiently(lambda: path.rename(to))
     except OSError as error:
         raise _cannot_change(path, error) from error
     with suppress(OSError):

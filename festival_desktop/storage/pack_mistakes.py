@@ -1,8 +1,12 @@
 """What validation found wrong with a pack, in our own words: the entry, the field, and what was expected."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from copy import deepcopy
 from difflib import get_close_matches
+from functools import reduce
 from itertools import islice
+from operator import getitem
 from typing import Any
 
 from pydantic import ValidationError
@@ -19,7 +23,7 @@ _ABSENT = object()
 def mistakes_in(schema: type[PackFile], data: Mapping[str, Any], error: ValidationError, text: str = "") -> list[str]:
     """Unknown keys come first, as they are the likeliest cause of the rest. With the file's `text`, lines are given."""
     errors = sorted(error.errors(include_url=False), key=lambda found: found["type"] != "extra_forbidden")
-    return list(islice(_mistakes(outline(schema), data, errors[: 10 * MOST_MISTAKES], text), MOST_MISTAKES))
+    return list(islice(_mistakes(schema, data, errors[: 10 * MOST_MISTAKES], text), MOST_MISTAKES))
 
 
 def game_mistake(data: Mapping[str, Any], games: Sequence[str]) -> str:
@@ -32,15 +36,17 @@ def game_mistake(data: Mapping[str, Any], games: Sequence[str]) -> str:
     return tr("game: expected {expected}", expected=expected(node))
 
 
-def _mistakes(root: Node, data: Mapping[str, Any], errors: Sequence[Mapping[str, Any]], text: str) -> Iterator[str]:
-    followed = [_follow(root, data, error) for error in errors]
+def _mistakes(
+    schema: type[PackFile], data: Mapping[str, Any], errors: Sequence[Mapping[str, Any]], text: str
+) -> Iterator[str]:
+    followed = [_follow(outline(schema), data, error) for error in errors]
     # A mistake inside a list also makes it too short, and fails every other form that it might have had.
     told = {path[:end] for path, _, _ in followed for end in range(len(path))}
     for error, (path, nodes, values) in zip(errors, followed, strict=True):
         if path in told:
             continue
         told.add(path)
-        node, value = nodes[-1], values[-1]
+        node, value = _narrowed(nodes[-1], schema, data, path), values[-1]
         if error["type"] == "value_error":
             what = str(error["ctx"]["error"])
         elif error["type"] == "extra_forbidden" or error["loc"][-1:] == ("[key]",):
@@ -56,6 +62,28 @@ def _mistakes(root: Node, data: Mapping[str, Any], errors: Sequence[Mapping[str,
         if line := line_of(text, path):
             where = tr("line {line}, {place}", line=line, place=where)
         yield tr("{place}: {mistake}", place=where, mistake=what) if where else what
+
+
+def _narrowed(node: Node, schema: type[PackFile], data: Mapping[str, Any], path: Sequence[str | int]) -> Node:
+    """Of the words that a field has, only those that its entry would then accept, such as a market card's effects."""
+    if len(path) < 2 or not all(map(words, forms(node) or [{}])):
+        return node
+    part = deepcopy(data[str(path[0])] if isinstance(path[1], str) else [data[str(path[0])][path[1]]])
+    *way, last = path[1:] if isinstance(path[1], str) else (0, *path[2:])
+    holder: Any = reduce(getitem, way, part)
+
+    def works(word: object) -> bool:
+        holder[last] = word
+        try:
+            schema.model_validate({path[0]: part})
+        except ValidationError as error:
+            return not any(found["type"] == "value_error" for found in error.errors(include_url=False))
+        return True
+
+    with suppress(IndexError):  # A list that is too short has no such place.
+        if working := list(filter(works, words(node))):
+            return {"enum": working}
+    return node
 
 
 def _follow(root: Node, data: Any, error: Mapping[str, Any]) -> tuple[tuple[str | int, ...], list[Node], list[Any]]:

@@ -1,12 +1,13 @@
 """A person's own packs for one game: a folder of TOML files, and which of them new games use."""
 
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from festival_desktop.engine.errors import PackError
 from festival_desktop.engine.game import Game
@@ -72,12 +73,17 @@ class PackShelf:
 
     @property
     def chosen(self) -> Path | None:
-        """None is the built-in pack, which is also the choice once the chosen file has gone."""
-        try:
-            name = _Choice.model_validate_json(read_bytes(self.folder / "chosen.json")).file
-        except ValueError:
+        """None is the built-in pack. The file may have gone. Raises `PackError` if the choice cannot be read."""
+        record = self.folder / "chosen.json"
+        if not os.path.lexists(record):
             return None
-        return next((path for path in self.paths() if path.name == name), None)
+        try:
+            name = _Choice.model_validate_json(read_bytes(record)).file
+        except ValueError as error:
+            raise cannot_use(
+                record, tr("it is damaged") if isinstance(error, ValidationError) else str(error)
+            ) from error
+        return self.folder / Path(name).name if name else None
 
     def choose(self, path: Path | None) -> None:
         choice = _Choice(version=1, file=path.name if path else None)

@@ -1,6 +1,9 @@
 """Who sits at a table, and how they have agreed to play."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
+from itertools import count
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic_core import core_schema
@@ -13,6 +16,14 @@ from festival_desktop.storage.checked import FLAG, one_of, record, several
 Colour: TypeAlias = Literal["coral", "sky", "ivory", "orchid", "jade", "lemon", "iris"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 LONGEST_NAME = 40
+_DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+"""Marks that a pasted name may bring, and that would turn the text after it round."""
+
+
+def name_key(name: str) -> str:
+    """The same for names that are read alike, whatever their letter case, spacing and invisible characters."""
+    letters = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", letters).casefold().split())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,9 +55,17 @@ class Party:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """A name that two seats share gets the seat's number, so that the curtain can say whom it means."""
-        names = [player.name.strip() or default_name(seat) for seat, player in enumerate(self.players)]
-        return tuple(f"{name} {seat + 1}" if names.count(name) > 1 else name for seat, name in enumerate(names))
+        """A name that two seats share gets a number, the seat's own if that is free, so that they are told apart."""
+        typed = [
+            _DIRECTIONS.sub("", player.name).strip() or default_name(seat) for seat, player in enumerate(self.players)
+        ]
+        keys, names = list(map(name_key, typed)), list[str]()
+        for seat, name in enumerate(typed):
+            if keys.count(keys[seat]) > 1:
+                numbered = (f"{typed[seat]} {number}" for number in count(seat + 1))
+                name = next(each for each in numbered if name_key(each) not in (*keys, *map(name_key, names)))
+            names.append(name)
+        return tuple(names)
 
     @property
     def people(self) -> tuple[int, ...]:

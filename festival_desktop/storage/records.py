@@ -1,13 +1,12 @@
 """Each player's results. They are worked out from the library's finished games, and stored nowhere else."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, TypeAlias
 
 from festival_desktop.storage.library import Entry
-from festival_desktop.storage.party import Player
+from festival_desktop.storage.party import Player, name_key
 
 Kind: TypeAlias = Literal["standard", "assisted", "changed"]
 
@@ -51,7 +50,7 @@ def careers(entries: Iterable[Entry]) -> list[Career]:
             stood_in = seat in summary.stand_ins
             bot = None if stood_in else player.bot
             name = "" if bot else name
-            career = found.setdefault((unicodedata.normalize("NFC", name).casefold(), bot), Career(name, player))
+            career = found.setdefault((name_key(name), bot), Career(name, player))
             career.name, career.player = name, replace(player, bot=bot)
             kind: Kind = (
                 "changed" if summary.changed_pack else "assisted" if summary.assisted or stood_in else "standard"

@@ -7,7 +7,7 @@ from festival_desktop.games import GAMES
 from festival_desktop.storage.json_file import Garbled, folded, levels, parse, with_folded_keys
 
 FORMAT = "festival-desktop-save"
-VERSION = 1
+VERSION = 2
 END_OF_HEAD = b',"looked":'
 """What follows the summary in a file that the app wrote. Inside a text, its quotes would be escaped."""
 MOST_ENTRIES = {"moves": 20_000, "journal": 40_000, "score_history": 10_000}
@@ -43,7 +43,7 @@ def unwrap(content: bytes) -> dict[str, Any]:
             tr("it is a game of “{game}”, which this version of Festival Desktop does not have", game=game[:60])
         )
     _check_counts(data)
-    return data
+    return data | {"version": int(version)}
 
 
 def _check_counts(data: dict[str, Any]) -> None:

@@ -25,6 +25,7 @@ from festival_desktop.storage.pack_schema import outline, tidied
 from festival_desktop.storage.pack_text import check_limits
 from festival_desktop.storage.packs import built_in_pack, open_pack
 from festival_desktop.storage.save_envelope import FORMAT, VERSION
+from festival_desktop.storage.save_upgrade import upgraded
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.storage.summary import SCORE_LIMIT, Summary
 
@@ -62,6 +63,7 @@ class _Body(_Position):
     seed: int | None
     looked: dict[int, NonNegativeInt]
     tips: dict[int, tuple[Annotated[str, _FOLDED], ...]] = {}
+    asked: tuple[NonNegativeInt, ...] = ()
     pack: dict[str, Any]
     moves: Annotated[list[tuple[NonNegativeInt, Annotated[str, Field(max_length=1000)]]], Field(fail_fast=True)]
     journal: list[Any]
@@ -77,6 +79,7 @@ def encode(sitting: Sitting) -> str:
         **to_jsonable_python(Summary.of(sitting)),
         "looked": sitting.looked,
         "tips": sitting.tips,
+        "asked": sorted(sitting.asked),
         "options": driver.setup.options,
         "seed": driver.seed,
     }
@@ -115,6 +118,8 @@ def decode(data: dict[str, Any]) -> Sitting:
         context = Context(Chance(int(then.chance, 16)), events[: then.journal], tallies[: then.score_history])
         origin = Driver(setup, _checked_state(setup, then.snapshot), context, save.seed, moves[: then.moves])
     driver = Driver(setup, state, Context(Chance(int(save.chance, 16)), events, tallies), save.seed, moves)
+    if data["version"] == 1:
+        driver, origin = upgraded(driver, origin)
     sitting = Sitting(
         driver,
         head.party,
@@ -126,6 +131,7 @@ def decode(data: dict[str, Any]) -> Sitting:
         changed_pack=_FIRST_PACKS.isdisjoint((digest, pack.digest)) if head.changed_pack is None else head.changed_pack,
         stand_ins=head.stand_ins,
         origin=origin,
+        asked=frozenset(save.asked),
     )
     if head.saved_at:
         sitting.dated = sitting.fingerprint, head.saved_at

@@ -60,7 +60,7 @@ def glimpse(path: Path) -> Summary | None:
         file.seek(-2, os.SEEK_END)
         if found and file.read() == b"]}":
             data = json.loads(head + b"}")
-            if (data.get("format"), data.get("version")) == (FORMAT, VERSION):
+            if data.get("format") == FORMAT and data.get("version") in range(1, VERSION + 1):
                 return checked(Summary, data)
     return None
 

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic_core import core_schema, to_json
 
-from festival_desktop.engine.game import Game, OptionValue
+from festival_desktop.engine.game import FIRST_SEAT, Game, OptionValue
 from festival_desktop.storage.checked import COUNT, FLAG, NAME, TEXT, by_name, checked, one_of, record, stored_fields
-from festival_desktop.storage.files import read_bytes, write_atomically
+from festival_desktop.storage.files import Unreadable, read_bytes, write_atomically
 from festival_desktop.storage.json_file import folded, meant_options, parse, with_folded_keys
 from festival_desktop.storage.party import COLOURS, Party, Player
 
@@ -38,6 +38,8 @@ class Settings:
     """Autosaves that could not be opened, and that Continue no longer offers."""
     unknown: dict[str, Any] = field(default_factory=dict)
     """Keys from a newer version, which are written back as they were."""
+    unread: str = ""
+    """Why the file could not be read. These are then the defaults, and must not take its place."""
 
     def party_for(self, game: Game) -> Party:
         """The last party, cut down or filled up with bots to fit the game."""
@@ -58,6 +60,10 @@ class Settings:
         last = meant_options(game, self.options.get(game.id, {}))
         return game.complete_options({o.name: last[o.name] for o in game.options if o.allows(last.get(o.name))})
 
+    def draws_first_seat(self, game: Game) -> bool:
+        """Who starts is left to chance, unless a seat was chosen for the last game."""
+        return FIRST_SEAT in game.complete_options({}) and FIRST_SEAT not in self.options.get(game.id, {})
+
 
 def next_player(players: list[Player]) -> Player:
     """A casual bot in the first free colour."""
@@ -70,6 +76,8 @@ def read_settings(path: Path) -> Settings:
         settings = _decoded(parse(read_bytes(path)))
         _encoded(settings)  # An unknown key may hold a text that could not be written back.
         return settings
+    except Unreadable as error:
+        return Settings(unread=str(error))
     except ValueError:
         with suppress(OSError):
             path.replace(path.with_name(path.name + ".damaged"))
@@ -92,5 +100,7 @@ def _encoded(settings: Settings) -> bytes:
 
 def write_settings(settings: Settings, path: Path) -> None:
     """Raises `OSError` if the file cannot be written."""
+    if settings.unread:
+        raise OSError(settings.unread)
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, _encoded(settings))

@@ -26,6 +26,8 @@ class Sitting:
     """The people's seats that have been handed to a bot at some time."""
     origin: Driver | None = None
     """Where the moves replay from, for a game that does not replay from a seed. It is never played on."""
+    asked: frozenset[int] = frozenset()
+    """The seats that would rather be asked than have the usual answer given for them."""
     dated: tuple[str, datetime] | None = None
     """The fingerprint and date that it was read with."""
 

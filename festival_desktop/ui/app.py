@@ -16,6 +16,7 @@ from festival_desktop.games import GAMES
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.folder import APP_NAME, DataFolder
 from festival_desktop.storage.settings import read_settings
+from festival_desktop.ui import system
 from festival_desktop.ui.kit import covers, lettering, memory
 from festival_desktop.ui.kit.guard import guard_event_handlers
 from festival_desktop.ui.kit.speech import speak
@@ -51,7 +52,9 @@ QMenu::item {{ padding: 5px 22px; color: {CREAM}; }}
 QMenu::item:selected {{ background: {GOLD}; color: {INK}; border-radius: 6px; }}
 QMenu::item:disabled {{ color: {_DIM}; }}
 QMenu::separator {{ height: 1px; background: {RAISED}; margin: 5px 8px; }}
-QMessageBox QPushButton {{ background: {RAISED}; border: 2px solid {RAISED}; border-radius: 10px; padding: 7px 18px; }}
+QMessageBox QPushButton, QProgressDialog QPushButton {{
+    background: {RAISED}; border: 2px solid {RAISED}; border-radius: 10px; padding: 7px 18px;
+}}
 QMessageBox QPushButton:focus, QMessageBox QPushButton:hover {{ border-color: {CREAM}; }}
 """
 
@@ -70,6 +73,7 @@ class Application(QApplication):
 def dress(app: QApplication) -> None:
     """The app has its own colours throughout, so a light or dark system theme cannot make text unreadable."""
     app.setApplicationName(APP_NAME)
+    app.setDesktopFileName(APP_NAME)  # Wayland takes it for the window's app id.
     app.setApplicationVersion(__version__)
     app.setWindowIcon(QIcon(str(ASSETS / "art" / "icon.svg")))
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
@@ -96,7 +100,8 @@ def dress(app: QApplication) -> None:
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = Application([*sys.argv[:1], *QT_ARGUMENTS])
+        with system.for_qt_alone():
+            app = Application([*sys.argv[:1], *QT_ARGUMENTS])
         dress(app)
     return app
 

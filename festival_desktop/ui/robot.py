@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from time import monotonic
+from time import perf_counter
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
@@ -47,10 +47,10 @@ class Robot:
         return self.window.table
 
     def wait_until(self, done: Callable[[], object], what: str, seconds: float = 60) -> None:
-        deadline = monotonic() + seconds
+        deadline = perf_counter() + seconds
         QApplication.processEvents()
         while not done():
-            if monotonic() > deadline:
+            if perf_counter() > deadline:
                 raise RobotError(f"timed out waiting for {what}")
             QTest.qSleep(1)
             QApplication.processEvents()

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from festival_desktop.engine.game import Game
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import SOURCE_LANGUAGE, TRANSLATIONS, languages, set_language, tr
 from festival_desktop.games import GAMES
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
@@ -20,10 +20,25 @@ from festival_desktop.ui.screens.window import MainWindow
 def selftest(report: Callable[[str], None]) -> None:
     """Raises `RobotError` at the first thing that does not work."""
     application()
+    for code in TRANSLATIONS:
+        _check_language(code)
+    report(tr("Languages: {codes}.", codes=", ".join(languages())))
     for game in GAMES.values():
         with TemporaryDirectory() as folder:
             _play_through(game, DataFolder(Path(folder)))
         report(tr("{game}: played, saved, resumed and finished.", game=game.title))
+
+
+def _check_language(code: str) -> None:
+    english = tr("About")
+    set_language(code)
+    try:
+        if tr("About") == english:
+            raise RobotError(f"the translation into “{code}” is missing")
+        with TemporaryDirectory() as folder, _opened(DataFolder(Path(folder))) as robot:
+            robot.press(tr("Settings"))
+    finally:
+        set_language(SOURCE_LANGUAGE)
 
 
 @contextmanager

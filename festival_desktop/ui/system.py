@@ -1,11 +1,14 @@
-"""What Qt needs from Linux, checked before it is loaded: without it, Qt aborts with a misleading message.
+"""What Qt needs from the system, seen to before it is loaded: without a library, it aborts with a misleading message.
 
 It uses the standard library alone, because packaging/dev.py loads it before anything is installed.
 """
 
 import ctypes
 import os
+import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from threading import Thread
 
 ALWAYS = {
@@ -40,6 +43,35 @@ def needed_now() -> dict[str, str]:
     """Each library that the platform in use needs, and its Debian package."""
     platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
     return ALWAYS | (X11 if platform.startswith("xcb") else WAYLAND if platform.startswith("wayland") else {})
+
+
+def qt_settings() -> dict[str, str]:
+    """The variables that Qt should find as it starts, beyond the person's own."""
+    if sys.platform == "win32" and not os.environ.get("QT_QPA_PLATFORM"):
+        # Text is then measured and drawn as on Linux, where its fit is tested. DirectWrite, under Wine at least,
+        # ignores the weights of our variable fonts.
+        return {"QT_QPA_PLATFORM": "windows:fontengine=freetype"}
+    wished = os.environ.get("QT_IM_MODULES") or os.environ.get("QT_IM_MODULE", "")
+    if not (wished or os.environ.get("WAYLAND_DISPLAY")):
+        wished = os.environ.get("XMODIFIERS", "").removeprefix("@im=")
+    if "fcitx" in wished:  # Our Qt has no plugin for it, but fcitx also speaks as IBus, through the portal.
+        modules = re.sub("fcitx5?", "ibus", wished)
+        return {"QT_IM_MODULES": modules, "QT_IM_MODULE": "ibus", "IBUS_USE_PORTAL": "1"}
+    return {}
+
+
+@contextmanager
+def for_qt_alone() -> Iterator[None]:
+    """Sets `qt_settings` for a while, so that no program that the app starts later inherits them."""
+    wanted = qt_settings()
+    before = {name: os.environ[name] for name in wanted if name in os.environ}
+    os.environ.update(wanted)
+    try:
+        yield
+    finally:
+        for name in wanted:
+            del os.environ[name]
+        os.environ.update(before)
 
 
 def missing(libraries: dict[str, str]) -> dict[str, str]:

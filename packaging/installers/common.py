@@ -14,6 +14,8 @@ NAME = "festival-desktop"
 TITLE = "Festival Desktop"
 APP_ID = "games.festival_desktop.FestivalDesktop"
 VERSION = __version__
+OLDEST_MACOS = "14.0"
+"""The pinned NumPy is built for it."""
 RECIPES = Path(__file__).resolve().parent
 SPEC = ROOT / "packaging" / f"{NAME}.spec"
 DIST = ROOT / "dist"

@@ -45,6 +45,7 @@ UNUSED_FILES = (
     "*/ucrtbase.dll",  # Part of Windows 10 and later, like the next.
     "*/api-ms-win-*.dll",
     "*.dist-info/sboms/*",
+    "*/LicenseRef-Qt-Commercial.txt",  # Qt is used under the LGPL.
 )
 UNUSED_RUNTIME_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil", "pyi_rth_pyqtgraph_multiprocess")
 """Each would run at every launch. Nothing in the app reads source files, lists modules or plots in another process."""

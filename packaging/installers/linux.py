@@ -5,9 +5,10 @@ import platform
 import shutil
 import subprocess
 from collections.abc import Iterator
+from email.utils import parseaddr
 from pathlib import Path
 
-from environment import SetupError, install_system_packages, run
+from environment import ROOT, SetupError, install_system_packages, run
 
 from festival_desktop.ui import system
 from installers import icons, roots
@@ -97,6 +98,7 @@ def _deb(level: int) -> Path:
         .read_text("utf-8")
         .format(
             version=VERSION,
+            maintainer=maintainer(),
             architecture=architecture,
             kibibytes=_output("du", "--summarize", "--apparent-size", "-k", usr).split()[0],
             depends=_dependencies(),
@@ -106,6 +108,16 @@ def _deb(level: int) -> Path:
     deb = DIST / f"{NAME}_{VERSION}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{level}", "--build", stage, deb)
     return deb
+
+
+def maintainer() -> str:
+    """Debian wants an address. It is that of whoever builds the package, or else that of the last commit's author."""
+    address = os.environ.get("DEBEMAIL")
+    if not address and shutil.which("git") and (ROOT / ".git").exists():
+        address = _output("git", "-c", f"safe.directory={ROOT}", "log", "-1", "--format=%ae", folder=ROOT)
+    if not address:
+        raise SetupError("The .deb needs its maintainer's e-mail address. Set DEBEMAIL to it.")
+    return f"The Festival Desktop authors <{parseaddr(address)[1]}>"
 
 
 def _dependencies() -> str:

@@ -40,7 +40,7 @@ def parse(arguments: list[str]) -> Options:
 
 def _obstacle(chosen: Options) -> str | None:
     if chosen.target == "wheel":
-        return "package wheel takes no options."
+        return "package wheel takes no option but --check."
     if chosen.target == "macos":
         return None if sys.platform == "darwin" else "The macOS app can only be built on a Mac."
     if chosen.target == "windows" and (sys.platform, platform.machine()) != ("linux", "x86_64"):

@@ -1,9 +1,9 @@
-"""What every decision of this game shares: beside its own moves, the seat may use an advisor or a building."""
+"""What the decisions of this game share: beside their own moves, the seat may use an advisor or a building."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
@@ -27,6 +27,9 @@ def owes_payment(state: State) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Ask(Decision[State]):
+    interruptible: ClassVar[bool] = True
+    """False in the middle of an effect, which has to finish before an advisor or a building is used."""
+
     @abstractmethod
     def own_options(self, state: State, seat: int) -> list[Move]: ...
 
@@ -46,6 +49,8 @@ class Ask(Decision[State]):
 
     def options(self, state: State, seat: int) -> Sequence[Move]:
         box = state.box
+        if not self.interruptible:
+            return self.own_options(state, seat)
         if state.drafter == NOBODY:
             found = self.own_options(state, seat)
             if advisors := state.hands[seat][ADVISOR]:
@@ -60,7 +65,7 @@ class Ask(Decision[State]):
         return deeds.options(state, seat, state.invoked, state.subject)
 
     def is_countable(self, state: State, seat: int) -> bool:
-        return state.drafter == NOBODY and not state.hands[seat][ADVISOR]
+        return not self.interruptible or (state.drafter == NOBODY and not state.hands[seat][ADVISOR])
 
     def resolve(self, state: State, seat: int, move: Move, context: Context) -> None:
         if move.draft:
@@ -110,6 +115,8 @@ class Ask(Decision[State]):
             return self.why_not(state, seat, verb, noun)
         if card in box.buildings and not box.buildings[card].cost:
             return say("{card} works by itself, and has no action.", card=box.names[card])
+        if not self.interruptible:
+            return say("{card} has to wait: finish what you have begun first.", card=box.names[card])
         if state.drafter != NOBODY:
             return say("Put back the units that you have picked first: click them again.")
         if card in box.buildings and not state.hands[seat][UNIT]:

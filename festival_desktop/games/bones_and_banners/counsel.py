@@ -38,7 +38,7 @@ def uses(planner: Planner, invokes: Sequence[Invoke]) -> Iterator[Use]:
     last_round = max(state.cubes) >= state.box.basics.cubes_to_win - 1
     for invoke in invokes:
         card, does = invoke.card, state.box.effects[invoke.card].does
-        if state.phase not in _BEST_IN[does] or state.drawn != NOBODY:
+        if state.phase not in _BEST_IN[does]:
             continue
         parts: tuple[Move, ...] = (invoke,)
         payment, cost = NOBODY, worth(state, card) * PATIENCE

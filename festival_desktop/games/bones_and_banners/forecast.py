@@ -6,6 +6,7 @@ from functools import cache
 
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners.belief import Beliefs, Guess
+from festival_desktop.games.bones_and_banners.scuffle import pierces
 from festival_desktop.games.bones_and_banners.showdown import victor
 from festival_desktop.games.bones_and_banners.state import State, Unit
 from festival_desktop.games.bones_and_banners.strength import action, banners, flaw, side_bonus
@@ -114,7 +115,9 @@ class Forecast:
         left = 1.0
         for unit in scufflers:
             if unit.target == target.number and not unit.acted and not self.is_bluff(unit):
-                guarded = honest and any(other.aim == FRIEND and other.target == target.number for other in self.rivals)
+                guarded = self._can_shelter(unit, honest) and any(
+                    other.aim == FRIEND and other.target == target.number for other in self.rivals
+                )
                 falls = not honest or self._fells(unit, target)
                 left *= 1 - falls * (0.2 if guarded else 1) * (1 - self._peril(unit, ()))
         return left
@@ -127,16 +130,19 @@ class Forecast:
         for rival in self.rivals:
             if rival.target == unit.number and not rival.acted:
                 bluffing = self.is_bluff(unit)
-                if not bluffing and any(
-                    other.target == unit.number and not self.is_bluff(other) for other in scufflers
-                ):
-                    continue
+                guarded = any(other.target == unit.number and not self.is_bluff(other) for other in scufflers)
                 left *= 1 - sum(
                     guess[0] * self._survival(guess, scufflers)
                     for guess in self.guesses[rival.number]
-                    if guess[2] and (bluffing or self._fells(guess[1], unit))
+                    if guess[2]
+                    and (bluffing or self._fells(guess[1], unit))
+                    and not (guarded and self._can_shelter(guess[1], not bluffing))
                 )
         return 1 - left
+
+    def _can_shelter(self, attacker: Unit, honest: bool) -> bool:
+        """Whether a protector saves its ward from that attacker. A duel turns the ward over first."""
+        return not pierces(self.state, attacker) and (honest or action(self.state, attacker) == "slay")
 
     def _fells(self, unit: Unit, target: Unit) -> bool:
         state = self.state

@@ -6,13 +6,14 @@ from festival_desktop.engine.events import Weight
 from festival_desktop.engine.game import best_seats
 from festival_desktop.engine.messages import Who, say, say_count
 from festival_desktop.engine.steps import NOBODY, Automatic, Context
-from festival_desktop.games.bones_and_banners import army
+from festival_desktop.games.bones_and_banners import army, wording
 from festival_desktop.games.bones_and_banners.building import BeginBuilding, FinishBuilding
 from festival_desktop.games.bones_and_banners.rally import Rally
 from festival_desktop.games.bones_and_banners.scuffle import BeginScuffle
 from festival_desktop.games.bones_and_banners.showdown import Showdown
 from festival_desktop.games.bones_and_banners.state import State
 from festival_desktop.games.bones_and_banners.strategy import RollDice
+from festival_desktop.games.bones_and_banners.strength import needs_its_bolster
 from festival_desktop.games.bones_and_banners.tactical import BeginTactics
 from festival_desktop.games.bones_and_banners.terms import RALLY, ROUND_END, SEATS
 from festival_desktop.games.bones_and_banners.windows import Window
@@ -102,6 +103,10 @@ class ClearTable(Automatic[State]):
         for unit in state.units:
             if not unit.stays:
                 army.retreat(state, unit)
+            elif needs_its_bolster(state, unit):
+                army.retreat(state, unit)
+                told = say("{unit} cannot stay without its bolster, and retreats.", unit=wording.owned(state, unit))
+                context.tell(unit.seat, told)
         state.units = [unit._replace(dice=0, extra=0, stays=False) for unit in state.units]
         state.faces, state.holders, state.used, state.resting = [], [], [], [False, False]
         state.initiative = 1 - state.initiative

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.game import Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
+from festival_desktop.engine.steps import Move
 from festival_desktop.games.bones_and_banners import (
     audit,
     building,
@@ -16,6 +18,7 @@ from festival_desktop.games.bones_and_banners import (
     showdown,
     strategy,
     tactical,
+    upgrade,
     windows,
 )
 from festival_desktop.games.bones_and_banners.box import Box
@@ -70,6 +73,12 @@ class BonesAndBanners(Rules[State]):
     def score_parts(self, state: State) -> Sequence[ScorePart]:
         defended = tuple(cubes - won for cubes, won in zip(state.cubes, state.attack_cubes, strict=True))
         return ScorePart(say("Attacking"), tuple(state.attack_cubes)), ScorePart(say("Defending"), defended)
+
+    def upgrade(self, state: State, chance: Chance) -> None:
+        upgrade.upgrade(state)
+
+    def implied(self, state: State, seat: int) -> Move | None:
+        return upgrade.implied(state)
 
     def progress(self, state: State) -> Message:
         return say("Round {round} · First to {cubes} cubes", round=state.round, cubes=state.box.basics.cubes_to_win)

@@ -10,7 +10,7 @@ from festival_desktop.games.bones_and_banners.asking import Ask
 from festival_desktop.games.bones_and_banners.moves import CardMove
 from festival_desktop.games.bones_and_banners.state import State, Unit
 from festival_desktop.games.bones_and_banners.strength import action, banners, flaw
-from festival_desktop.games.bones_and_banners.terms import FOE, FRIEND, LOST_PILE, SCUFFLE, UNIT
+from festival_desktop.games.bones_and_banners.terms import FOE, FRIEND, LOST_PILE, SCUFFLE, UNIT, Action
 from festival_desktop.games.bones_and_banners.windows import Window
 
 
@@ -24,6 +24,10 @@ def next_to_act(state: State) -> Unit | None:
 
 def protector(state: State, ward: Unit) -> Unit | None:
     return next((unit for unit in state.units if unit.aim == FRIEND and unit.target == ward.number), None)
+
+
+def pierces(state: State, unit: Unit) -> bool:
+    return state.box.faces[unit.card].entry.trait == "piercing"
 
 
 def lost_units(state: State) -> list[int]:
@@ -57,13 +61,18 @@ class CallBluff(Automatic[State]):
 
 @dataclass(frozen=True, slots=True)
 class NextAction(Automatic[State]):
+    """A window follows the last action."""
+
     tag = "next-action"
 
     def run(self, state: State, context: Context) -> None:
         unit = next_to_act(state)
-        state.acting = unit.number if unit else NOBODY
         if unit is None:
+            if state.acting != NOBODY:
+                state.push(Window(state.initiative))
+            state.acting = NOBODY
             return
+        state.acting = unit.number
         state.update(unit._replace(acted=True))
         state.push(self)
         name = wording.owned(state, unit)
@@ -72,19 +81,21 @@ class NextAction(Automatic[State]):
         elif unit.aim == LOST_PILE:
             context.tell(unit.seat, say("{unit} finds no unit in the Lost Pile to revive.", unit=name))
         elif target := state.unit(unit.target):
-            victim = wording.named(state, army.reveal(state, target, context))
-            if action(state, unit) == "slay":
+            slays = action(state, unit) == "slay"
+            shielded = slays and protector(state, target) is not None and not pierces(state, unit)
+            victim = wording.named(state, target if shielded else army.reveal(state, target, context))
+            if slays:
                 context.tell(unit.seat, say("{unit} moves to slay {target}.", unit=name, target=victim))
             else:
                 context.tell(unit.seat, say("{unit} calls {target} out to a duel.", unit=name, target=victim))
-            state.push(Strike(unit.number))
+            state.push(Suffer(target.number, "slay", lost=True) if shielded else Strike(unit.number))
         else:
             context.tell(unit.seat, say("{unit} does nothing, as its target is gone.", unit=name))
 
 
 @dataclass(frozen=True, slots=True)
 class Strike(Automatic[State]):
-    """A bluffing target is lost at once. Otherwise immunity is checked, and then protection."""
+    """At a revealed target. A bluff is lost at once, and then immunity is checked."""
 
     tag = "strike"
     number: int
@@ -96,11 +107,11 @@ class Strike(Automatic[State]):
         assert target
         if flaw(state, target):
             army.lose_if_bluffing(state, target, context)
-        elif _is_immune(state, target, unit):
+        elif _is_immune(state, target, action(state, unit)):
             told = say("{unit} is immune to that, and nothing happens.", unit=wording.owned(state, target))
             context.tell(target.seat, told, Weight.MAJOR)
         elif action(state, unit) == "slay":
-            state.push(Suffer(unit.number, lost=True))
+            state.push(Suffer(target.number, "slay", lost=True, pierced=pierces(state, unit)))
         else:
             self._duel(state, unit, target, context)
 
@@ -108,39 +119,44 @@ class Strike(Automatic[State]):
     def _duel(state: State, unit: Unit, target: Unit, context: Context) -> None:
         own, other = banners(state, unit, target), banners(state, target, unit)
         values = {"unit": wording.owned(state, unit), "own": wording.banners(own)}
+        guarded = protector(state, unit) is not None
         if own > other:
             told = say("{unit} wins the duel, by {own} to {other}.", other=other, **values)
-        elif own < other:
-            told = say("{unit} has {own} to {other}, so it loses the duel and is lost.", other=other, **values)
-        else:
+        elif own == other:
             told = say("{unit} ties the duel at {own} each, so both sides retreat.", **values)
-        context.tell(unit.seat, told, Weight.MAJOR)
-        if own < other:
-            army.lose(state, unit, context)
+        elif guarded:
+            told = say("{unit} has {own} to {other}, so it loses the duel.", other=other, **values)
         else:
-            state.push(Suffer(unit.number, lost=own > other))
+            told = say("{unit} has {own} to {other}, so it loses the duel and is lost.", other=other, **values)
+        context.tell(unit.seat, told, Weight.MAJOR)
+        if own >= other:
+            state.push(Suffer(target.number, "duel", lost=own > other, pierced=pierces(state, unit)))
+        if own <= other and guarded:
+            state.push(Suffer(unit.number, "duel", lost=own < other))
+        elif own < other:
+            army.lose(state, unit, context)
+        elif own == other:
+            army.retreat(state, unit)
 
 
 @dataclass(frozen=True, slots=True)
 class Suffer(Automatic[State]):
-    """The unit's target, or a protector in its place, is lost. Or after a tied duel, it and the unit retreat."""
+    """The unit is lost, or retreats. Unless the attack has `pierced`, its earliest protector does so in its place."""
 
     tag = "suffer"
     number: int
+    attack: Action
     lost: bool
+    pierced: bool = False
 
     def run(self, state: State, context: Context) -> None:
-        unit = state.unit(self.number)
-        ward = state.unit(unit.target) if unit else None
-        assert unit
+        ward = state.unit(self.number)
         assert ward
         guard = protector(state, ward)
-        pierced = guard is not None and state.box.faces[unit.card].entry.trait == "piercing"
-        victim = ward if pierced or guard is None else guard
-        spared = victim is guard and _is_immune(state, victim, unit)
-        context.tell(ward.seat, self._told(state, victim, ward, spared, pierced), Weight.MAJOR)
-        if not self.lost:
-            army.retreat(state, unit)
+        victim = ward if self.pierced or guard is None else guard
+        spared = victim is guard and _is_immune(state, victim, self.attack)
+        told = self._told(state, victim, ward, spared, self.pierced and guard is not None)
+        context.tell(ward.seat, told, Weight.MAJOR)
         if not spared and self.lost:
             army.lose(state, victim, context)
         elif not spared:
@@ -161,14 +177,15 @@ class Suffer(Automatic[State]):
         return say("{unit} is lost, as nothing protects it.", unit=unit)
 
 
-def _is_immune(state: State, unit: Unit, attacker: Unit) -> bool:
-    return action(state, attacker) in state.box.faces[unit.card].entry.immune
+def _is_immune(state: State, unit: Unit, attack: Action) -> bool:
+    return attack in state.box.faces[unit.card].entry.immune
 
 
 @dataclass(frozen=True, slots=True)
 class Revive(Ask):
     tag = "revive"
     private = False
+    interruptible = False
     seat: int
 
     def seats(self, state: State) -> tuple[int, ...]:

@@ -54,6 +54,11 @@ def flaw(state: State, unit: Unit) -> Flaw | None:
     return Flaw.UNBOLSTERED if unit.aim in face.actions[2] else Flaw.TARGET
 
 
+def needs_its_bolster(state: State, unit: Unit) -> bool:
+    """Whether an honest unit could have its target only with two dice."""
+    return unit.aim not in state.box.faces[unit.card].actions[1]
+
+
 def action(state: State, unit: Unit) -> Action:
     """What an honest unit does to its target."""
     return state.box.faces[unit.card].actions[2][unit.aim]

@@ -134,6 +134,7 @@ class Activate(Ask):
 @dataclass(frozen=True, slots=True)
 class KeepOrSwap(Ask):
     tag = "keep-or-swap"
+    interruptible = False
     seat: int
     kind: int
 

@@ -1,4 +1,4 @@
-"""The windows for advisors: before the scuffle, after its reveal, and after each showdown's reveal."""
+"""The windows for advisors: before the scuffle, after its reveal, after its last action, and in each showdown."""
 
 from dataclasses import dataclass
 
@@ -36,7 +36,10 @@ class Window(Automatic[State]):
 
 @dataclass(frozen=True, slots=True)
 class Intervene(Ask):
+    """Everyone knows who holds an advisor, so a seat can pass without looking at its hand."""
+
     tag = "intervene"
+    private = False
     seat: int
     passes: int
 

@@ -1,8 +1,10 @@
 """How the casual and skilled bots choose."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
+from statistics import fmean
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.steps import Move
@@ -11,7 +13,9 @@ from festival_desktop.games.festival.box import FESTIVAL
 from festival_desktop.games.festival.cards import (
     CAPTAIN,
     CARAVAN,
+    DRAGON,
     EXOTIC,
+    KNIGHT,
     MEMBERS,
     MINSTREL,
     PATRONESS,
@@ -19,7 +23,7 @@ from festival_desktop.games.festival.cards import (
 )
 from festival_desktop.games.festival.drawing import DiscardCard
 from festival_desktop.games.festival.finale import TakeFinale, finale_worth, worth
-from festival_desktop.games.festival.locations import Go, cards_drawn_at
+from festival_desktop.games.festival.locations import PASS_THROUGH, Go, cards_drawn_at
 from festival_desktop.games.festival.pack import Prestige, Prize
 from festival_desktop.games.festival.performing import PERFORM, SELECT, DrawCards, Perform
 from festival_desktop.games.festival.road import BETWEEN, CITY, COUNTRY, PALACE, VILLAGE, within_reach
@@ -61,11 +65,9 @@ def casual(view: View[State], chance: Chance) -> Move:
         )
     full = held >= state.hand_limit(seat) - 1 or is_last_festival(state)
     liking = {BETWEEN: 9, CITY: 6 if full else 1, VILLAGE: 3, PALACE: 3}
-    return max(
-        view.legal_moves,
-        key=lambda move: (
-            (liking.get(move.place, 4) if isinstance(move, Go) else _worth(view, move, 1)) + chance.fraction()
-        ),
+    return _best(
+        view,
+        lambda move: (liking.get(move.place, 4) if isinstance(move, Go) else _worth(view, move, 1)) + chance.fraction(),
     )
 
 
@@ -77,13 +79,39 @@ def skilled(view: View[State], chance: Chance) -> Move:
     if isinstance(view.decision, Perform):
         return _towards(view, play, road.prefers_drawing(held, kept))
     growth = state.box.basics.festivals / (max(1, state.festivals) - 0.3) if not is_last_festival(state) else 1
-    return max(
-        view.legal_moves,
-        key=lambda move: (
+    return _best(
+        view,
+        lambda move: (
             (road.worth_now(move.place, held, kept) if isinstance(move, Go) else _worth(view, move, growth))
             + 0.01 * chance.fraction()
         ),
     )
+
+
+def _best(view: View[State], worth_of: Callable[[Move], float]) -> Move:
+    """A place is chosen first, and then whether to draw there."""
+    move = max((move for move in view.legal_moves if not (isinstance(move, Go) and move.declines)), key=worth_of)
+    if isinstance(move, Go) and move.place in (VILLAGE, COUNTRY) and _dragons_outweigh_a_draw(*_own(view)):
+        return PASS_THROUGH[move.place]
+    return move
+
+
+def _dragons_outweigh_a_draw(state: State, seat: int) -> bool:
+    """A full hand gains only a wider choice from a card, and a Dragon would burn what it has."""
+    hand, deck = state.hands[seat], state.box.ensemble
+    if len(hand) < state.hand_limit(seat) or state.has(seat, KNIGHT):
+        return False
+    burnt = sum(card - DRAGON + 1 for card in deck if card >= DRAGON)
+    worth_now, kinds = promise(state.box.prices, counts_of(hand)), [card for card in deck if card < DRAGON]
+    without = [worth_now - _promise_without(state, hand, kind) for kind in hand]
+    swaps = {kind: max(_promise_without(state, [*hand, kind], out) for out in {*hand, kind}) for kind in set(kinds)}
+    return burnt * fmean(without) > sum(swaps[kind] - worth_now for kind in kinds)
+
+
+def _promise_without(state: State, hand: list[int], kind: int) -> float:
+    rest = list(hand)
+    rest.remove(kind)
+    return promise(state.box.prices, counts_of(rest))
 
 
 def usual_play(state: State, seat: int) -> tuple[int, ...]:
@@ -114,9 +142,7 @@ def _worth(view: View[State], move: Move, growth: float) -> float:
     state, seat = _own(view)
     match move:
         case DiscardCard(kind=kind):
-            hand = list(state.hands[seat])
-            hand.remove(kind)
-            return promise(state.box.prices, counts_of(hand))
+            return _promise_without(state, state.hands[seat], kind)
         case TakeFinale(card=index):
             card = state.box.finale[index]
             now = worth(state, seat, card)

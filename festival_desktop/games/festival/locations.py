@@ -8,10 +8,10 @@ from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import Automatic, Context, Decision, Move
 from festival_desktop.games.festival.box import FESTIVAL
-from festival_desktop.games.festival.cards import CAPTAIN, CARAVAN, PRINCIPALS
+from festival_desktop.games.festival.cards import CAPTAIN, CARAVAN, KNIGHT, PRINCIPALS
 from festival_desktop.games.festival.drawing import Draw
 from festival_desktop.games.festival.performing import Perform
-from festival_desktop.games.festival.road import BETWEEN, CITY, PALACE, PLACES, VILLAGE, within_reach
+from festival_desktop.games.festival.road import BETWEEN, CITY, COUNTRY, PALACE, PLACES, VILLAGE, within_reach
 from festival_desktop.games.festival.state import State
 from festival_desktop.games.festival.stealing import Steal
 from festival_desktop.games.festival.wording import PLACE_NAMES, POWER_NAMES, power_text
@@ -20,9 +20,12 @@ from festival_desktop.games.festival.wording import PLACE_NAMES, POWER_NAMES, po
 @dataclass(frozen=True, slots=True)
 class Go(Move):
     place: int
+    declines: bool = False
+    """The seat takes none of that place's cards."""
 
 
 GO = tuple(Go(f"go {name}", place) for place, name in enumerate(PLACES))
+PASS_THROUGH = {place: Go(f"{GO[place]} without drawing", place, True) for place in (PALACE, VILLAGE, COUNTRY)}
 _NO_FESTIVAL, _STAGES_FULL = say("The stages open only during a Festival."), say("Every stage is taken.")
 _PALACE_FULL = say("The Palace is full.")
 _VISITED = say("Nobody may visit the Palace twice before the first Festival.")
@@ -53,6 +56,10 @@ def why_closed(state: State, seat: int, place: int) -> Message | None:
     return None
 
 
+def destinations(state: State, seat: int) -> list[int]:
+    return [place for place in reach(state, seat) if not why_closed(state, seat, place)]
+
+
 def cards_drawn_at(state: State, place: int) -> int:
     return state.box.basics.village_draw if place == VILLAGE else state.box.basics.country_draw
 
@@ -68,7 +75,14 @@ class Travel(Decision[State]):
         return (self.seat,)
 
     def options(self, state: State, seat: int) -> Sequence[Move]:
-        return [GO[place] for place in reach(state, seat) if not why_closed(state, seat, place)]
+        places = destinations(state, seat)
+        return [*(GO[place] for place in places), *(PASS_THROUGH[place] for place in places if place in PASS_THROUGH)]
+
+    def usual(self, state: State, seat: int) -> Move | None:
+        """With only one place to go, it is to draw there, unless the hand is full and Dragons could only shrink it."""
+        place, *others = destinations(state, seat)
+        has_room = len(state.hands[seat]) < state.hand_limit(seat)
+        return GO[place] if not others and (has_room or state.has(seat, KNIGHT)) else None
 
     def resolve(self, state: State, seat: int, move: Go, context: Context) -> None:
         place = state.places[seat] = move.place
@@ -81,6 +95,11 @@ class Travel(Decision[State]):
             else:
                 context.tell(seat, say("{who} has no cards to perform.", who=Who(seat)))
             return
+        if place == PALACE and seat not in state.palace_visitors:
+            insort(state.palace_visitors, seat)
+        if move.declines:
+            context.tell(seat, say("{who} went to {place}, and drew nothing.", who=Who(seat), place=PLACE_NAMES[place]))
+            return
         if context.telling:
             context.tell(seat, say("{who} went to {place}.", who=Who(seat), place=PLACE_NAMES[place]), Weight.MINOR)
         state.push(
@@ -92,7 +111,7 @@ class Travel(Decision[State]):
         )
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
-        place = next((move.place for move in GO if move.notation == notation), None)
+        place = next((move.place for move in (*GO, *PASS_THROUGH.values()) if move.notation == notation), None)
         if place is None:
             return say("Travel first: every turn starts with a move to another place.")
         if place == state.places[seat] != BETWEEN:
@@ -107,8 +126,6 @@ class VisitPalace(Automatic[State]):
 
     def run(self, state: State, context: Context) -> None:
         seat, who = self.seat, Who(self.seat)
-        if seat not in state.palace_visitors:
-            insort(state.palace_visitors, seat)
         if not state.palace_deck:
             context.tell(seat, say("The Palace had no card left for {who}.", who=who))
             return

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from festival_desktop.engine.game import Options, Rules, ScorePart
+from festival_desktop.engine.game import FIRST_SEAT, Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.games.festival import (
     audit,
@@ -51,6 +51,7 @@ class Festival(Rules[State]):
 
     def start(self, box: Box, players: int, options: Options) -> State:
         state = State.new(box, players)
+        state.marker = int(options[FIRST_SEAT])
         state.push(rounds.SetUp())
         return state
 

@@ -11,7 +11,16 @@ from festival_desktop.games.heroes_of_the_reef.characters import triggered
 from festival_desktop.games.heroes_of_the_reef.effects import Do, Question, carries_out, tell
 from festival_desktop.games.heroes_of_the_reef.extras import TurnQuestion
 from festival_desktop.games.heroes_of_the_reef.matching import Target
-from festival_desktop.games.heroes_of_the_reef.moves import ADD, BLOCK, COMPLETE, ROLL, STOP, Choice, numbered
+from festival_desktop.games.heroes_of_the_reef.moves import (
+    ADD,
+    BLOCK,
+    COMPLETE,
+    DECLINE_BONUS,
+    ROLL,
+    STOP,
+    Choice,
+    numbered,
+)
 from festival_desktop.games.heroes_of_the_reef.state import State, minus
 from festival_desktop.games.heroes_of_the_reef.terms import SIDES
 from festival_desktop.games.heroes_of_the_reef.wording import A_DIE, face_name
@@ -73,6 +82,8 @@ class Commit(TurnQuestion):
         moves = []
         if fruit_needed(state, seat, len(draft) + 1) <= state.fruit[seat]:
             moves = [ADD[die] for die in dict.fromkeys(active) if draft.count(die) < active.count(die)]
+        if state.bonus_die and not draft and state.can_roll(seat):
+            moves.append(DECLINE_BONUS)
         return [*moves, ROLL] if draft or state.tray else moves or [STOP]
 
     def draft(self, state: State, seat: int) -> list[Choice]:
@@ -81,6 +92,12 @@ class Commit(TurnQuestion):
     def settle(self, state: State, seat: int, move: Choice, context: Context) -> None:
         if move == STOP:
             _stop(state, seat, context)
+            return
+        if move == DECLINE_BONUS:
+            state.supply[state.tray[0]] += 1
+            state.tray, state.bonus_die = (), False
+            tell(context, seat, say("{who} puts the bonus die back.", who=Who(seat)))
+            state.push(self)
             return
         if eaten := fruit_needed(state, seat, len(state.draft)):
             state.fruit[seat] -= eaten

@@ -63,6 +63,7 @@ class Box:
         self.monsters, self.powers, self.goals = pack.monsters, pack.powers, pack.goals
         self.dice = tuple(sorted(pack.dice, key=lambda die: DICE.index(die.die)))
         self.faces: Faces = tuple(tuple(map(_face, die.faces)) for die in self.dice)
+        self.starting_power = {HEROES.index(card.hero): at for at, card in enumerate(pack.powers) if card.first_game}
         self.better_faces = tuple(map(_better_faces, self.faces))
         """By die and the face that it shows: the faces worth turning it to, which no other face of it outdoes."""
         self.dials = tuple(sorted(pack.dials, key=lambda dial: TRAITS.index(dial.trait)))

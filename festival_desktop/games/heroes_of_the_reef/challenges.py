@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Who, say, say_count
-from festival_desktop.engine.steps import Automatic, Context
+from festival_desktop.engine.steps import Context, Step
 from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.games.heroes_of_the_reef.characters import advances, triggered
 from festival_desktop.games.heroes_of_the_reef.effects import Do, carries_out, tell
@@ -28,7 +28,7 @@ def complete(state: State, seat: int, pushed: bool, context: Context) -> None:
     box, card, who = state.box, state.challenge, Who(seat)
     name, points = box.challenges[card].name, box.challenges[card].points
     traits = [trait for trait, _, _ in box.symbols[card][: None if pushed else -1]]
-    steps: list[Automatic[State]] = [*advances(seat, traits)]
+    steps: list[Step] = [*advances(seat, traits)]
     if completes_a_set(state.styles(seat), box.arena_of[card]):
         steps.append(Do(seat, "diversity"))
     if state.judge == state.islands[seat]:

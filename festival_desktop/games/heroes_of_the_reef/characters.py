@@ -3,13 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.messages import Who, say, say_count
-from festival_desktop.engine.steps import NOBODY, Automatic, Context
+from festival_desktop.engine.steps import NOBODY, Automatic, Context, Step
 from festival_desktop.games.heroes_of_the_reef.effects import Do, Question, carries_out, steps_for, tell
-from festival_desktop.games.heroes_of_the_reef.moves import TRAIN, Choice
+from festival_desktop.games.heroes_of_the_reef.moves import SKIP_POWER, TRAIN, USE_POWER, Choice
 from festival_desktop.games.heroes_of_the_reef.pack import Power
-from festival_desktop.games.heroes_of_the_reef.state import State, minus
-from festival_desktop.games.heroes_of_the_reef.terms import ISLANDS, SYNERGY, Trigger
+from festival_desktop.games.heroes_of_the_reef.state import Held, State, minus
+from festival_desktop.games.heroes_of_the_reef.terms import ISLANDS, MIXED_BLESSINGS, SYNERGY, Trigger
 from festival_desktop.games.heroes_of_the_reef.wording import TRAIT_NAMES
 
 
@@ -88,7 +89,19 @@ def _draw_powers(step: Do, state: State, context: Context) -> None:
             state.offer += (deck.pop(context.chance.below(len(deck))),)
         else:
             state.offer, state.passed[seat] = state.offer + state.passed[seat][:1], state.passed[seat][1:]
+    if not state.round:
+        state.offer = with_starting_card(state, seat, context.chance)
     LearnPower(seat).put(state, context)
+
+
+def with_starting_card(state: State, seat: int, chance: Chance) -> Held:
+    """The opening offer: the starting card, and as many others as were drawn. It leaves the game's luck as it is."""
+    hero = state.heroes[seat]
+    starting, spare = state.box.starting_power[hero], [c for c in state.box.powers_of[hero] if c not in state.offer]
+    others = tuple(card for card in state.offer if card != starting)
+    if starting in state.offer and spare:
+        others += (Chance(derive_seed(chance.state, seat)).pick(spare),)
+    return starting, *others
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +117,47 @@ class PowerActs(Automatic[State]):
         state.push(*steps_for(self.seat, power.effect))
 
 
+@dataclass(frozen=True, slots=True)
+class OfferPower(Question):
+    """A card that acts by itself waits for its owner's word if it might not help."""
+
+    tag = "offer-power"
+    task = say("Say whether to use your character card first.")
+    card: int
+
+    def options(self, state: State, seat: int) -> list[Choice]:
+        return [USE_POWER, SKIP_POWER]
+
+    def usual(self, state: State, seat: int) -> Choice | None:
+        """One that comes with a visit would otherwise break up most turns there."""
+        return USE_POWER if state.box.powers[self.card].when == "visit" else None
+
+    def resolve(self, state: State, seat: int, move: Choice, context: Context) -> None:
+        if move == USE_POWER:
+            state.push(PowerActs(seat, self.card))
+        else:
+            name = state.box.powers[self.card].name
+            tell(context, seat, say("{who} does not use {power}.", who=Who(seat), power=name))
+
+
+@dataclass(frozen=True, slots=True)
+class OfferPowerOpenly(OfferPower):
+    """Outside the seat's own turn, it takes no curtain."""
+
+    tag = "offer-power-openly"
+    private = False
+
+
+def might_not_help(power: Power) -> bool:
+    return any(effect.do in MIXED_BLESSINGS for effect in power.effect)
+
+
+def set_off(state: State, seat: int, card: int) -> Step:
+    if not might_not_help(state.box.powers[card]):
+        return PowerActs(seat, card)
+    return OfferPower(seat, card) if seat == state.turn else OfferPowerOpenly(seat, card)
+
+
 def applies(state: State, seat: int, power: Power, island: int, challenge: int, feats: Collection[str] = ()) -> bool:
     """Whether a power's conditions hold on that island. `feats` are the circumstances of a completion."""
     if power.island and power.island != ISLANDS[island]:
@@ -116,10 +170,10 @@ def applies(state: State, seat: int, power: Power, island: int, challenge: int, 
     return state.judge == island if power.only == "judge" else power.only is None or power.only in feats
 
 
-def triggered(state: State, seat: int, when: Trigger, feats: Collection[str] = ()) -> list[PowerActs]:
+def triggered(state: State, seat: int, when: Trigger, feats: Collection[str] = ()) -> list[Step]:
     powers, island = state.box.powers, state.islands[seat]
     return [
-        PowerActs(seat, card)
+        set_off(state, seat, card)
         for card in state.powers[seat]
         if powers[card].when == when and applies(state, seat, powers[card], island, state.challenge, feats)
     ]

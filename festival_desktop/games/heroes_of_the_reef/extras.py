@@ -17,20 +17,19 @@ from festival_desktop.games.heroes_of_the_reef.wording import A_DIE, face_name
 EXTRAS = ("stunt", "use", "leap", "memory")
 
 
-def better_faces(state: State, at: int) -> tuple[int, ...]:
-    """The faces worth turning a rolled die to."""
-    return state.box.better_faces[state.tray[at]][state.faces[at]]
-
-
 def turnable(state: State, trait: int = NOBODY) -> list[int]:
-    """The rolled dice that could be improved. With a trait, only those that show it, which a wild does not."""
+    """The rolled dice. With a trait, only those that show it, which a wild does not."""
     faces = state.box.faces
     return [
         at
         for at, face in enumerate(state.faces)
-        if (trait == NOBODY or any(shown != WILD and shown >> trait & 1 for shown in faces[state.tray[at]][face]))
-        and better_faces(state, at)
+        if trait == NOBODY or any(shown != WILD and shown >> trait & 1 for shown in faces[state.tray[at]][face])
     ]
+
+
+def better_faces(state: State, at: int) -> tuple[int, ...]:
+    """Those of a rolled die's other faces that none of its faces outdoes."""
+    return state.box.better_faces[state.tray[at]][state.faces[at]]
 
 
 def _has_a_use(state: State, seat: int, effect: Effect) -> bool:
@@ -60,7 +59,7 @@ def open_extras(state: State, seat: int) -> list[Choice]:
         and any(_has_a_use(state, seat, effect) for effect in box.powers[card].effect)
         and not _lacks_a_die(state, seat, box.powers[card].effect)
     ]
-    if state.faces and shield >= state.leap_cost and turnable(state):
+    if state.faces and shield >= state.leap_cost:
         moves.append(LEAP)
     if shield >= box.shield.memory_cost and state.spent[seat]:
         moves.append(MEMORY)
@@ -153,8 +152,9 @@ class ChooseFace(Question):
     die: int
 
     def options(self, state: State, seat: int) -> list[Choice]:
-        names = state.box.dice[state.tray[self.die]].faces
-        return [Choice(f"face {names[face]}", "face", face) for face in better_faces(state, self.die)]
+        kind = state.tray[self.die]
+        faces, names = state.box.faces[kind], state.box.dice[kind].faces
+        return [Choice(f"face {names[at]}", "face", at) for at in map(faces.index, dict.fromkeys(faces))]
 
     def resolve(self, state: State, seat: int, move: Choice, context: Context) -> None:
         state.faces = (*state.faces[: self.die], move.item, *state.faces[self.die + 1 :])

@@ -9,7 +9,8 @@ from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.heroes_of_the_reef.appraisal import QUALITY, Taste, usual
 from festival_desktop.games.heroes_of_the_reef.attempts import outcomes
-from festival_desktop.games.heroes_of_the_reef.extras import EXTRAS
+from festival_desktop.games.heroes_of_the_reef.effects import Do
+from festival_desktop.games.heroes_of_the_reef.extras import EXTRAS, better_faces
 from festival_desktop.games.heroes_of_the_reef.forecast import hit_chances
 from festival_desktop.games.heroes_of_the_reef.matching import NO_DICE
 from festival_desktop.games.heroes_of_the_reef.monsters import monster_target
@@ -78,6 +79,8 @@ class Mind:
                 return -plans.promise(item)
             case "take" | "pick" | "study":
                 return (UNSEEN if item == NOBODY else plans.promise(item)) + self._whim()
+            case "accept":
+                return self._power_gain(self.box.powers[self.asked.card].effect)
             case "take-picked":
                 return -NEVER
             case "train":
@@ -88,13 +91,32 @@ class Mind:
                 return self._roll_worth(move)
         return self._die_worth(move) if isinstance(move, DieChoice) else 0
 
+    def _power_gain(self, effects: Sequence[Effect]) -> float:
+        """Less whatever the boat's move changes for the rival who takes it on from there."""
+        plans, kit = self.plans, self.plans.kit
+        later = plans.after(kit, effects)
+        moves_to_come = sum(step.n for step in self.state.agenda if isinstance(step, Do) and step.deed == "boat")
+
+        def stop(start: int, steps: int) -> float:
+            loop = self.box.pack.boat
+            return usual(loop[(start + steps) % len(loop)].reward)
+
+        own = sum(stop(later.boat, steps) - stop(kit.boat, steps) for steps in range(1, moves_to_come + 1))
+        rivals = stop(later.boat, moves_to_come + 1) - stop(kit.boat, moves_to_come + 1)
+        return (
+            plans.worth(later)
+            - plans.worth(kit)
+            + own
+            - rivals / max(1, self.state.players - 1) * (self.state.players > 1)
+        )
+
     def _best_try(self, kit: Kit, island: int, place: int) -> float:
         """What the best attempt there would gain."""
         key = (island, place, kit.active, kit.spent, kit.shells, kit.fruit, kit.shield, kit.most_dice, kit.cover)
         if key not in self._tries:
             plans, gains = self.plans, [0.0]
             if island == FOLD:
-                hunts = self.asked.tag == "place" and would_hunt(self.state, self.seat, place)
+                hunts = self.asked.tag == "place" and would_hunt(self.state, place)
                 gains = [plans.hunt_gain(kit)] if hunts else [0, plans.fight_plan(kit, place).gain]
             elif kit.active:
                 hand = self.state.hands[self.seat]
@@ -152,7 +174,8 @@ class Mind:
             case "turn":
                 return roll.best_turn(kit, faces, [at])[0]
             case "face":
-                return roll.worth(kit, dice, roll.turned(faces, self.asked.die, at))
+                is_better = at in better_faces(self.state, self.asked.die)
+                return roll.worth(kit, dice, roll.turned(faces, self.asked.die, at)) + 0.001 * is_better
         return max(roll.match_worth(way) for way in outcomes(self.state) if at in way)
 
     def _die_worth(self, move: DieChoice) -> float:

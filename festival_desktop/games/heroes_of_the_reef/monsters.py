@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Who, say, say_count
-from festival_desktop.engine.steps import NOBODY, Automatic, Context
+from festival_desktop.engine.steps import NOBODY, Automatic, Context, Step
 from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.games.heroes_of_the_reef.characters import advances, triggered
 from festival_desktop.games.heroes_of_the_reef.effects import Do, steps_for, tell
@@ -33,6 +33,12 @@ def build_deck(box: Box, first_game: bool, seen: Sequence[int], chance: Chance) 
     return order[len(seen) :][::-1]
 
 
+def same_backs(state: State, card: int) -> list[int]:
+    """The monsters still to come that look like that one from behind, where its difficulty and weakness are."""
+    backs = [(monster.hard, monster.weakness) for monster in state.box.monsters]
+    return [other for other, back in enumerate(backs) if back == backs[card] and other not in state.monsters_seen]
+
+
 def reveal(state: State, context: Context) -> None:
     """Turn up the next monster, at the Fold's Edge."""
     card = state.monsters[EDGE] = state.monster_deck.pop()
@@ -53,7 +59,11 @@ def monster_target(state: State, place: int) -> Target:
 
 def bonus_level(state: State, seat: int, place: int) -> int:
     """Of the bonus die against that monster, or 0 for none."""
-    weakness = ARENAS.index(state.box.monsters[state.monsters[place]].weakness)
+    return style_against(state, seat, state.monsters[place])
+
+
+def style_against(state: State, seat: int, card: int) -> int:
+    weakness = ARENAS.index(state.box.monsters[card].weakness)
     return state.style(seat, weakness) + state.boost("style") * (seat == state.turn)
 
 
@@ -89,7 +99,7 @@ def deal_damage(state: State, seat: int, spots: Collection[int], context: Contex
         monster=monster.name,
     )
     context.tell(seat, text, Weight.MAJOR)
-    steps: list[Automatic[State]] = [*advances(seat, [body.spots[at][0] for at in spots])]
+    steps: list[Step] = [*advances(seat, [body.spots[at][0] for at in spots])]
     steps += [Do(seat, "champion", sum(body.spots[at][2] for at in spots)), *triggered(state, seat, "hit")]
     if NOBODY not in wounds:
         steps.append(MonsterDies(place))

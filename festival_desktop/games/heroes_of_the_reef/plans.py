@@ -9,7 +9,7 @@ from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef.appraisal import QUALITY, USUAL, Appraisal, usual
 from festival_desktop.games.heroes_of_the_reef.forecast import MOST_SHELLS, Forecast, hit_chances
 from festival_desktop.games.heroes_of_the_reef.matching import NO_DICE
-from festival_desktop.games.heroes_of_the_reef.monsters import bonus_level, monster_target
+from festival_desktop.games.heroes_of_the_reef.monsters import bonus_level, monster_target, style_against
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.state import Held, minus, plus
 from festival_desktop.games.heroes_of_the_reef.terms import DIE_LEVELS, FOLD, NEXT_DICE, SIDES, TRAITS
@@ -268,4 +268,5 @@ class Plans(Appraisal):
     def hunt_gain(self, kit: Kit) -> float:
         count = min(len(kit.active), kit.most_dice)
         loss = self.dice_worth(kit.active, kit.spent) - self.dice_worth(kit.active[count:], kit.spent)
-        return (count + 1) * (HUNT + self.towards("hits")) + self.taste.first_hit - loss
+        dice = count + bool(style_against(self.state, self.seat, self.state.monster_deck[-1]))
+        return dice * (HUNT + self.towards("hits")) + self.taste.first_hit - loss if dice else 0

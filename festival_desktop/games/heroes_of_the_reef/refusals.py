@@ -47,6 +47,10 @@ def why_not(state: State, seat: int, notation: str, asked: str) -> Message | Non
         case "commit", "add" if (die := _item(ADD, notation)) != NOBODY:
             if state.draft.count(die) < state.active[seat].count(die):
                 return say("Each die beyond your Focus takes 1 fruit, and you have no more.")
+        case "commit", "decline" if state.bonus_die:
+            if state.draft:
+                return say("Take back what you have selected first.")
+            return say("A fight needs at least one die, and you have no other.")
         case "commit" | "roll-again", "roll":
             return say("Choose at least one die to roll.")
         case "face-danger", "block":

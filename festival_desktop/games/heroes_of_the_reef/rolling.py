@@ -86,7 +86,7 @@ class Roll:
     def after_turning(self, kit: Kit, count: int, trait: int) -> float:
         state = self.state
         kept = self.target.matching_dice(state.tray, state.faces)
-        dice = turnable(state, trait)
+        dice = [at for at in turnable(state, trait) if better_faces(state, at)]
         spare = [at for at in dice if at not in kept] or dice[:1]
         worth, faces = NEVER, state.faces
         for _ in range(min(count, len(spare))):

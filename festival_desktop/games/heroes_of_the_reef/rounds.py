@@ -54,7 +54,7 @@ class PickHero(Question):
         )
         if state.first_game:
             state.goals[seat] = next(card for card in box.goals_of[hero] if box.goals[card].first_game)
-            state.powers[seat] = tuple(card for card in box.powers_of[hero] if box.powers[card].first_game)
+            state.powers[seat] = (box.starting_power[hero],)
             state.open_goals += (seat,)
         context.tell(seat, say("{who} plays {hero}.", who=Who(seat), hero=HERO_NAMES[hero]), Weight.MINOR)
 

@@ -22,6 +22,7 @@ from festival_desktop.games.heroes_of_the_reef import (
     scoring,
     secrets,
     turns,
+    upgrade,
 )
 from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.games.heroes_of_the_reef.pack import HeroesPack
@@ -46,6 +47,8 @@ class HeroesOfTheReef(Rules[State]):
         characters.ChooseTrait,
         characters.LearnPower,
         characters.PowerActs,
+        characters.OfferPower,
+        characters.OfferPowerOpenly,
         extras.TurnDie,
         extras.ChooseFace,
         islands.TakeChallenges,
@@ -72,6 +75,8 @@ class HeroesOfTheReef(Rules[State]):
     faults = staticmethod(audit.faults)
     score_parts = staticmethod(scoring.score_parts)
     leaders = staticmethod(scoring.leaders)
+    implied = staticmethod(upgrade.implied)
+    upgrade = staticmethod(upgrade.upgrade)
     medals = staticmethod(scoring.medals)
 
     def open_box(self, pack: Mapping[str, Any]) -> Box:

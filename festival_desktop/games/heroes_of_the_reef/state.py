@@ -284,6 +284,10 @@ class State(BaseState):
         """How many it may commit without eating fruit."""
         return self.level(seat, FOCUS) + self.boost("roll") * (seat == self.turn)
 
+    def can_roll(self, seat: int) -> bool:
+        """Whether it may commit a die of its own, eating a fruit if it must."""
+        return bool(self.active[seat]) and self.most_dice(seat) + self.fruit[seat] > 0
+
     def stunt_power(self, seat: int) -> int:
         return max(1, self.level(seat, SPIRIT) + self.boost("spirit") * (seat == self.turn))
 

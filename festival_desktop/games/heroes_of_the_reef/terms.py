@@ -69,6 +69,8 @@ ARMOURS: tuple[Armour, ...] = get_args(Armour)
 BOOSTS: tuple[Boost, ...] = get_args(Boost)
 PENALTIES: tuple[Penalty, ...] = get_args(Penalty)
 GAINS: tuple[Gain, ...] = get_args(Gain)
+MIXED_BLESSINGS: tuple[Deed, ...] = ("boat", "replace", "upgrade", "marker")
+"""Effects that a seat might not want: they change what rivals can get, a die's symbols, or the order of play."""
 RECORDS: tuple[Record, ...] = get_args(Record)
 
 FOCUS, SPIRIT, RESILIENCE, SYNERGY = range(4)

@@ -15,21 +15,16 @@ from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, BOOSTS, EDGE
 from festival_desktop.games.heroes_of_the_reef.wording import THE_ISLANDS
 
 
-def can_roll(state: State, seat: int) -> bool:
-    """Whether it may commit a die of its own."""
-    return bool(state.active[seat]) and attempts.fruit_needed(state, seat, 1) <= state.fruit[seat]
-
-
 def can_fight(state: State, seat: int, place: int) -> bool:
     return (
         place != NOBODY
         and state.monsters[place] != NOBODY
-        and (can_roll(state, seat) or bool(dice_of_level(state, monsters.bonus_level(state, seat, place))))
+        and (state.can_roll(seat) or bool(dice_of_level(state, monsters.bonus_level(state, seat, place))))
     )
 
 
-def would_hunt(state: State, seat: int, place: int) -> bool:
-    return place == EDGE and state.monsters == [NOBODY, NOBODY] and bool(state.monster_deck) and can_roll(state, seat)
+def would_hunt(state: State, place: int) -> bool:
+    return place == EDGE and state.monsters == [NOBODY, NOBODY] and bool(state.monster_deck)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,15 +79,19 @@ class Place(TurnQuestion):
 
 @dataclass(frozen=True, slots=True)
 class Hunt(Automatic[State]):
+    """It forces a fight on a seat with a die to roll. One that has only the bonus die may decline that."""
+
     tag = "hunt"
     seat: int
 
     def run(self, state: State, context: Context) -> None:
-        hunts = would_hunt(state, self.seat, state.place_visited)
-        state.push(Act(self.seat, not hunts))
+        hunts = would_hunt(state, state.place_visited)
+        must_fight = hunts and state.can_roll(self.seat)
+        state.push(Act(self.seat, not must_fight))
         if hunts:
             state.hunted = True
             monsters.reveal(state, context)
+        if must_fight:
             attempts.begin_fight(state, self.seat, context)
 
 
@@ -105,7 +104,7 @@ class Act(TurnQuestion):
     may_roll: bool
 
     def _at_arena(self, state: State) -> bool:
-        return self.may_roll and state.islands[self.seat] < len(ARENAS) and can_roll(state, self.seat)
+        return self.may_roll and state.islands[self.seat] < len(ARENAS) and state.can_roll(self.seat)
 
     def seats(self, state: State) -> tuple[int, ...]:
         seat, arena_of = self.seat, state.box.arena_of

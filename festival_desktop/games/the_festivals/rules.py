@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from festival_desktop.engine.chance import Chance
-from festival_desktop.engine.game import Options, Rules, ScorePart
+from festival_desktop.engine.game import FIRST_SEAT, Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
@@ -47,6 +47,7 @@ class TheFestivals(Rules[State]):
 
     def start(self, box: Box, players: int, options: Options) -> State:
         state = State.new(box, players, int(options["typhoons"]), bool(options["airplane_breaks_typhoon_tie"]))
+        state.airplane = int(options[FIRST_SEAT])
         state.push(rounds.SetUp())
         return state
 

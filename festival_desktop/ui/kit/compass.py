@@ -1,7 +1,7 @@
 """Getting about without a mouse: where an arrow key leads among things that are laid out freely, and touch."""
 
 from collections.abc import Mapping
-from time import monotonic
+from time import perf_counter
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
@@ -23,7 +23,7 @@ def is_touch(event: QMouseEvent) -> bool:
 
 def time_of(event: QKeyEvent) -> int:
     """In milliseconds. On Linux, a key that has been shown to a screen reader first comes back without its time."""
-    return event.timestamp() or round(1000 * monotonic())
+    return event.timestamp() or round(1000 * perf_counter())
 
 
 def nearest(start: QRectF, way: Point, places: Mapping[T, QRectF]) -> T | None:

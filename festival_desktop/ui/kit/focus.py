@@ -34,7 +34,7 @@ class Focus:
                 self._go(group[0])
                 return
 
-    def enter_contents(self) -> None:
+    def go_to_first(self) -> None:
         if first := next(filter(None, self._groups()), None):
             self._go(first[0])
 

@@ -5,9 +5,10 @@ import gc
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from festival_desktop.ui.kit.album import ALBUM
+from festival_desktop.ui.timers import timer
 
 _M_MMAP_THRESHOLD, _LARGE_BYTES = -3, 3 * 2**20
 _M_TRIM_THRESHOLD, _SPARE_BYTES = -1, 4 * 2**20
@@ -20,8 +21,7 @@ def manage(parent: QObject) -> None:
     _tell_allocator("mallopt", _M_TRIM_THRESHOLD, _SPARE_BYTES)
     gc.disable()
     gc.freeze()  # Or every full collection would walk through all that has been imported.
-    clock = QTimer(parent, interval=1000)
-    clock.timeout.connect(_collect_young)
+    clock = timer(parent, _collect_young, 1000)
     clock.start()
 
 
@@ -32,8 +32,7 @@ class Sweeper(QObject):
         super().__init__(parent)
         self._is_at_rest = is_at_rest
         self._owed = self._was_at_rest = False
-        self.clock = QTimer(self, interval=250)
-        self.clock.timeout.connect(self.look)
+        self.clock = timer(self, self.look, 250)
         self.clock.start()
 
     def forget_screens(self) -> None:

@@ -29,7 +29,8 @@ def speak(choice: str) -> None:
     """Screens that are already there must be built again."""
     code, translator = meant(choice), _translator()
     set_language(code)
-    QLocale.setDefault(QLocale.system() if code == meant("") != SOURCE_LANGUAGE else QLocale(code))
+    system, own = QLocale.system(), QLocale(code)
+    QLocale.setDefault(system if system.language() == own.language() else own)
     ALBUM.clear()
     QCoreApplication.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from math import inf
-from time import monotonic
+from time import perf_counter
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QGraphicsScene
 
 from festival_desktop.ui.kit import motion
@@ -13,6 +13,7 @@ from festival_desktop.ui.kit.motion import Pose
 from festival_desktop.ui.kit.piece import Flight, Layer, Look, Piece
 from festival_desktop.ui.kit.sprite import Sprite
 from festival_desktop.ui.kit.staged import Motion
+from festival_desktop.ui.timers import timer
 
 PAINT_MS = 5
 """How far into its work a frame may go on with new pictures. A whole hand takes a few frames, which reads as a deal."""
@@ -36,8 +37,7 @@ class Stage(QGraphicsScene):
         self._worked = -inf
         """When the last frame's work ended. A tick hard on its heels rests from painting, but never two in a row."""
         self._rested = False
-        self.clock = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
-        self.clock.timeout.connect(self.tick)
+        self.clock = timer(self, self.tick, 16, precise=True)
 
     @property
     def is_moving(self) -> bool:
@@ -60,7 +60,7 @@ class Stage(QGraphicsScene):
 
         The piece whose key is `held` is being dragged, so it keeps up with the pointer.
         """
-        animated, began = bool(self.sprites) and self.tempo > 0, monotonic()
+        animated, began = bool(self.sprites) and self.tempo > 0, perf_counter()
         wanted = {piece.key: piece for piece in pieces}
         if new_viewer:
             for sprite in [sprite for sprite in self._leaving if not sprite.piece.public]:
@@ -85,7 +85,7 @@ class Stage(QGraphicsScene):
             self._send_off(sprite, sprite.pose.unseen_at(flight.end), motion.LONGEST_MS)
 
     def tick(self) -> None:
-        now = 1000 * monotonic()
+        now = 1000 * perf_counter()
         for sprite in list(self._moving):
             if not sprite.step(now):
                 self._moving.discard(sprite)
@@ -124,20 +124,20 @@ class Stage(QGraphicsScene):
     def _repaint_some(self, deadline: float, at_least_one: bool = False) -> None:
         """Paint new pictures, topmost first, until about then. The rest wait for the next frame."""
         for sprite in sorted(self._stale, key=lambda sprite: (-(sprite.piece.z // 100), sprite.piece.z)):
-            began, kind = monotonic(), type(sprite.piece.look)
+            began, kind = perf_counter(), type(sprite.piece.look)
             if began > deadline and not at_least_one:
                 break
             if sprite.is_at_hand:
                 sprite.repaint()
             elif at_least_one or began + self._costs.get(kind, PAINT_MS / 2000) < deadline:
                 sprite.repaint()
-                cost = monotonic() - began
+                cost = perf_counter() - began
                 self._costs[kind] = (self._costs.get(kind, cost) + cost) / 2
             else:
                 continue
             self._stale.remove(sprite)
             at_least_one = False
-        self._worked = monotonic()
+        self._worked = perf_counter()
         if self._stale:
             self._wake()
 
@@ -159,7 +159,7 @@ class Stage(QGraphicsScene):
             else:
                 sprite.pose = replace(goal, opacity=sprite.pose.opacity * (milliseconds <= motion.HOVER_MS))
             milliseconds = motion.LONGEST_MS
-        sprite.glide(goal, 1000 * monotonic(), milliseconds * self.tempo)
+        sprite.glide(goal, 1000 * perf_counter(), milliseconds * self.tempo)
         if milliseconds:
             self._moving.add(sprite)
             self._wake()

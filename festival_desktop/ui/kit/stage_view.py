@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import dist
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
 from festival_desktop.ui.kit import listening
@@ -14,6 +14,7 @@ from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.compass import ARROWS, GROUP_KEYS, is_touch, time_of
 from festival_desktop.ui.kit.fit import Fit
 from festival_desktop.ui.kit.focus import Focus
+from festival_desktop.ui.kit.keyboard import latin_key
 from festival_desktop.ui.kit.picker import Picker
 from festival_desktop.ui.kit.piece import Piece
 from festival_desktop.ui.kit.shapes import Point
@@ -21,6 +22,7 @@ from festival_desktop.ui.kit.stage import Stage
 from festival_desktop.ui.kit.staged import STAGE
 from festival_desktop.ui.kit.theme import HEIGHT, WIDTH
 from festival_desktop.ui.kit.transcript import words_on
+from festival_desktop.ui.timers import timer
 
 if TYPE_CHECKING:
     from festival_desktop.ui.kit.narrator import Narrator
@@ -54,8 +56,7 @@ class StageView(QGraphicsView):
         self._backdrop: QPixmap | None = None
         self._press: Press | None = None
         self._held = self._touched = self._seen = False
-        self._tip_clock = QTimer(self, singleShot=True, interval=600)
-        self._tip_clock.timeout.connect(self._show_tip)
+        self._tip_clock = timer(self, self._show_tip, 600, once=True)
         self.setObjectName(STAGE)
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -136,6 +137,10 @@ class StageView(QGraphicsView):
             self.read_out(events)
             self.refreshed.emit()
 
+    def repaint_backdrop(self) -> None:
+        self._backdrop = self.fit.painted(self.draw_backdrop)
+        self.viewport().update()
+
     def _room(self) -> QRectF:
         design, seen = QRectF(0, 0, WIDTH, HEIGHT), self.visibleRegion().boundingRect().toRectF()
         if seen.isEmpty() or seen.size() == self.size().toSizeF():
@@ -202,6 +207,14 @@ class StageView(QGraphicsView):
         else:
             self.refresh()
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """A menu, a page or another window has come up, and will get the button's release."""
+        super().focusOutEvent(event)
+        self._held = False
+        if self.picker.dragged_to:
+            self.picker.hover(None)
+            self.refresh()
+
     def leaveEvent(self, event: QEvent) -> None:
         if not (self._held or self._touched or self.picker.by_keyboard):
             self.picker.hover(None)
@@ -211,7 +224,7 @@ class StageView(QGraphicsView):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
+        key = latin_key(event)
         step = -1 if key == Qt.Key.Key_Backtab or event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
         if key in ARROWS:
             self.focus.arrow(ARROWS[key])
@@ -237,7 +250,7 @@ class StageView(QGraphicsView):
         if self.pressed(press):
             self.picked(self.picker.pieces.get(press.key), press)
         if opened is None and self.picker.opened is not None:
-            self.focus.enter_contents()
+            self.focus.go_to_first()
             self._tip_clock.start()
             self.refresh()
 
@@ -271,6 +284,6 @@ class StageView(QGraphicsView):
         if fit != self.fit or self._backdrop is None:
             self.fit = fit
             self.setSceneRect(QRectF(-fit.origin.x(), -fit.origin.y(), fit.width, fit.height))
-            self._backdrop = fit.painted(self.draw_backdrop)
+            self.repaint_backdrop()
             self.stage.set_resolution(fit.zoom, fit.pixel_ratio)
             self.refresh()

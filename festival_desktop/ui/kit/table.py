@@ -30,6 +30,8 @@ class Prompt:
     """A button that makes a run of moves in one click: its label, and their notations."""
     closes: bool = False
     """This may be the turn's last real choice, so the frame offers to make `Table.closing` along with it."""
+    unasked: str = ""
+    """This choice may lead to one with a usual answer. The words for the tick that has that answer given unasked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +105,7 @@ class Table(ABC, Generic[S]):
     """One game's scene. Highlights, refusals, confirming, undo, curtains and animation come from the frame."""
 
     wide = False
-    """The board reaches to the folded journal, which starts folded and opens over it."""
+    """The board reaches to the folded journal, which starts folded. While that is open, the board shrinks."""
 
     def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
         self.setup = setup

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
+from festival_desktop.engine.language import END_ISOLATE, ISOLATE
+
 WIDTH, HEIGHT = 1600, 900
 SMALLEST_TEXT = 17
 """13.6 px in a 1280 x 720 window."""
@@ -49,10 +51,11 @@ class SeatStyle:
     @property
     def initial(self) -> str:
         """The first letter of the name, or for a name like "Player 2", its number."""
-        last = self.name.rpartition(" ")[2]
+        name = self.name.strip(ISOLATE + END_ISOLATE)
+        last = name.rpartition(" ")[2]
         if len(last) == 1 and last.isdigit():
             return last
-        return self.name[0].upper()[0] if self.name[:1].isalnum() else ""
+        return name[0].upper()[0] if name[:1].isalnum() else ""
 
 
 SEAT_COLOURS = {

@@ -3,13 +3,14 @@
 from concurrent.futures import wait
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.model.background import Background
+from festival_desktop.ui.timers import timer
 
 PATIENCE_S = 0.5
 """How long a decision waits for the one before it to reach the disk."""
@@ -27,7 +28,7 @@ class Autosave(Background):
         self._slot = ""
         self._faults: list[Exception] = []
         self._reported = False
-        self._same_click = QTimer(self, singleShot=True, interval=0)
+        self._same_click = timer(self, None, once=True)
         self.done.connect(self._report_fault)
 
     def save(self, slot: str, sitting: Sitting, finished: bool) -> None:

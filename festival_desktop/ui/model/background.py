@@ -5,7 +5,9 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
+
+from festival_desktop.ui.timers import timer
 
 _TURN_SECONDS = 0.0005
 """Painting gives up the interpreter's lock many times, and each time it must wait this long for a busy thread."""
@@ -24,8 +26,7 @@ class Background(QObject):
         sys.setswitchinterval(_TURN_SECONDS)
         self._thread = ThreadPoolExecutor(1, name)
         self._latest: Future[Any] | None = None
-        self._poll = QTimer(self, interval=3)
-        self._poll.timeout.connect(self._look)
+        self._poll = timer(self, self._look, 3)
 
     @property
     def is_busy(self) -> bool:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from time import monotonic
+from time import perf_counter
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from festival_desktop.ui.model.thinker import Thinker
+from festival_desktop.ui.timers import timer
 
 if TYPE_CHECKING:
     from festival_desktop.bots.worker import Question, Worker
@@ -37,8 +38,7 @@ class BotRunner(QObject):
         self._drafts: set[str] = set()
         self._answer = ""
         self._slowness = 1
-        self._clock = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._clock.timeout.connect(self._deliver)
+        self._clock = timer(self, self._deliver, once=True, precise=True)
 
     @property
     def worker(self) -> Worker:
@@ -51,7 +51,7 @@ class BotRunner(QObject):
     def ask(self, seat: int, question: Question) -> None:
         self.cancel()
         if self._began is None or seat != self._seat:
-            self._began = monotonic()
+            self._began = perf_counter()
         self._seat, self._drafts = seat, {move.notation for move in question.view.legal_moves if move.draft}
         self._slowness = _SEARCHING if question.level == "expert" else 1
         self._thinker.ask(question, self._hold)
@@ -71,7 +71,7 @@ class BotRunner(QObject):
         if notation in self._drafts or self._began is None:
             self._deliver()
         else:
-            self._clock.start(time_to_hold(1000 * (monotonic() - self._began), self._slowness * self.steady_ms))
+            self._clock.start(time_to_hold(1000 * (perf_counter() - self._began), self._slowness * self.steady_ms))
             self._began = None
 
     def _deliver(self) -> None:

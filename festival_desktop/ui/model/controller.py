@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from festival_desktop.bots.worker import Question
 from festival_desktop.engine.driver import Driver
@@ -23,6 +23,7 @@ from festival_desktop.ui.model.journals import Journals
 from festival_desktop.ui.model.table_model import Curtain, Moment, TableModel
 from festival_desktop.ui.model.thinker import seed_for
 from festival_desktop.ui.model.tips import Tips
+from festival_desktop.ui.timers import timer
 
 LAST_LOOK_MS = 100
 """The final table is painted before the results, which take a moment to open."""
@@ -41,8 +42,9 @@ class Controller(QObject):
         self.pace = 1.0
         """Multiplies every pause. At 0 there are none."""
         self._bots = bots
-        self._handover = HandOver(sitting.party.people, sitting.party.open_hands, resumed)
         self._history = History(sitting.driver, sitting.party.people, sitting.origin)
+        last = self._history.last_chooser(sitting.driver.moves)
+        self._handover = HandOver(sitting.party.people, sitting.party.open_hands, resumed, last)
         if not (self._history.is_whole or sitting.is_over):
             sitting.origin = self._history.origin
         self.attempt: tuple[int, str] | None = None
@@ -59,10 +61,11 @@ class Controller(QObject):
         """Who has asked to see their hand at a decision that needs none."""
         self._hurried = False
         """After a skip, moves get no pause until something major happens or a person is asked."""
+        self._in_play = False
+        """The waiting decision has come up in play, and was not opened or gone back to."""
         self._paused = True
         self.results_shown = False
-        self._clock = QTimer(self, singleShot=True)
-        self._clock.timeout.connect(self._next_beat)
+        self._clock = timer(self, self._next_beat, once=True)
         bots.answered.connect(self._play)
         self.model = TableModel(self._moment(), self)
 
@@ -131,15 +134,17 @@ class Controller(QObject):
 
     @property
     def can_hint(self) -> bool:
-        """A hint draws on the hand, so that has to be in view."""
-        moment = self.model.moment
-        return moment.actor is not None and moment.actor == moment.view.seat and not self.is_practice
+        return self.model.moment.actor is not None and not self.is_practice
 
     def ask_for_hint(self) -> None:
+        """A hint draws on the hand, so at a choice in the open it brings the curtain."""
         if self.can_hint and (actor := self.model.moment.actor) is not None:
             self.sitting.assisted = True
             self._hints.ask(self._driver, actor)
-            self._publish()
+            if self.model.moment.view.seat == actor:
+                self._publish()
+            else:
+                self.show_hand()
             self.decided.emit()
 
     def refusal(self, notation: str) -> str:
@@ -162,16 +167,25 @@ class Controller(QObject):
             return False
         self.attempt = actor, notation
         trial.play(actor, notation)
+        played = len(trial.moves) - 1
+        while usual := self._usual_move(trial):
+            trial.play(*usual)
         self.attempt = None
         if trial.draft(actor) or self._driver.draft(actor):
             return False
         undoable = self._driver.setup.rules.allows_undo or self.sitting.party.teaching
         return (
             not undoable
-            or trial.moves[-1].revealed
+            or any(made.revealed for made in trial.moves[played:])
             or actor not in trial.to_act
             or trial.forced_move(actor) is not None
         )
+
+    def switch_asking(self) -> None:
+        """Whether the person who is choosing is asked even where there is a usual answer."""
+        if (actor := self.model.moment.actor) is not None:
+            self.sitting.asked ^= {actor}
+            self.decided.emit()
 
     def may_retract(self) -> bool:
         return bool(self.model.moment.moves)
@@ -237,7 +251,7 @@ class Controller(QObject):
 
     def _start_afresh(self) -> None:
         self._beats.clear()
-        self._own_beats = 0
+        self._own_beats, self._in_play = 0, False
         self._bots.cancel()
         self._advance()
         self.decided.emit()
@@ -282,7 +296,7 @@ class Controller(QObject):
         self.attempt = seat, notation
         with self._all_or_nothing():
             beats = play_in_beats(driver, seat, notation)
-        self.attempt = None
+        self.attempt, self._in_play = None, True
         made, fresh = driver.moves[-1], driver.context.events[start:]
         own_doing = not any(concerns_others(event, seat) for event in fresh)
         unseen = made.concealed and not made.revealed
@@ -337,13 +351,20 @@ class Controller(QObject):
                 break
             if (forced := self._automatic_move()) is None:
                 break
-            if forced[0] == self._person:
+            if forced[0] == self._person and self._driver.any_forced_move():
                 self._person = None
             self._make(*forced)
         return len(self._driver.moves) > before
 
     def _automatic_move(self) -> tuple[int, str] | None:
-        return self._driver.any_forced_move()
+        return self._driver.any_forced_move() or (self._usual_move(self._driver) if self._in_play else None)
+
+    def _usual_move(self, driver: Driver) -> tuple[int, str] | None:
+        for seat in driver.to_act:
+            unasked = seat in self.sitting.party.people and seat not in self.sitting.asked and not self.is_practice
+            if unasked and (move := driver.decision.usual(driver.state, seat)):
+                return seat, move.notation
+        return None
 
     def _ask(self) -> None:
         driver, players = self._driver, self.sitting.party.players
@@ -384,7 +405,7 @@ class Controller(QObject):
         curtain = None
         if (awaited := self._handover.curtain) is not None and not self.sitting.is_over:
             missed = entries[self.sitting.looked.get(awaited, 0) :]
-            curtain = Curtain(awaited, awaited != self._handover.holder, recap(missed, awaited))
+            curtain = Curtain(awaited, self._handover.is_passing, recap(missed, awaited))
         point = self._undo_point()
         undoer = None if point is None else driver.moves[point].seat
         if beat:

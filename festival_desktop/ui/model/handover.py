@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 
 class HandOver:
-    def __init__(self, people: Sequence[int], open_hands: bool, resumed: bool) -> None:
+    def __init__(self, people: Sequence[int], open_hands: bool, resumed: bool, last: int | None = None) -> None:
+        """`last` is the person who has made the latest choice."""
         self.people = people
         self.shared = len(people) > 1 and not open_hands
         """Several people keep secrets from each other."""
-        self.holder = None if self.shared or not people else people[0]
+        self.holder = last if self.shared or last is not None or not people else people[0]
         self._covered = self.shared or (resumed and not open_hands)
         self._awaited: int | None = None
+        self._taken_up = not self.shared
+        """Someone has had the laptop since the table was laid."""
 
     @property
     def viewer(self) -> int | None:
@@ -24,6 +27,11 @@ class HandOver:
             return None
         return self._awaited if self.shared else self.holder
 
+    @property
+    def is_passing(self) -> bool:
+        """The curtain waits for someone who may not have the laptop."""
+        return self.curtain != self.holder or not self._taken_up
+
     def next_person(self, to_act: Sequence[int]) -> int | None:
         """Whoever holds the laptop goes first; then it goes clockwise."""
         waiting = [seat for seat in to_act if seat in self.people]
@@ -35,7 +43,7 @@ class HandOver:
             self.holder = person
         elif not private:
             self.show_public()
-            self.holder = person
+            self.holder, self._taken_up = person, True
         elif self.viewer != person:
             self._covered, self._awaited = True, person
 
@@ -47,6 +55,7 @@ class HandOver:
     def lift(self) -> None:
         if self.curtain is not None:
             self.holder, self._covered, self._awaited = self.curtain, False, None
+            self._taken_up = True
 
     def hide(self) -> None:
         if self.viewer is not None:

@@ -45,6 +45,9 @@ class History:
             (at for at in reversed(range(len(self.origin.moves), len(moves))) if self._is_choice(moves[at])), None
         )
 
+    def last_chooser(self, moves: Sequence[Made]) -> int | None:
+        return next((made.seat for made in reversed(moves) if self._is_choice(made)), None)
+
     def turnings(self, moves: Sequence[Made]) -> Iterator[Turning]:
         driver = self.origin.copy()
         for made in moves[len(driver.moves) :]:
@@ -68,16 +71,6 @@ def replays(origin: Driver, driver: Driver) -> bool:
     return True
 
 
-def as_offered(driver: Driver, made: Made) -> str:
-    """A saved move's notation, whatever an editor has done to its letter case and spaces."""
-    offered = [move.notation for move in driver.options(made.seat)]
-    if made.notation in offered:
-        return made.notation
-    words = made.notation.lower().split()
-    alike = [notation for notation in offered if notation.lower().split() == words]
-    return alike[0] if len(alike) == 1 else made.notation
-
-
 def _start_here(driver: Driver) -> Driver:
     """The driver's position before any draft, since a draft can still change."""
     drafts = {seat: driver.draft(seat) for seat in driver.to_act}
@@ -92,5 +85,5 @@ def _start_here(driver: Driver) -> Driver:
 def replay(origin: Driver, moves: Sequence[Made]) -> Driver:
     driver = origin.copy()
     for made in moves[len(origin.moves) :]:
-        driver.play(made.seat, as_offered(driver, made))
+        driver.play(made.seat, driver.as_offered(made))
     return driver

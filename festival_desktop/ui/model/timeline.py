@@ -12,7 +12,7 @@ from festival_desktop.engine.steps import BaseState, Context
 from festival_desktop.engine.view import View
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.model.beats import PAUSE_MS
-from festival_desktop.ui.model.history import as_offered, replays
+from festival_desktop.ui.model.history import replays
 from festival_desktop.ui.model.table_model import Moment
 
 Viewer: TypeAlias = int | Literal["open"] | None
@@ -120,7 +120,7 @@ def _stops(origin: Driver, played: Driver) -> Iterator[Stop]:
     yield (stop := Stop.of(driver))
     for made in played.moves[len(origin.moves) :]:
         try:
-            driver.play(made.seat, as_offered(driver, made))
+            driver.play(made.seat, driver.as_offered(made))
         except IllegalMove:
             return
         if len(driver.context.events) > stop.events:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib import metadata
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, qVersion
 from PySide6.QtWidgets import QPlainTextEdit
 
 from festival_desktop import __version__
@@ -33,14 +33,30 @@ LIBRARIES = {
     "fontpkg-fraunces": "OFL-1.1",
 }
 """Each distribution whose code or files the app runs with."""
+_QT = ("PySide6-Essentials", "shiboken6")
+"""Their wheels carry only the notice of Qt's commercial licence, which is not the one that they are used under."""
+
+
+def qt_notice() -> str:
+    qt, pyside = qVersion(), metadata.version(_QT[0])
+    return (
+        f"Qt {qt}, and Qt for Python (PySide6 and Shiboken6) {pyside}\n"
+        "Copyright (C) The Qt Company Ltd. and other contributors.\n\n"
+        "They are used unchanged, under the GNU Lesser General Public License, version 3, whose text is below with "
+        "that of the GPL. They are separate shared libraries, which you may replace. Their source:\n\n"
+        f"https://download.qt.io/archive/qt/{qt.rpartition('.')[0]}/{qt}/single/\n"
+        f"https://download.qt.io/official_releases/QtForPython/pyside6/PySide6-{pyside}-src/\n"
+    )
 
 
 def licence_texts() -> Iterator[tuple[str, str]]:
     yield "Festival Desktop", (ROOT / "LICENSE").read_text("utf-8")
+    yield "Qt and Qt for Python", qt_notice()
     for name in LIBRARIES:
         for file in metadata.files(name) or ():
             top, *within = file.parts
-            if top.endswith(".dist-info") and within[0].lower().startswith(("license", "licence")):
+            is_licence = top.endswith(".dist-info") and within[0].lower().startswith(("license", "licence"))
+            if is_licence and name not in _QT:
                 yield ": ".join([name, *within[-2:-1]]).removesuffix(": licenses"), file.read_text("utf-8")
     for path in sorted((ASSETS / "licences").glob("*.txt")):
         yield path.stem, path.read_text("utf-8")
@@ -53,7 +69,7 @@ class About(SidePage):
         summary = [
             tr("Festival Desktop’s own code, words and illustrations: MIT"),
             "Python: PSF-2.0",
-            "Qt: LGPL-3.0 (download.qt.io)",
+            f"Qt {qVersion()}: LGPL-3.0",
             "Material Design Icons (Pictogrammers): Apache-2.0",
             *(f"{name}: {licence}" for name, licence in LIBRARIES.items()),
         ]

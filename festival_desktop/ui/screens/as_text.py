@@ -15,6 +15,7 @@ from festival_desktop.ui.kit.table import Table
 from festival_desktop.ui.kit.transcript import words_on
 from festival_desktop.ui.model.table_model import Moment
 from festival_desktop.ui.screens.page import AidPage, Page
+from festival_desktop.ui.screens.replay import ReplayPage
 from festival_desktop.ui.screens.table.frame import Frame
 from festival_desktop.ui.screens.table.journal import newest_first
 from festival_desktop.ui.screens.table.screen import TableScreen
@@ -28,12 +29,17 @@ def lines_of(screen: QWidget) -> list[str]:
     return [phrase.text for phrase in screen.phrases()] if isinstance(screen, Page) else []
 
 
+def shows_a_hand(screen: QWidget) -> bool:
+    """Whether its lines do. A table's own are always an onlooker's."""
+    return isinstance(screen, ReplayPage) and screen.viewer is not None and screen.timeline.needs_curtain
+
+
 def _board_lines(table: Table[Any], party: Party, moment: Moment) -> Iterator[str]:
     """`moment` is an onlooker's."""
     frame, view = Frame(table, party, True), moment.view
     assert view.seat is None
     yield f"{view.setup.game.title} · {view.setup.rules.progress(view.state)}"
-    yield words_on(next(frame.prompt(moment, None, 1600, False)).look)
+    yield words_on(next(frame.prompt(moment, None, 1600, False, False)).look)
     for seat, panel in enumerate(outline(frame.seat_panels(moment, ()))):
         yield ""
         yield panel.text
@@ -47,8 +53,9 @@ def _board_lines(table: Table[Any], party: Party, moment: Moment) -> Iterator[st
 
 
 class TextPage(AidPage):
-    def __init__(self, lines: Sequence[str]) -> None:
+    def __init__(self, lines: Sequence[str], is_secret: bool = False) -> None:
         super().__init__(tr("Read as text"))
+        self._is_secret = is_secret
         self.text = self.put(QPlainTextEdit("\n".join(lines)), QRectF(52, 120, 1496, 732))
         self.text.setReadOnly(True)
         self.text.setTextInteractionFlags(
@@ -56,6 +63,10 @@ class TextPage(AidPage):
         )
         self.text.setAccessibleName(self.title)
         self.setFocusProxy(self.text)
+
+    def cover_secrets(self) -> None:
+        if self._is_secret:
+            self.text.setPlainText(tr("This text showed a hand, so it has been hidden. Go back to lift the curtain."))
 
     def draw(self, canvas: Canvas, visible: QRectF) -> None:
         super().draw(canvas, visible)

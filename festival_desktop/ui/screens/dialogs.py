@@ -1,10 +1,12 @@
-"""Messages, questions and file pickers. None of them blocks: each calls back."""
+"""Messages, questions and file pickers, which call back and never block, and a progress bar."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QWidget
 
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.saves import SUFFIX
@@ -77,9 +79,32 @@ def pick_save(parent: QWidget, title: str, start: Path, to_write: bool, picked: 
     dialog = _save_picker(parent, title, folder, accept)
     if to_write:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
         dialog.selectFile(start.name)
+        dialog.fileSelected.connect(lambda name: _with_suffix(parent, Path(name), picked))
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda name: picked(Path(name)))
+        dialog.fileSelected.connect(lambda name: picked(Path(name)))
     dialog.open()
+
+
+def _with_suffix(parent: QWidget, typed: Path, picked: Callable[[Path], object]) -> None:
+    """The picker has asked about overwriting the name as it was typed, and no other."""
+    path = typed if typed.name.lower().endswith(SUFFIX) else typed.with_name(typed.name + SUFFIX)
+    if path != typed and os.path.lexists(path):
+        ask(parent, tr("{file} is there already. Replace it?", file=path.name), {tr("Replace"): lambda: picked(path)})
+    else:
+        picked(path)
+
+
+@contextmanager
+def progress(parent: QWidget, text: str, steps: int) -> Iterator[QProgressDialog]:
+    """It shows only if the work takes a while. Each new value lets the window answer."""
+    dialog = QProgressDialog(text, tr("Cancel"), 0, steps, parent)
+    dialog.setWindowTitle("Festival Desktop")
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    dialog.setMinimumDuration(300)
+    try:
+        yield dialog
+    finally:
+        dialog.reset()
+        dialog.deleteLater()

@@ -77,8 +77,6 @@ class Faults(QObject):
 
     def _tell(self, logged: bool) -> None:
         window, kept = self._window, self._window.keeper.kept
-        with suppress(Exception):  # The table may be too broken to be drawn again.
-            window.cover_hand()
         text = tr("Something went wrong inside the app. Your saved games are safe.")
         answers: dict[str, Callable[[], object]] = {}
         if kept:

@@ -21,9 +21,12 @@ from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.model.autosave import Autosave
 from festival_desktop.ui.model.claim import Claim
 from festival_desktop.ui.screens import dialogs
+from festival_desktop.ui.timers import timer
 
 if TYPE_CHECKING:
     from festival_desktop.ui.screens.window import MainWindow
+
+RETRY_MS = 3000
 
 
 class Keeper(QObject):
@@ -48,6 +51,9 @@ class Keeper(QObject):
         self._filed = ""
         """The fingerprint of a finished game that was opened from a file, and that the library has already."""
         self._last_folder: Path | None = None
+        self._finished = False
+        self._retry = timer(self, self._save_again, RETRY_MS, once=True)
+        self.autosave.done.connect(self._note_outcome)
 
     @property
     def slot(self) -> str:
@@ -71,9 +77,27 @@ class Keeper(QObject):
             self._claim = Claim(self._folder, self._folder.new_slot(sitting.driver.setup.game.id))
             self._claim.take()
         self.kept = self._unsaved = sitting.copy()
+        self._finished = finished
         self.autosave.save(self.slot, sitting, finished)
 
+    def flush(self) -> str:
+        """Wait for the autosave, and if it failed, try once more. Returns why that failed too, or an empty text."""
+        if self.autosave.wait():
+            self._save_again()
+        return str(self.autosave.wait())
+
+    def _note_outcome(self, problem: str) -> None:
+        if problem:
+            self._retry.start()
+        else:
+            self._retry.stop()
+
+    def _save_again(self) -> None:
+        if self.kept and self._claim and self._claim.take():
+            self.autosave.save(self.slot, self.kept, self._finished)
+
     def let_go(self) -> None:
+        self._retry.stop()
         if self._claim:
             self.autosave.wait()
             self._claim.release()
@@ -82,7 +106,7 @@ class Keeper(QObject):
         self.halted, self._filed = False, ""
 
     def would_lose_game(self) -> bool:
-        return bool(self.autosave.wait()) and self._unsaved is not None
+        return bool(self.flush()) and self._unsaved is not None
 
     def leave(self, then: Callable[[], object]) -> None:
         """Leave the game at the table, but ask first if it could not be saved."""
@@ -92,8 +116,6 @@ class Keeper(QObject):
             then()
 
         if (sitting := self._unsaved) and self.would_lose_game():
-            if not self.halted:  # After a fault that has been tried already, and may fail.
-                self._window.cover_hand()
             question = tr("{problem}\n\nIf you leave now, the latest moves are lost.", problem=self.autosave.wait())
             dialogs.ask(
                 self._window, question, {tr("Save as…"): lambda: self.save_as(sitting), tr("Leave anyway"): anyway}
@@ -111,7 +133,7 @@ class Keeper(QObject):
     def export(self, title: str, sitting: Sitting, written: Callable[[str], object]) -> None:
         def write(path: Path) -> None:
             try:
-                if self._folder.is_autosave(path) and path.name != self.slot:
+                if self._folder.is_autosave(path) and path.name != self.slot and path.exists():
                     raise SaveError(tr("{file} is another game’s autosave. Choose another name.", file=path.name))
                 write_save(sitting, path)
             except SaveError as error:

@@ -109,11 +109,15 @@ class Librarian:
 
     def _import(self, page: LibraryPage, paths: Sequence[Path]) -> None:
         before, added, problems = {entry.path for entry in self._library.entries}, [], []
-        for path in paths:
-            try:
-                added.append(self._library.add(path))
-            except SaveError as error:
-                problems.append(str(error))
+        with dialogs.progress(self._window, tr("Importing games…"), len(paths)) as bar:
+            for done, path in enumerate(paths):
+                bar.setValue(done)
+                if bar.wasCanceled():
+                    break
+                try:
+                    added.append(self._library.add(path))
+                except SaveError as error:
+                    problems.append(str(error))
         notice = tr_count("Imported {n} game.", "Imported {n} games.", count := len(set(added) - before))
         if added and not count:
             notice = tr("Nothing new: that was in the library already.")
@@ -139,7 +143,6 @@ class Librarian:
 
         assert self._window.table
         sitting = self._window.table.controller.sitting
-        self._window.cover_hand()
         self._replay(sitting, mark)
 
     def _replay(self, sitting: Sitting, mark_assisted: Callable[[], bool]) -> None:

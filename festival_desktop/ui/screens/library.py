@@ -2,9 +2,9 @@
 
 from functools import partial
 from pathlib import Path
-from time import monotonic
+from time import perf_counter
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QRectF, Qt, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPixmap, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
@@ -21,6 +21,7 @@ from festival_desktop.ui.screens import listing
 from festival_desktop.ui.screens.lists import RowList
 from festival_desktop.ui.screens.page import SidePage
 from festival_desktop.ui.screens.thumbnails import draw_thumbnail, thumbnail
+from festival_desktop.ui.timers import timer
 
 _LIST = QRectF(32, 100, 1020, 704)
 _CARD = QRectF(1068, 100, 500, 776)
@@ -43,8 +44,7 @@ class LibraryPage(SidePage):
         super().__init__(tr("Library"))
         self._library, self._shown, self._notice = library, "all", ""
         self._pictures: dict[str, QPixmap] = {}
-        self._clock = QTimer(self, interval=15)
-        self._clock.timeout.connect(self._read_on)
+        self._clock = timer(self, self._read_on, 15)
         kinds = {"all": tr("All"), "unfinished": tr("Unfinished"), "finished": tr("Finished")}
         self.choice(QRectF(48, 114, 470, 46), tr("Show"), kinds, self._shown, self._show_only)
         self._search = self.put(QLineEdit(), QRectF(534, 114, 300, 46))
@@ -201,7 +201,7 @@ class LibraryPage(SidePage):
             if entry is current and not self._naming:
                 self._show_chosen()
             self.list.viewport().update()
-        elif not self._library.read_on(monotonic() + _SLICE_S):
+        elif not self._library.read_on(perf_counter() + _SLICE_S):
             self._clock.stop()
             if self._wanted() != self.list.rows and not self._naming:
                 self._fill()

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from festival_desktop.engine.errors import SaveError
-from festival_desktop.engine.game import Game
+from festival_desktop.engine.game import FIRST_SEAT, Game
 from festival_desktop.engine.language import tr
 from festival_desktop.games import GAMES
 from festival_desktop.storage.files import system_cause
@@ -125,13 +125,16 @@ class Lobby:
         from festival_desktop.ui.screens.new_game import NewGame
 
         settings = self._settings
-        page = self._screens.open(NewGame(game, settings.party_for(game), settings.options_for(game), self._folder))
+        party, options = settings.party_for(game), settings.options_for(game)
+        page = self._screens.open(NewGame(game, party, options, self._folder, settings.draws_first_seat(game)))
         page.rules.connect(lambda: self._show_rules(page.plan))
         page.started.connect(self._remember_and_start)
 
     def _remember_and_start(self, plan: Plan) -> None:
         self._settings.party, self._settings.last_game = plan.party, plan.game.id
         self._settings.options[plan.game.id] = dict(plan.options)
+        if plan.draws_first_seat:
+            del self._settings.options[plan.game.id][FIRST_SEAT]
         self.store_settings()
         self._window.keeper.leave(partial(self._window.start, plan))
 

@@ -34,7 +34,12 @@ class Menus:
                 ("end", tr("End the game now…"), None, ""),
             ],
             tr("View"): [
-                ("full-screen", tr("Full screen"), _Key.FullScreen, "F11"),
+                (
+                    "full-screen",
+                    tr("Full screen"),
+                    _Key.FullScreen,
+                    "Ctrl+Meta+F" if sys.platform == "darwin" else "F11",
+                ),
                 ("as-text", tr("Read as text"), None, "Ctrl+T"),
                 ("settings", tr("Settings"), _Key.Preferences, "Ctrl+,"),
             ],
@@ -80,6 +85,12 @@ class Menus:
         self.popup.deleteLater()
         if sys.platform == "darwin":
             window.menuBar().clear()
+
+    def trigger(self, keys: QKeySequence) -> None:
+        for action in self.actions.values():
+            if action.isEnabled() and keys in action.shortcuts():
+                action.trigger()
+                return
 
     def enable(self, available: dict[str, bool]) -> None:
         for name, enabled in available.items():

@@ -5,26 +5,32 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Self
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit
 
+from festival_desktop.engine.chance import Chance, derive_seed, fresh_seed
+from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.errors import PackError
-from festival_desktop.engine.game import Game, Options, OptionValue, Pack, Setup
+from festival_desktop.engine.game import FIRST_SEAT, Game, Options, OptionValue, Pack, Setup
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.pack_shelf import PackShelf
 from festival_desktop.storage.packs import built_in_pack
 from festival_desktop.storage.party import COLOURS, Party
+from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.kit import scenery
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.controls import Button
 from festival_desktop.ui.kit.lettering import BOLD, HEADING
 from festival_desktop.ui.kit.theme import ACCENT, CREAM, GOLD, INK, MUTED, SOFT_INK
+from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.packs import Packs, Verdict
 from festival_desktop.ui.screens.page import SidePage, draw_framed
 from festival_desktop.ui.screens.party import PartyEditor
 from festival_desktop.ui.screens.stack import ScreenStack
+from festival_desktop.ui.screens.widgets import Dropdown
 from festival_desktop.ui.tables import table_type
 
 _COVER = QRectF(32, 100, 340, 680)
@@ -40,6 +46,23 @@ class Plan:
     options: Options
     seed: int | None = None
     pack: Pack | None = None
+    draws_first_seat: bool = False
+
+    @classmethod
+    def after(cls, sitting: Sitting) -> Self:
+        """The same game again. Where the players choose who starts, it is the next seat's turn to."""
+        setup = sitting.driver.setup
+        options = dict(setup.options)
+        if FIRST_SEAT in options:
+            options[FIRST_SEAT] = (int(options[FIRST_SEAT]) + 1) % setup.players
+        return cls(setup.game, sitting.party, options, pack=setup.pack if sitting.changed_pack else None)
+
+    def deal(self) -> Driver:
+        seed = fresh_seed() if self.seed is None else self.seed
+        drawn = (
+            {FIRST_SEAT: Chance(derive_seed(seed, 0)).below(len(self.party.players))} if self.draws_first_seat else {}
+        )
+        return Driver.start(replace(self, options={**self.options, **drawn}).setup, seed)
 
     @property
     def setup(self) -> Setup:
@@ -50,11 +73,13 @@ class NewGame(SidePage):
     started = Signal(object)
     rules = Signal()
 
-    def __init__(self, game: Game, party: Party, options: Options, folder: DataFolder) -> None:
+    def __init__(
+        self, game: Game, party: Party, options: Options, folder: DataFolder, draws_first_seat: bool = False
+    ) -> None:
         super().__init__(tr("New game"))
         self._game, self._shelf = game, PackShelf(folder, game)
-        self._pack = Verdict.on(game, self._shelf.chosen)
-        self._options = dict(options)
+        self._pack = Verdict.on(game, self._chosen_pack())
+        self._options, self._draws_first_seat = dict(options), draws_first_seat
         self._switches = {"teaching": party.teaching, "open_hands": party.open_hands}
         self._seed = self._mistake = ""
         self._editor = PartyEditor(self, QRectF(392, 100, 1176, 456), party, game.seats, self._rebuild)
@@ -67,7 +92,17 @@ class NewGame(SidePage):
     @property
     def plan(self) -> Plan:
         """What has been chosen so far, without the seed."""
-        return Plan(self._game, self.party, self._options, pack=self._pack.pack)
+        return Plan(
+            self._game, self.party, self._options, pack=self._pack.pack, draws_first_seat=self._draws_first_seat
+        )
+
+    def _chosen_pack(self) -> Path | None:
+        try:
+            return self._shelf.chosen
+        except PackError as error:
+            text = tr("{problem}\n\nThe built-in pack is used, unless you choose yours again.", problem=error)
+            QTimer.singleShot(0, self, lambda: dialogs.tell(self, text))
+            return None
 
     def _rebuild(self) -> None:
         self.clear()
@@ -96,6 +131,9 @@ class NewGame(SidePage):
         seed.textChanged.connect(self._type_seed)
         seed.returnPressed.connect(self._start)
         for at, option in enumerate(self._game.options):
+            if option.name == FIRST_SEAT:
+                self._offer_first_seat(QRectF(left + 8 + 384 * at, top + 134, 240, 46), str(option.label))
+                continue
             labels = {choice: _option_label(choice) for choice in option.choices}
             rect = QRectF(left + 8 + 384 * at, top + 134, min(360, 88 * len(labels)), 46)
             self.choice(
@@ -110,6 +148,17 @@ class NewGame(SidePage):
         icon = "alert-circle" if self._pack.mistakes else "file-edit" if self._pack.path else "package-variant-closed"
         look = Button(300, 52, self._pack.name, icon, "outline")
         self.look_button(QRectF(52, 650, 300, 52), look, tr("Packs"), self._show_packs)
+
+    def _offer_first_seat(self, rect: QRectF, name: str) -> None:
+        def choose(row: int) -> None:
+            self._draws_first_seat, self._options[FIRST_SEAT] = not row, max(0, row - 1)
+
+        seats, first = range(len(self._editor.players)), int(self._options[FIRST_SEAT])
+        labels = [tr("By chance"), *(tr("Seat {number}", number=seat + 1) for seat in seats)]
+        choice = self.put(Dropdown(name, labels), rect)
+        choice.setCurrentIndex(first + 1 if first in seats and not self._draws_first_seat else 0)
+        choose(choice.currentIndex())
+        choice.currentIndexChanged.connect(choose)
 
     def _show_packs(self) -> None:
         screens = self.parentWidget()
@@ -166,6 +215,7 @@ class NewGame(SidePage):
         canvas.text(QRectF(54, 422, 296, 80), str(game.blurb), 20, INK, top=True)
         canvas.text(QRectF(54, 508, 296, 106), str(game.credit), colour=SOFT_INK, top=True)
         caption = tr("This pack has a mistake") if self._pack.mistakes else tr("Cards and boards")
+        caption = tr("This pack is missing") if self._pack.is_missing else caption
         canvas.text(QRectF(54, 622, 296, 26), caption, 18, ACCENT if self._pack.mistakes else INK, BOLD)
         self._editor.draw(canvas)
         canvas.panel(_OPTIONS if game.options else _OPTIONS.adjusted(0, 0, 0, -84), radius=20)

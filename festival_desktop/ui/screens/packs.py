@@ -1,5 +1,6 @@
 """A game's packs: copy the built-in one, edit it, see its mistakes or changes, and choose which to play with."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import QFileDialog
 from festival_desktop.engine.errors import PackError
 from festival_desktop.engine.game import Game, Pack, Setup
 from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.frozen import environment_for_other_programs
 from festival_desktop.storage.pack_changes import changes, doubts
 from festival_desktop.storage.pack_shelf import SUFFIX, PackShelf
 from festival_desktop.storage.packs import built_in_pack, read_pack
@@ -61,6 +63,10 @@ class Verdict:
             return cls(path, read_pack(game, path) if path else None)
         except PackError as error:
             return cls(path, None, error.mistakes)
+
+    @property
+    def is_missing(self) -> bool:
+        return bool(self.mistakes and self.path and not os.path.lexists(self.path))
 
     @property
     def name(self) -> str:
@@ -163,6 +169,8 @@ class Packs(SidePage):
             self.button(QRectF(1208, 802, 360, 72), tr("Use this pack"), "check-bold", self._use, "main")
 
     def _status(self, verdict: Verdict) -> tuple[str, str]:
+        if verdict.is_missing:
+            return tr("This pack is missing"), "alert-circle"
         if verdict.mistakes:
             return tr_count("Has {n} mistake", "Has {n} mistakes", len(verdict.mistakes)), "alert-circle"
         if verdict.path == self._in_use:
@@ -200,7 +208,9 @@ class Packs(SidePage):
 
     def _open(self, path: Path) -> None:
         """The system may fail to open it without saying so, so the place is always given."""
-        if QDesktopServices.openUrl(QUrl.fromLocalFile(str(path))):
+        with environment_for_other_programs():
+            opened = QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
+        if opened:
             self._note = tr("If nothing opens, you will find it at {path}", path=path)
         else:
             self._note = tr("This computer has no program set to open it. You will find it at {path}", path=path)
@@ -209,6 +219,8 @@ class Packs(SidePage):
     def _summary(self) -> tuple[str, str, str]:
         """An icon, its colour and a sentence."""
         shown = self._shown
+        if shown.is_missing:
+            return "alert-circle", ACCENT, tr("Its file has been renamed, moved or deleted. Which pack will you use?")
         if shown.mistakes:
             return "alert-circle", ACCENT, tr("It cannot be played until this is put right:")
         if not shown.pack:

@@ -14,6 +14,7 @@ from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.compass import ARROWS, GROUP_KEYS, nearest
 from festival_desktop.ui.kit.controls import Button, ButtonKind
 from festival_desktop.ui.kit.fit import Fit
+from festival_desktop.ui.kit.keyboard import latin_key
 from festival_desktop.ui.kit.piece import Look
 from festival_desktop.ui.kit.staged import stage_in
 from festival_desktop.ui.kit.theme import CREAM, HEIGHT, WIDTH
@@ -154,7 +155,7 @@ class Page(QWidget):
             painter.drawPixmap(0, 0, self._picture)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, focused, places = Qt.Key(event.key()), self.focusWidget(), self._stops()
+        key, focused, places = latin_key(event), self.focusWidget(), self._stops()
         if key in GROUP_KEYS and (stage := stage_in(self)):
             stage.setFocus()
             stage.keyPressEvent(event)

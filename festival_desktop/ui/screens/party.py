@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QLineEdit
 
 from festival_desktop.engine.game import LEVELS, Level
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import isolated, tr
 from festival_desktop.engine.messages import default_name
 from festival_desktop.storage.checked import checked
 from festival_desktop.storage.party import COLOURS, Colour, Party, Player
@@ -28,7 +28,9 @@ _LONGEST_TYPED_NAME = 20
 
 
 def seat_styles(party: Party) -> tuple[SeatStyle, ...]:
-    return tuple(seat_style(name, player.colour) for name, player in zip(party.names, party.players, strict=True))
+    return tuple(
+        seat_style(isolated(name), player.colour) for name, player in zip(party.names, party.players, strict=True)
+    )
 
 
 def occupants() -> dict[Occupant, tuple[str, str]]:

@@ -1,8 +1,8 @@
 """Records: for each player and game, how many were played and won, the best score, and the scores over time."""
 
-from time import monotonic
+from time import perf_counter
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +18,7 @@ from festival_desktop.ui.kit.theme import CREAM, GOLD, MUTED, NIGHT, SeatStyle, 
 from festival_desktop.ui.screens.lists import RowList
 from festival_desktop.ui.screens.page import SidePage
 from festival_desktop.ui.screens.party import occupant_label
+from festival_desktop.ui.timers import timer
 
 _PLAYERS = QRectF(32, 100, 380, 776)
 _TABLE = QRectF(428, 100, 1140, 384)
@@ -33,8 +34,7 @@ class RecordsPage(SidePage):
         self._library = library
         self._kind: Kind = "standard"
         self._plot: list[QWidget] = []
-        self._clock = QTimer(self, interval=1)
-        self._clock.timeout.connect(self._read_on)
+        self._clock = timer(self, self._read_on, 1)
         self.players = self.put(
             RowList(tr("Players"), 72, _player_words, _draw_player), _PLAYERS.adjusted(14, 58, -10, -12)
         )
@@ -86,7 +86,7 @@ class RecordsPage(SidePage):
             canvas.text(_PLOT.adjusted(20, 40, -20, 0), tr("No games of this kind yet."), 20, MUTED, align="centre")
 
     def _read_on(self) -> None:
-        if not self._library.read_on(monotonic() + 0.03):
+        if not self._library.read_on(perf_counter() + 0.03):
             self._clock.stop()
             self._is_counted = True
             self.players.fill(careers(self._library.entries))

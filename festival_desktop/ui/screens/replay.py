@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QWheelEvent
 
 from festival_desktop.engine.events import Weight
@@ -24,8 +24,10 @@ from festival_desktop.ui.screens.table.bar import Heading, PromptLine, draw_bar
 from festival_desktop.ui.screens.table.curtain import curtain_pieces
 from festival_desktop.ui.screens.table.frame import Frame
 from festival_desktop.ui.screens.table.journal import Journal, news
+from festival_desktop.ui.screens.table.squeeze import Squeeze
 from festival_desktop.ui.screens.widgets import Dropdown, LookButton, Slider
 from festival_desktop.ui.tables import table_type
+from festival_desktop.ui.timers import timer
 
 _HANDS = QRectF(1164, 58, 180, 46)
 _LEAST_PACE = 0.45
@@ -55,14 +57,14 @@ class ReplayTable(StageView):
         self.refresh(new_viewer)
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
-        self.table.draw_backdrop(canvas, visible)
+        Squeeze.of(self.table, self._journal).draw_backdrop(self.table, canvas, visible)
         scenery.shelf(canvas, QRectF(visible.left(), SHELF_TOP, visible.width(), visible.bottom() - SHELF_TOP))
         draw_bar(canvas, visible)
 
     def pieces(self) -> Iterator[Piece]:
         moment, table, told = self.moment, self.table, self.moment.narration
         view = moment.view
-        yield from table.pieces(view, None, None)
+        yield from Squeeze.of(table, self._journal).pieces(table.pieces(view, None, None))
         progress = tr("Game over") if moment.is_over else str(view.setup.rules.progress(view.state))
         heading = Heading(530, 40, view.setup.game.title, progress)
         yield Piece("heading", heading, (64 + 265, BAR_HEIGHT / 2), Layer.FRAME, solid=False)
@@ -92,6 +94,7 @@ class ReplayTable(StageView):
             self.lifted.emit()
         elif action == "fold":
             self._journal.fold()
+            self.repaint_backdrop()
         elif action in ("newer", "older"):
             self._journal.page(-1 if action == "newer" else 1)
         else:
@@ -120,8 +123,7 @@ class ReplayPage(SidePage):
         self.viewer: Viewer = None
         self._awaited: int | None = None
         self._hand: int | None = None
-        self._clock = QTimer(self, singleShot=True)
-        self._clock.timeout.connect(self._play_one)
+        self._clock = timer(self, self._play_one, once=True)
         self.table = ReplayTable(timeline)
         self.table.setParent(self)
         self.table.lower()
@@ -157,18 +159,14 @@ class ReplayPage(SidePage):
     def hideEvent(self, event: QHideEvent) -> None:
         self._pause()
 
-    def event(self, event: QEvent) -> bool:
-        """A dialog takes the keyboard, and with it the key that hides the hand."""
-        if event.type() == QEvent.Type.WindowBlocked and self.timeline.needs_curtain:
+    def cover_secrets(self) -> None:
+        if self.timeline.needs_curtain:
             self.viewers.setCurrentIndex(0)
-        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             if not event.isAutoRepeat():
                 (self._play_or_pause if self._awaited is None else self._lift)()
-        elif event.key() == Qt.Key.Key_H:
-            self.viewers.setCurrentIndex(0)
         else:
             super().keyPressEvent(event)
 

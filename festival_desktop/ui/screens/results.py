@@ -1,5 +1,6 @@
 """Results: who won, where the points came from, and how the scores ran."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
@@ -25,7 +26,19 @@ _WINNER = QRectF(24, 68, 440, 730)
 
 
 def _least_width(points: int) -> float:
+    """What a part needs to show its number."""
     return 30 * bool(points) + 12 * (points < 0)
+
+
+def part_widths(row: Sequence[int], unit: float) -> list[float]:
+    """A bar's length follows its points alone. A part that is too narrow for its number borrows from the others."""
+    widths = [unit * abs(points) for points in row]
+    lacks = [max(0, _least_width(points) - width) for points, width in zip(row, widths, strict=True)]
+    spares = [max(0, width - _least_width(points)) for points, width in zip(row, widths, strict=True)]
+    if not 0 < sum(lacks) <= sum(spares):
+        return widths
+    share = sum(lacks) / sum(spares)
+    return [width + lack - share * spare for width, lack, spare in zip(widths, lacks, spares, strict=True)]
 
 
 def _draw_part(canvas: Canvas, bar: QRectF, points: int, icon: str, colour: str) -> None:
@@ -33,7 +46,11 @@ def _draw_part(canvas: Canvas, bar: QRectF, points: int, icon: str, colour: str)
     lost = points < 0
     canvas.box(bar, NIGHT if lost else colour, 8, colour if lost else "", 2, dashed=True)
     shown = icon if bar.width() > _least_width(points) + 24 else ""
-    icon_and_text(canvas, bar, shown, f"–{-points}" if lost else str(points), 18, colour if lost else INK, BLACK)
+    figure = f"–{-points}" if lost else str(points)
+    if bar.width() + 4 >= _least_width(points):
+        icon_and_text(canvas, bar, shown, figure, 18, colour if lost else INK, BLACK)
+    else:
+        canvas.caption(bar, figure)
 
 
 class Results(Page):
@@ -180,11 +197,8 @@ class Results(Page):
             canvas.box(shapes.around((x + 13, area.top() + 29), 26, 26), colour, 7)
             canvas.icon(icon, (x + 13, area.top() + 29), 18, INK)
             canvas.text(QRectF(x + 33, area.top() + 17, width, 24), str(part.label), weight=BOLD)
-        # Each part has room for its number before the rest of the bar is shared out by points.
-        unit = min(
-            (800 - sum(_least_width(points) for points in row)) / max(1, sum(map(abs, row)))
-            for row in zip(*(part.points for part in self._parts), strict=True)
-        )
+        rows = list(zip(*(part.points for part in self._parts), strict=True))
+        unit = 800 / max(1, *(sum(map(abs, row)) for row in rows))
         for at, seat in enumerate(self._order):
             y, won = area.top() + 76 + 44 * at, seat in self._winners
             place = (
@@ -197,12 +211,12 @@ class Results(Page):
             canvas.token(self._seats[seat], (544, y), 12)
             canvas.text(QRectF(564, y - 14, 124, 28), self._seats[seat].name, 20, CREAM, HEADING)
             x = 696
-            for part, icon, colour in kinds:
+            for (part, icon, colour), width in zip(kinds, part_widths(rows[seat], unit), strict=False):
                 if points := part.points[seat]:
-                    bar = QRectF(x, y - 17, _least_width(points) + unit * abs(points) - 3, 34)
+                    bar = QRectF(x, y - 17, max(1, width - 3), 34)
                     canvas.caption(bar, f"{part.label}:")
                     _draw_part(canvas, bar, points, icon, colour)
-                    x = bar.right() + 3
+                    x += width
             canvas.text(
                 QRectF(1496, y - 16, 60, 32), str(self._scores[seat]), 27, GOLD if won else CREAM, BLACK, "right"
             )

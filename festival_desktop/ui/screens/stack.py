@@ -1,8 +1,8 @@
 """The window's screens: home or a table at the bottom, with results and side pages opened over it."""
 
-from typing import TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -10,8 +10,15 @@ from festival_desktop.ui.kit import listening
 from festival_desktop.ui.kit.staged import as_stage
 from festival_desktop.ui.screens.echo import EchoGuard
 from festival_desktop.ui.screens.page import Page, SidePage
+from festival_desktop.ui.timers import timer
 
 P = TypeVar("P", bound=SidePage)
+
+
+@runtime_checkable
+class ShowsSecrets(Protocol):
+    def cover_secrets(self) -> None:
+        """Another screen or a dialog is opening over this one, and takes the key that hides a hand."""
 
 
 class ScreenStack(QStackedWidget):
@@ -23,11 +30,11 @@ class ScreenStack(QStackedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.echo_guard = EchoGuard(self)
-        self._ear = QTimer(self, interval=1000)  # PySide has no signal for a screen reader that starts later.
-        self._ear.timeout.connect(self._listen)
+        self._ear = timer(self, self._listen, 1000)  # PySide has no signal for a screen reader that starts later.
         self._ear.start()
 
     def push(self, screen: QWidget) -> None:
+        self.cover_secrets()
         self.addWidget(screen)
         if stage := as_stage(screen):
             stage.refreshed.connect(self.stirred)
@@ -46,6 +53,12 @@ class ScreenStack(QStackedWidget):
     def clear(self) -> None:
         while self.count():
             self._drop_top()
+
+    def cover_secrets(self) -> None:
+        """Whoever has the laptop when a screen comes back may not be the one who left it."""
+        for at in range(self.count()):
+            if isinstance(screen := self.widget(at), ShowsSecrets):
+                screen.cover_secrets()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.window().windowHandle().installEventFilter(self.echo_guard)

@@ -119,6 +119,13 @@ class Dropdown(QComboBox):
         self.addItems(labels)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Letters are the window's keys here too, and do not search the list."""
+        if event.text().isalpha():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = self.height() / 40
         look = Button(self.width() / zoom, 40, "")

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QSize
-from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtCore import QEvent, QKeyCombination, QPoint, QSize
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from festival_desktop.engine.chance import fresh_seed
-from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Game, Level
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.settings import read_settings
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.kit import memory, staged
+from festival_desktop.ui.kit.keyboard import latin_key
 from festival_desktop.ui.model.bot_runner import BotRunner
 from festival_desktop.ui.screens import dialogs
 from festival_desktop.ui.screens.aftermath import Aftermath
@@ -31,7 +31,7 @@ from festival_desktop.ui.screens.lobby import Lobby
 from festival_desktop.ui.screens.menus import Menus
 from festival_desktop.ui.screens.page import AidPage, SidePage
 from festival_desktop.ui.screens.settings import MAGNIFICATION, PACE, TEMPO, SettingsPage
-from festival_desktop.ui.screens.stack import ScreenStack
+from festival_desktop.ui.screens.stack import ScreenStack, ShowsSecrets
 
 if TYPE_CHECKING:
     from festival_desktop.ui.model.controller import Controller
@@ -52,12 +52,12 @@ class MainWindow(QMainWindow):
         self.sweeper = memory.Sweeper(self._is_at_rest, self)
         self.lobby, self.librarian, self.faults = Lobby(self), Librarian(self), Faults(self)
         self.aftermath = Aftermath(self.screens, self.bots, self.settings, self.perform)
-        self._commands: dict[str, Callable[[], object]] = {
+        self.commands: dict[str, Callable[[], object]] = {
             "open": self._pick_file,
             "save-as": self._save_as,
             "home": self._go_home,
             "undo": lambda: self._controller.undo(),
-            "hide": lambda: self._controller.hide_hand(),
+            "hide": self._hide,
             "hint": lambda: self._controller.ask_for_hint(),
             "back": self.screens.pop,
             "rewind": self._rewind,
@@ -94,6 +94,8 @@ class MainWindow(QMainWindow):
         self.keeper.autosave.done.connect(self._report_save)
         self.keeper.opened.connect(self.sit_down)
         self.keeper.saved_as.connect(self._report_saved_as)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.commitDataRequest.connect(self.keeper.flush)
 
     @property
     def page(self) -> QWidget:
@@ -117,7 +119,7 @@ class MainWindow(QMainWindow):
         return self._controller
 
     def perform(self, command: str) -> None:
-        self._commands[command]()
+        self.commands[command]()
 
     def show_home(self) -> None:
         self.keeper.let_go()
@@ -125,11 +127,9 @@ class MainWindow(QMainWindow):
         self.screens.push(self.lobby.home())
 
     def start(self, plan: Plan) -> None:
-        driver = Driver.start(plan.setup, fresh_seed() if plan.seed is None else plan.seed)
-        self.sit_down(Sitting(driver, plan.party, assisted=plan.party.teaching))
+        self.sit_down(Sitting(plan.deal(), plan.party, assisted=plan.party.teaching))
 
     def open_file(self, path: Path) -> None:
-        self.cover_hand()
         self.keeper.open(path)
 
     def open_files(self, paths: Sequence[Path]) -> None:
@@ -172,11 +172,6 @@ class MainWindow(QMainWindow):
     def save(self) -> None:
         self.keeper.save(self._controller.sitting, self._controller.results_shown)
 
-    def cover_hand(self) -> None:
-        """A dialog takes the keyboard, and with it the key that hides the hand."""
-        if self.table and self._controller.keeps_secrets:
-            self._controller.hide_hand()
-
     def apply_settings(self) -> None:
         staged.Motion.calm = self.settings.reduced_motion
         self.lens.magnify(MAGNIFICATION[self.settings.text_size])
@@ -197,6 +192,19 @@ class MainWindow(QMainWindow):
             self.learn(self._at_table.table.setup.game)
         else:
             self.sit_down(self._controller.sitting, self.keeper.slot)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowBlocked:
+            with suppress(Exception) if self.keeper.halted else nullcontext():  # A broken table may not be drawn.
+                self.screens.cover_secrets()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt finds a letter's shortcut in another alphabet only if a Latin layout is installed too."""
+        if (key := latin_key(event)) == event.key() or event.isAutoRepeat():
+            super().keyPressEvent(event)
+        else:
+            self.menus.trigger(QKeySequence(QKeyCombination(event.modifiers(), key)))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._drops)
@@ -254,7 +262,9 @@ class MainWindow(QMainWindow):
                 "hint": moment is not None and self._controller.can_hint,
                 "rewind": can_undo and self._controller.sitting.party.teaching,
                 "replay": self.table is not None and not (on_side_page or self._controller.is_practice),
-                "hide": moment is not None and moment.view.seat is not None and not moment.is_over,
+                "hide": (moment.view.seat is not None and not moment.is_over)
+                if moment
+                else isinstance(self.page, ShowsSecrets),
                 "hand-over": is_live,
                 "end": is_live,
                 "rules": self.table is not None and not on_side_page,
@@ -266,22 +276,30 @@ class MainWindow(QMainWindow):
             }
         )
 
+    def _hide(self) -> None:
+        from festival_desktop.ui.screens.replay import ReplayPage
+
+        if self.page is self.table:
+            self._controller.hide_hand()
+        elif isinstance(self.page, ReplayPage):
+            self.page.viewers.setCurrentIndex(0)
+        else:
+            self.screens.cover_secrets()
+
     def _show_keys(self) -> None:
         from festival_desktop.ui.screens.keys import KeysPage
 
         self.screens.open(KeysPage(self.menus.actions.values()))
 
     def _show_as_text(self) -> None:
-        from festival_desktop.ui.screens.as_text import TextPage, lines_of
+        from festival_desktop.ui.screens.as_text import TextPage, lines_of, shows_a_hand
 
-        self.screens.open(TextPage(lines_of(self.page)))
+        self.screens.open(TextPage(lines_of(self.page), shows_a_hand(self.page)))
 
     def _save_as(self) -> None:
-        self.cover_hand()
         self.keeper.save_as(self._controller.sitting)
 
     def _pick_file(self) -> None:
-        self.cover_hand()
         self.keeper.pick_file(self.open_file)
 
     def _report_save(self, problem: str) -> None:
@@ -303,13 +321,9 @@ class MainWindow(QMainWindow):
     def _play_again(self) -> None:
         from festival_desktop.ui.screens.new_game import Plan
 
-        sitting = self._controller.sitting
-        setup = sitting.driver.setup
-        plan = Plan(setup.game, sitting.party, setup.options, pack=setup.pack if sitting.changed_pack else None)
-        self.keeper.leave(partial(self.start, plan))
+        self.keeper.leave(partial(self.start, Plan.after(self._controller.sitting)))
 
     def _end_early(self) -> None:
-        self.cover_hand()
         question = tr(
             "End this game now, with the standings as they are? To stop and carry on later, just go home or quit."
         )
@@ -332,7 +346,6 @@ class MainWindow(QMainWindow):
             self.sit_down(sitting, self.keeper.slot)
 
         sitting = self._controller.sitting
-        self.cover_hand()
         self.screens.open(HandOverPage(sitting)).chosen.connect(hand_over)
 
     def _show_results(self) -> None:

@@ -38,7 +38,7 @@ def test_bots_think_off_the_interfaces_thread_and_a_late_answer_is_dropped(qtbot
 def test_a_choice_takes_the_same_time_however_long_its_parts_took_to_think_of(qtbot, monkeypatch, parts):
     """The clock is the test's own: only thinking and the runner's timer move it on."""
     runner, now, answers = BotRunner(), [0], []
-    monkeypatch.setattr(bot_runner, "monotonic", lambda: now[0] / 1000)
+    monkeypatch.setattr(bot_runner, "perf_counter", lambda: now[0] / 1000)
 
     def think(question):
         now[0] += parts[question.answer]

@@ -23,6 +23,12 @@ from festival_desktop.ui.screens.table.bar import Heading, PromptLine, button, r
 from festival_desktop.ui.screens.table.seats import SeatPanel
 
 
+def _tick(action: str, label: str, ticked: bool, about: str) -> Piece:
+    return button(
+        action, Button.snug(label, "checkbox-marked" if ticked else "checkbox-blank-outline", "outline"), about
+    )
+
+
 class Frame:
     def __init__(self, table: Table[Any], party: Party, is_practice: bool) -> None:
         self._is_practice = is_practice
@@ -52,7 +58,7 @@ class Frame:
             buttons.append(button("undo", Button.snug(tr("Undo"), "undo", enabled=moment.undoer is not None), about))
         if self._party.people and not (self._is_practice or moment.curtain or moment.is_over):
             about = tr("Ask what the expert would do. The game is then marked as assisted.")
-            about = about if can_hint else tr("A hint can be had at your own decision, with your hand in view.")
+            about = about if can_hint else tr("A hint can be had at your own decision.")
             buttons.append(button("hint", Button.snug(tr("Hint"), "lightbulb-on", enabled=can_hint), about))
         buttons.append(button("rules", Button.snug(tr("Rules"), "book-open-page-variant")))
         yield from row_of_buttons(buttons, WIDTH - 16, y)
@@ -62,7 +68,7 @@ class Frame:
             return tr("There is nothing to undo yet.")
         return tr("Nothing to undo. A move stands once something hidden is revealed, or someone else acts in the open.")
 
-    def prompt(self, moment: Moment, selected: Move | None, right: float, closes: bool) -> Iterator[Piece]:
+    def prompt(self, moment: Moment, selected: Move | None, right: float, closes: bool, asked: bool) -> Iterator[Piece]:
         seat, prompt = self._words(moment, selected)
         buttons = [
             Piece(("button", move), Button.snug(label, kind="outline"), (0, 0), move=move)
@@ -72,8 +78,10 @@ class Frame:
             buttons.append(button("shortcut", Button.snug(prompt.shortcut[0], kind="main")))
         if prompt.closes and not self._is_practice:
             about = tr("Your turn ends with this choice, unless it brings more to do or to see. Untick this to stay.")
-            tick = "checkbox-marked" if closes else "checkbox-blank-outline"
-            buttons.append(button("closes", Button.snug(tr("Then end turn"), tick, "outline"), about))
+            buttons.append(_tick("closes", tr("Then end turn"), closes, about))
+        if prompt.unasked and not self._is_practice:
+            about = tr("While this is ticked, it is done for you. Untick it to be asked each time.")
+            buttons.append(_tick("unasked", prompt.unasked, not asked, about))
         if selected:
             buttons[:0] = [
                 button("cancel", Button.snug(tr("Cancel"), kind="outline")),
@@ -120,7 +128,9 @@ class Frame:
         prompt = self._table.prompt(view, moment.actor)
         if selected:
             hint = tr("Click it again to confirm, or pick another.")
-            return moment.actor, replace(prompt, text=self._table.question(view, selected), hint=hint, shortcut=None)
+            return moment.actor, replace(
+                prompt, text=self._table.question(view, selected), hint=hint, shortcut=None, unasked=""
+            )
         return moment.actor, prompt
 
     def seat_panels(self, moment: Moment, watched: Container[Hashable]) -> Iterator[Piece]:

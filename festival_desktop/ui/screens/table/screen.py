@@ -14,6 +14,7 @@ from festival_desktop.ui.kit import scenery
 from festival_desktop.ui.kit.canvas import Canvas
 from festival_desktop.ui.kit.controls import Tip
 from festival_desktop.ui.kit.latest import Latest
+from festival_desktop.ui.kit.picker import Group
 from festival_desktop.ui.kit.piece import Layer, Piece
 from festival_desktop.ui.kit.shapes import around
 from festival_desktop.ui.kit.stage_view import Press, StageView
@@ -27,6 +28,8 @@ from festival_desktop.ui.screens.table.coach import Coach
 from festival_desktop.ui.screens.table.curtain import curtain_pieces
 from festival_desktop.ui.screens.table.frame import Frame
 from festival_desktop.ui.screens.table.journal import Journal, clear_of, news
+from festival_desktop.ui.screens.table.skipping import Skipping
+from festival_desktop.ui.screens.table.squeeze import Squeeze
 from festival_desktop.ui.tables import table_type
 
 _CALLS = (("button", "lift"), ("button", "go-on"), "coach")
@@ -50,7 +53,7 @@ class TableScreen(StageView):
             Latest(self._frame.bar),
             Latest(self._lay_news),
         )
-        self._coach = Coach()
+        self._coach, self._skipping = Coach(), Skipping()
         self._journal = Journal(self.table.seats, self.table.wide)
         self._journal.show(self.model.moment.journal)
         self._save_problem = self._notice = ""
@@ -71,12 +74,21 @@ class TableScreen(StageView):
             "confirm": lambda: self._commit(self.picker.selected),
             "shortcut": self._take_shortcut,
             "closes": self._tick_closes,
+            "unasked": controller.switch_asking,
             "cancel": self.picker.forget,
-            "fold": self._journal.fold,
+            "fold": self._fold_journal,
             "newer": partial(self._journal.page, -1),
             "older": partial(self._journal.page, 1),
         }
         self.model.changed.connect(self._follow)
+
+    @property
+    def _squeeze(self) -> Squeeze:
+        return Squeeze.of(self.table, self._journal)
+
+    def cover_secrets(self) -> None:
+        if self.controller.keeps_secrets:
+            self.controller.hide_hand()
 
     def show_save_problem(self, problem: str) -> None:
         if problem != self._save_problem:
@@ -91,7 +103,7 @@ class TableScreen(StageView):
             QTimer.singleShot(3500, self, partial(self.notify, ""))
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
-        self.table.draw_backdrop(canvas, visible)
+        self._squeeze.draw_backdrop(self.table, canvas, visible)
         scenery.shelf(canvas, QRectF(visible.left(), SHELF_TOP, visible.width(), visible.bottom() - SHELF_TOP))
         draw_bar(canvas, visible)
 
@@ -105,12 +117,13 @@ class TableScreen(StageView):
 
     def _table_and_frame(self) -> Iterator[Piece]:
         moment, picker = self.model.moment, self.picker
-        yield from self._on_table(moment.view, moment.actor, picker.preview)
+        yield from self._squeeze.pieces(self._on_table(moment.view, moment.actor, picker.preview))
         if moment.narration:
-            yield from self.table.illustration(moment.view, moment.narration)
+            yield from self._squeeze.pieces(self.table.illustration(moment.view, moment.narration))
         yield from self._bar(moment, self._save_problem, self.controller.can_hint)
         selected = picker.moves.get(picker.selected)
-        yield from self._frame.prompt(moment, selected, self._journal.rect.left() - 12, self._closes)
+        asked = moment.actor in self.controller.sitting.asked
+        yield from self._frame.prompt(moment, selected, self._journal.rect.left() - 12, self._closes, asked)
         yield from self._frame.seat_panels(moment, (picker.hovered, picker.opened))
         yield from self._journal.pieces()
         yield from self._news(moment)
@@ -156,8 +169,16 @@ class TableScreen(StageView):
         lifts = (piece is not None and piece.action == "lift") or (press.point is None and moment.curtain is not None)
         if press.repeat and (self._committed or lifts):
             return False
+        if lifts and (press.point or not piece) and self._skipping.goes_on(press.point):
+            why = tr("That was taken for a skip. Wait a moment, or press Tab and then Enter.")
+            self.picker.refusal = why, self.picker.pieces["button", "lift"].bounds
+            self.refresh()
+            return False
         self._committed = False
+        if moment.waits and (press.point is None or (piece and piece.action == "go-on")):
+            self._skipping.skipped(press.point)
         if moment.narration and not moment.waits and not (piece and (piece.action or piece.contents)):
+            self._skipping.skipped(press.point)
             self.controller.skip()
             self._committed = not (piece and piece.move in self.picker.moves)
             return not self._committed
@@ -234,12 +255,16 @@ class TableScreen(StageView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             if self._journal.folded:
-                self._journal.fold()
+                self._fold_journal()
             else:
                 self._journal.page(-1 if event.key() == Qt.Key.Key_PageUp else 1)
             self.refresh()
         else:
             super().keyPressEvent(event)
+
+    def _fold_journal(self) -> None:
+        self._journal.fold()
+        self.repaint_backdrop()
 
     def _do(self, action: str) -> None:
         if action in self._actions:
@@ -296,14 +321,23 @@ class TableScreen(StageView):
 
     def _follow(self) -> None:
         before, now = self.model.previous, self.model.moment
+        was_reading = self.picker.group is Group.REST
         self.picker.offer(now.moves)
         self.picker.tip_shown = False  # A pointer left lying on the board must not hide what happens there.
         new_viewer = now.view.seat != before.view.seat
         if new_viewer or len(now.journal) != len(before.journal):
             self._journal.show(now.journal)
         self._deeds.clear()
+        if now.curtain and not before.curtain:
+            self._skipping.curtain_fell(before.narration is not None)
+            self.picker.hover(None)
+        elif now.actor is not None:
+            self._skipping.end()
+        strayed = before.plays_on and bool(now.moves) and self.picker.by_keyboard and not was_reading
         self.refresh(new_viewer, [str(entry) for entry in now.journal[len(before.journal) :]] if self.narrator else ())
+        if strayed:  # With no choices to move among, the arrows went to the buttons.
+            self.focus.go_to_first()
+            self.refresh()
         if len(now.journal) > len(before.journal):
-            self.stage.launch(
-                [*self.table.flights(before.view, now.view), *self._frame.score_flights(before.view, now.view)]
-            )
+            flights = map(self._squeeze.flight, self.table.flights(before.view, now.view))
+            self.stage.launch([*flights, *self._frame.score_flights(before.view, now.view)])

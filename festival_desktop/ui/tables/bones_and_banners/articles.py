@@ -9,6 +9,7 @@ from festival_desktop.games.bones_and_banners.box import Box
 from festival_desktop.games.bones_and_banners.card_text import KEYWORDS, card_lines
 from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, KINDS, SYMBOLS, UNIT
 from festival_desktop.ui.kit.piece import Look
+from festival_desktop.ui.kit.provenance import provenance
 from festival_desktop.ui.kit.table import Topic, article
 from festival_desktop.ui.kit.theme import GOLD, SAND, SeatStyle
 from festival_desktop.ui.kit.tokens import Picture
@@ -37,8 +38,9 @@ def _card(box: Box, card: int) -> Topic:
         lines.append(tr_count("Each Army Deck starts with {n}.", "Each Army Deck starts with {n}.", entry.copies))
     else:
         lines.append(tr_count("The box has {n} copy.", "The box has {n} copies.", entry.copies))
-    ours = [tr("Its values are ours, not the printed card’s.")] * (entry.source == "house")
-    return article(str(box.names[card]), [Face(132, 160, Print.of(box, card))], *lines, *ours)
+    return article(
+        str(box.names[card]), [Face(132, 160, Print.of(box, card))], *lines, provenance("bones-and-banners", entry)
+    )
 
 
 def articles(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
@@ -166,8 +168,8 @@ def _before_the_fight(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]
             _faces(box, box.advisors) or [Back(72, 96, ADVISOR)],
             tr("An advisor does one thing, once, and then goes to the Lost Pile. It costs no die to play."),
             tr(
-                "Play it at any of your own decisions, or in a window: before the scuffle, and whenever the scuffle "
-                "or a showdown has turned units over."
+                "Play it at your own decisions, but not in the middle of a recruit or a revive. Or play it in a "
+                "window: before the scuffle, after its last action, and whenever it or a showdown turns units over."
             ),
             tr("A window closes when both have passed in a row. You may also pass for the rest of the round."),
             asked=("intervene",),
@@ -188,7 +190,7 @@ def _the_fight(seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
                 "The rest act one at a time. A unit waits while an enemy that has yet to act is aimed at it, so it "
                 "may never get its turn."
             ),
-            tr("An attack turns its target over. If that is a bluff, it is lost at once."),
+            tr("An attack turns its target over, unless a protector takes a slay for it. A bluff is lost at once."),
             *keywords("slay", "duel"),
         ),
         article(
@@ -196,7 +198,8 @@ def _the_fight(seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
             [Picture(64, 64, "shield"), Picture(64, 64, "skull", SAND)],
             *keywords("immune", "protect"),
             tr(
-                "A protector is lost, or retreats, in its ward’s place. A duel is still fought with the ward’s banners."
+                "A protector is lost, or retreats, in its ward’s place, whoever began the duel. A duel is still fought "
+                "with the ward’s banners."
             ),
             *keywords("revive", "elusive", "piercing"),
             asked=("revive",),
@@ -213,6 +216,7 @@ def _the_fight(seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
                 "Equal banners are a stalemate. Nobody scores, and the units stay face up for the next round, "
                 "without their dice."
             ),
+            tr("A unit that could contest the village only when bolstered retreats instead."),
         ),
         article(
             tr("7. Round end"),

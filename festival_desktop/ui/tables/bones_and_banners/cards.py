@@ -26,6 +26,7 @@ from festival_desktop.ui.kit.lettering import (
     text_width,
 )
 from festival_desktop.ui.kit.piece import Look
+from festival_desktop.ui.kit.provenance import marked
 from festival_desktop.ui.kit.scenery import rays
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import ACCENT, CREAM, INK, NIGHT, SOFT_INK, SeatStyle, darker, faded, lighter
@@ -260,7 +261,7 @@ class Close(Look):
     @cached_in_this_language
     def of(cls, box: Box, card: int, note: str = "") -> "Close":
         kind = tr("Loyalist") if card < len(box.pack.loyalists) else kind_name(box.kinds[card])
-        source = tr("{kind} · house card", kind=kind) if box.cards[card].source == "house" else kind
+        source = marked("bones-and-banners", box.cards[card], kind)
         text = "\n".join(filter(None, (*map(str, card_lines(box, card)), note)))
         return cls(Print.of(box, card), source, text, "\n".join(map(str, keywords(box, card))))
 

@@ -103,21 +103,20 @@ def _rulings(box: Box) -> tuple[str, ...]:
         tr("Who acts next is judged again after every die. A die turned to an earlier symbol acts first."),
         tr("With a pile empty, a die takes one of its face-up cards. A die with no use is passed."),
         tr(
-            "Advisors and buildings’ actions are used at your own decisions, and in windows: before the scuffle, and "
-            "after it or a showdown turns units over. Holding any advisor gets you asked, so that tells nothing."
+            "Advisors and buildings’ actions are used at your own decisions, and in windows: before and after the "
+            "scuffle, and after each reveal. Holding any advisor gets you asked, so that tells nothing."
         ),
         tr(
             "In the scuffle, a unit waits while an enemy that has yet to act is aimed at it. Otherwise the initiative "
             "holder’s units go first, in the order played."
         ),
         tr(
-            "An attacked bluff is lost at once. Otherwise immunity comes first, and then the earliest protector, "
-            "with its "
-            "own immunity. A duel uses the ward’s banners. A duellist that loses is never protected."
+            "A slay falls on the earliest protector, with its own immunity, and the ward stays face down. Any other "
+            "attack turns its target over. In a duel, either side’s protector suffers for its ward."
         ),
         tr("A revived unit, whoever lost it, goes under your Army Deck."),
         tr("The initiative holder’s village is settled first. If only bluffs were at a village, nobody wins there."),
-        tr("Stalemated units stay face up without dice, are never bluffs, and can be aimed at."),
+        tr("Stalemated units stay face up without dice or bolster, are never bluffs, and can be aimed at."),
         tr("A building under way is taken only if the attacker wins there. It survives a stalemate."),
         tr(
             "After {rounds} rounds in a row in which nobody’s cubes rise, more cubes win, and a tie is shared.",

@@ -13,6 +13,7 @@ from festival_desktop.games.bones_and_banners.building import Build
 from festival_desktop.games.bones_and_banners.moves import CardMove, Numbered
 from festival_desktop.games.bones_and_banners.rally import Rally
 from festival_desktop.games.bones_and_banners.scuffle import Revive
+from festival_desktop.games.bones_and_banners.showdown import Showdown
 from festival_desktop.games.bones_and_banners.state import State
 from festival_desktop.games.bones_and_banners.strategy import PickDie
 from festival_desktop.games.bones_and_banners.tactical import Activate, KeepOrSwap, next_die
@@ -98,6 +99,10 @@ class BonesTable(Table[State]):
                 return Prompt(tr("{name}, choose a unit to revive.", name=name), tr("It goes under your Army Deck."))
         stages = {SCUFFLE: tr("The units that were turned over act next."), SHOWDOWN: tr("Banners are counted next.")}
         when = stages.get(state.phase, tr("The scuffle is next."))
+        if isinstance(state.agenda[-2], Showdown):
+            when = tr("The showdown is next.")
+        if view.seat != actor:
+            when = tr("To use one, press “Show hand”.")
         buttons = (tr("Pass"), moves.PASS.notation), (tr("Pass for the rest of this round"), moves.PASS_ROUND.notation)
         if state.box.actions.isdisjoint(state.built[actor]):
             return Prompt(tr("{name}, play an advisor?", name=name), when, buttons)

@@ -84,6 +84,7 @@ def _on_the_road(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
                 limit=wording.cards(basics.hand_limit),
                 governor=palace.governor_hand_limit,
             ),
+            tr("At the Village, the Country or the Palace, the round button by the sign goes there and draws nothing."),
             tr("When the deck runs out, the discards are shuffled into a new one. With none, you draw what there is."),
             ours(palace, tr("The Governor’s power is ours, not the printed game’s.")),
             asked=("discard",),

@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.steps import Move
 from festival_desktop.games.festival import wording
 from festival_desktop.games.festival.box import FESTIVAL
-from festival_desktop.games.festival.locations import GO, cards_drawn_at, palace_seats
+from festival_desktop.games.festival.locations import GO, PASS_THROUGH, cards_drawn_at, palace_seats
 from festival_desktop.games.festival.road import BETWEEN, CITY, COUNTRY, PALACE, VILLAGE
 from festival_desktop.games.festival.state import State
 from festival_desktop.games.festival.stealing import ROB
 from festival_desktop.ui.kit.cards import CardFace
 from festival_desktop.ui.kit.piece import Area, Drop, Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
-from festival_desktop.ui.kit.theme import SeatStyle
-from festival_desktop.ui.kit.tokens import Pawn
+from festival_desktop.ui.kit.theme import SAND, SeatStyle
+from festival_desktop.ui.kit.tokens import Badge, Pawn
 from festival_desktop.ui.tables.festival import layout, looks
 from festival_desktop.ui.tables.festival.troupe import Troupe, troupe_about
 
@@ -33,6 +34,21 @@ def place_text(state: State, place: int) -> str:
     if place == BETWEEN:
         return tr("During a Festival: perform cards, steal if you have a Principal, and then pick a Finale card.")
     return tr("Draw {cards}.", cards=wording.cards(cards_drawn_at(state, place)))
+
+
+def passing_through(legal: Sequence[Move]) -> Iterator[Piece]:
+    """On the corner of a sign: the way to go there and draw nothing."""
+    for place, move in PASS_THROUGH.items():
+        if move in legal:
+            rect = layout.sign(place)
+            yield Piece(
+                ("pass-through", place),
+                Badge(40, 40, "hand-back-right-off", SAND),
+                (rect.right() - 16, rect.top() - 26),
+                Layer.TOKENS + 21,
+                move=move.notation,
+                label=tr("To {place}, without drawing", place=wording.PLACE_NAMES[place]),
+            )
 
 
 def places(state: State) -> Iterator[Piece]:

@@ -105,7 +105,7 @@ def _rulings(box: Box) -> tuple[str, ...]:
     return (
         tr(
             "The start and the stages lie between City and Village. "
-            "The Palace holds one seat, or two with {seats} seats or more. The first seat goes first.",
+            "The Palace holds one seat, or two with {seats} seats or more. Who starts is chosen at set-up.",
             seats=box.basics.second_palace_seat_from,
         ),
         tr("A Caravan moves up to two steps, the Captain’s link among them, and only the place where it stops counts."),
@@ -123,6 +123,7 @@ def _rulings(box: Box) -> tuple[str, ...]:
             "A Dragon counts as a card drawn. Finish drawing, discard down to the limit, then lose cards at random. "
             "A Knight replaces every Dragon."
         ),
+        tr("Drawing at the Palace, the Village and the Country is optional: all of that place’s cards, or none."),
         tr("An empty deck gives what there is. A second copy of a Palace card is discarded for good."),
         tr("After a Festival the lowest score goes first; in a tie, the first of them clockwise from the marker."),
         tr("Hands and discards are secret; all else is public. A tie in points and in Palace cards is shared."),

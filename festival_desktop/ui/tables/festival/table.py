@@ -14,7 +14,7 @@ from festival_desktop.games.festival.drawing import Discard, DiscardCard
 from festival_desktop.games.festival.finale import PickFinale, TakeFinale, finale_worth, worth
 from festival_desktop.games.festival.locations import Go, Travel, cards_drawn_at
 from festival_desktop.games.festival.performing import DrawCards, Perform
-from festival_desktop.games.festival.road import BETWEEN, CITY, COUNTRY, VILLAGE
+from festival_desktop.games.festival.road import BETWEEN, CITY, COUNTRY, PALACE, VILLAGE
 from festival_desktop.games.festival.rounds import is_last_festival
 from festival_desktop.games.festival.state import State
 from festival_desktop.games.festival.stealing import STEAL_NOTHING, Rob, Steal, Take, steal
@@ -43,6 +43,8 @@ class FestivalTable(Table[State]):
     def pieces(self, view: View[State], actor: int | None, preview: Move | None) -> Iterator[Piece]:
         state, asked = view.state, None if actor is None else view.decision
         yield from self._places(state)
+        if isinstance(asked, Travel):
+            yield from board.passing_through(asked.options(state, asked.seat))
         yield from board.pawns(
             state,
             self.seats,
@@ -73,6 +75,11 @@ class FestivalTable(Table[State]):
         """What the move would do."""
         size = layout.SIDE_PANEL.width(), layout.SIDE_PANEL.height()
         match move:
+            case Go(place=place, declines=True):
+                title = tr("To {place}, without drawing", place=wording.PLACE_NAMES[place])
+                if place == PALACE:
+                    return Note(*size, title, tr("You take no Palace card, and it still counts as your visit."))
+                return Note(*size, title, tr("Your hand stays as it is, and no Dragon can burn it."))
             case Go(place=place):
                 warning = self._warning(state, actor, place)
                 return Note(
@@ -152,10 +159,13 @@ class FestivalTable(Table[State]):
                 )
             case PickFinale():
                 return Prompt(tr("{name}, pick a Finale card.", name=name), tr("It scores when the game ends."))
-        return Prompt(tr("{name}, where will you go?", name=name), tr("Click a marked sign."))
+        unasked = tr("Draw when there is one way")
+        return Prompt(tr("{name}, where will you go?", name=name), tr("Click a marked sign."), unasked=unasked)
 
     def question(self, view: View[State], move: Move) -> str:
         match move:
+            case Go(place=place, declines=True):
+                return tr("Go to {place}, and draw nothing?", place=wording.PLACE_NAMES[place])
             case Go(place=place):
                 return tr("Go to {place}?", place=wording.PLACE_NAMES[place])
             case DrawCards(count=count):

@@ -2,7 +2,10 @@
 
 from itertools import combinations
 
+from festival_desktop.games.heroes_of_the_reef.arrival import before_rolling
+from festival_desktop.games.heroes_of_the_reef.challenges import challenge_target
 from festival_desktop.games.heroes_of_the_reef.matching import Target
+from festival_desktop.games.heroes_of_the_reef.moves import Choice
 from festival_desktop.games.heroes_of_the_reef.odds import Odds, odds_of
 from festival_desktop.games.heroes_of_the_reef.state import State
 
@@ -21,3 +24,10 @@ def best_dice(state: State, seat: int, target: Target) -> tuple[int, Odds]:
         odds_of(state, target, dice, shells=state.shells[seat]) for dice in dict.fromkeys(combinations(ready, count))
     )
     return count, max(each, key=lambda odds: (odds.complete, odds.push))
+
+
+def prospect(state: State, seat: int, card: int, move: Choice | None = None) -> tuple[int, Odds]:
+    """As `best_dice`, once that challenge has been begun, and with `move`, after what going there gives."""
+    target = challenge_target(state.box, card)
+    each = (best_dice(way, seat, target) for way in before_rolling(state, seat, card, move))
+    return max(each, key=lambda found: (found[1].complete, found[1].push))

@@ -115,8 +115,8 @@ def _the_start(box: Box, seats: Sequence[SeatStyle]) -> Iterator[Topic]:
         * (players > 1),
         tr("In a first game, each hero has a set character card and a face-up goal, and the easy monsters come first."),
         tr(
-            "Otherwise you keep one character card of {count}, your goal is drawn in secret, and only two easy "
-            "monsters come before the hard ones.",
+            "Otherwise you keep the starting character card or one of {count} others, your goal is drawn in secret, "
+            "and only two easy monsters come before the hard ones.",
             count=basics.opening_powers,
         ),
         *_variants(box, players),
@@ -338,9 +338,10 @@ def _the_hero(box: Box) -> Iterator[Topic]:
             count=box.basics.synergy_powers,
         ),
         tr("Most character cards work by themselves. Click one with a price to use it, as often as you can pay."),
+        tr("One that might not help, such as one that moves the boat, can be declined each time."),
         tr("That price is paid with your own shells, never with those on the shield."),
         tr("When a card or a goal looks at a challenge’s symbols, the Push It counts too, matched or not."),
-        asked=("learn-power",),
+        asked=("learn-power", "offer-power", "offer-power-openly"),
     )
 
 
@@ -354,11 +355,11 @@ def _monsters(box: Box) -> Iterator[Topic]:
         tr(
             "A monster is weak to the arena in its corner. One challenge completed there lends you a Novice bonus "
             "die, two an Initiate, three an Elite, and more a Guild die. It needs no Focus or fruit, and may be "
-            "rolled alone."
+            "rolled alone or declined."
         ),
         tr(
-            "With no monster in sight, going to the Edge with a die to roll is a hunt: the next monster is turned up, "
-            "and you must fight it. If it survives, no monster invades, moves or appears that night."
+            "With no monster in sight, going to the Edge is a hunt: the next monster is turned up, and with a die to "
+            "roll you must fight it. If it survives, no monster invades, moves or appears that night."
         ),
         _our_spaces(box, FOLD),
     )
@@ -375,8 +376,8 @@ def _monsters(box: Box) -> Iterator[Topic]:
         ),
         tr("A spot with a trophy also moves you a step up the Champion track."),
         tr(
-            "Whoever covers the last spot kills the monster and takes its kill bonus. Then everyone who has hit it "
-            "takes its reward."
+            "Whoever covers the last spot kills the monster. Everyone who has hit it takes its reward, and then the "
+            "killer takes its kill bonus."
         ),
         tr("A twin monster has two shaded rows. A fight hits only one of them, and each has its own kill bonus."),
     )

@@ -16,7 +16,7 @@ from festival_desktop.ui.kit.lettering import BOLD, text_width
 from festival_desktop.ui.kit.piece import Area, Drop, Layer, Piece
 from festival_desktop.ui.kit.shapes import Point, middle
 from festival_desktop.ui.kit.table import Table
-from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, MUTED, NIGHT, SeatStyle, faded
+from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, MUTED, NIGHT, SeatStyle, darker, faded
 from festival_desktop.ui.kit.tokens import Badge, Picture, SeatToken, side_by_side
 from festival_desktop.ui.tables.heroes_of_the_reef import dice, faces, gists, layout, looks
 from festival_desktop.ui.tables.heroes_of_the_reef.cards import Ticket, fits
@@ -247,6 +247,24 @@ def fold(state: State, seats: Sequence[SeatStyle], acting: bool) -> Iterator[Pie
                 leave=(rect.center().x() + 60, rect.center().y() + 60),
                 public=True,
             )
+
+
+def next_monster(state: State) -> str:
+    """What the back of the top card shows."""
+    back = state.box.monsters[state.monster_deck[-1]]
+    arena = wording.ISLAND_NAMES[ARENAS.index(back.weakness)]
+    if back.hard:
+        return tr("The next monster is a hard one. Weak to: {arena}.", arena=arena)
+    return tr("The next monster is an easy one. Weak to: {arena}.", arena=arena)
+
+
+def monster_deck(state: State) -> Iterator[Piece]:
+    if state.monster_deck:
+        back, about = state.box.monsters[state.monster_deck[-1]], next_monster(state)
+        arena = ARENAS.index(back.weakness)
+        text = tr("Next: hard") if back.hard else tr("Next: easy")
+        chip = Chip(text, ISLAND_ICONS[arena], darker(ARENA_FILLS[arena], 0.45), CREAM, ARENA_FILLS[arena])
+        yield Piece("monster-deck", chip, layout.MONSTER_DECK, Layer.TOKENS, label=about, about=about, public=True)
 
 
 def supply(state: State) -> Iterator[Piece]:

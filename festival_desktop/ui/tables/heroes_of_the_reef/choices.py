@@ -71,7 +71,7 @@ def starting_cards(state: State, hero: int) -> Iterator[Piece]:
         yield Piece(("starting", at), look, (280 + 146 * at, 806), _Z)
     x = 226 + 146 * len(row)
     if state.first_game:
-        power = next(box.powers[card] for card in box.powers_of[hero] if box.powers[card].first_game)
+        power = box.powers[box.starting_power[hero]]
         goal = next(box.goals[card] for card in box.goals_of[hero] if box.goals[card].first_game)
         notes = (
             (tr("Character card: {name}", name=tr_name(power.name)), str(wording.power_text(power))),
@@ -79,7 +79,10 @@ def starting_cards(state: State, hero: int) -> Iterator[Piece]:
         )
     else:
         notes = (
-            (tr("A character card"), tr("You choose it from {count} that are drawn.", count=box.basics.opening_powers)),
+            (
+                tr("A character card"),
+                tr("The starting card, or one of {count} that are drawn.", count=box.basics.opening_powers),
+            ),
             (tr("A secret goal"), tr("It is drawn from this hero’s own.")),
         )
     width = (1584 - x) // 2 - 12
@@ -101,7 +104,12 @@ def powers(state: State) -> Iterator[Piece]:
     yield from pieces
     for card, cell in zip(state.offer, layout.grid(room, len(state.offer), 248, 320, 24), strict=True):
         look = faces.power(state.box, card, layout.size(cell))
-        yield Piece(("power", card), look, middle(cell), _Z + 2, move=state.box.learn[card].notation, public=True)
+        yield Piece(("power", card), look, middle(cell), _Z + 2, move=state.box.learn[card].notation)
+
+
+def offered_power(state: State, card: int) -> Iterator[Piece]:
+    """Over the stalls, so that the boat and the dice stay in sight."""
+    yield Piece(("offered", card), faces.power(state.box, card), (layout.STALLS.center().x(), 524), _Z + 2, public=True)
 
 
 def drawn_challenges(state: State) -> Iterator[Piece]:

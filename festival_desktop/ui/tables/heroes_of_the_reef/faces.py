@@ -12,6 +12,7 @@ from festival_desktop.games.heroes_of_the_reef.islands import price
 from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES, NEUTRAL
 from festival_desktop.ui.kit.lettering import BOLD, LEAST_WANTED
+from festival_desktop.ui.kit.provenance import marked
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.theme import SeatStyle
 from festival_desktop.ui.tables.heroes_of_the_reef import gists
@@ -31,7 +32,7 @@ _STUNT_FILL, _WARE_FILL, _GOAL_FILL = "#d9566e", "#d9a441", "#2aa574"
 def _foot(kind: str, entry: PackEntry, size: Point) -> str:
     if size[0] < 200:
         return ""
-    return tr("{kind} · house card", kind=kind) if entry.source == "house" else kind
+    return marked("heroes-of-the-reef", entry, kind)
 
 
 def challenge_spots(box: Box, card: int) -> tuple[Spot, ...]:
@@ -162,8 +163,8 @@ def _monster_text(box: Box, card: int) -> str:
     kills = dict.fromkeys(gists.in_full(side.kill) for side in printed.sides)
     lines = [
         tr("Weak to: {arena}.", arena=wording.ISLAND_NAMES[ARENAS.index(printed.weakness)]),
-        tr("Kill bonus: {effects}.", effects=tr(" / ").join(kills)),
         tr("When it dies, all who hit it {effects}.", effects=gists.in_full(printed.reward)),
+        tr("Kill bonus: {effects}.", effects=tr(" / ").join(kills)),
         tr("If it invades, all who have not hit it {effects}.", effects=gists.in_full(printed.invasion)),
     ]
     if len(printed.sides) > 1:

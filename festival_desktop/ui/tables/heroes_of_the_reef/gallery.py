@@ -9,6 +9,7 @@ from festival_desktop.games.heroes_of_the_reef import wording
 from festival_desktop.games.heroes_of_the_reef.box import Box
 from festival_desktop.games.heroes_of_the_reef.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES, SPIRIT
+from festival_desktop.ui.kit.provenance import provenance
 from festival_desktop.ui.kit.table import Topic, article
 from festival_desktop.ui.tables.heroes_of_the_reef import faces, gists
 from festival_desktop.ui.tables.heroes_of_the_reef.cards import Face, MonsterCard
@@ -51,7 +52,7 @@ def monster_face(box: Box, card: int) -> MonsterCard:
 
 
 def _source(entry: PackEntry) -> str:
-    return tr("Its values are ours, not the printed card’s.") if entry.source == "house" else ""
+    return provenance("heroes-of-the-reef", entry)
 
 
 def _copies(count: int) -> str:
@@ -103,10 +104,10 @@ def _monster(box: Box, card: int) -> Topic:
         tr_name(printed.name),
         [monster_face(box, card)],
         tr("Weak to: {arena}.", arena=wording.ISLAND_NAMES[ARENAS.index(printed.weakness)]),
+        tr("When it dies, all who hit it {effects}.", effects=gists.in_full(printed.reward)),
         tr("Kill bonus for each row: {effects}.", effects=kills)
         if len(printed.sides) > 1
         else tr("Kill bonus: {effects}.", effects=kills),
-        tr("When it dies, all who hit it {effects}.", effects=gists.in_full(printed.reward)),
         tr("If it invades, all who have not hit it {effects}.", effects=gists.in_full(printed.invasion)),
         _source(printed),
     )

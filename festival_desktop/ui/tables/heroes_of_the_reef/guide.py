@@ -28,7 +28,7 @@ def guide(box: Box, seats: Sequence[SeatStyle]) -> Guide:
         ((*pack.spaces, *pack.boat), tr("Ours: the rewards of most spaces and of the boat’s loop.")),
         (
             (*pack.challenges, *pack.stunts, *pack.market, *pack.monsters, *pack.powers, *pack.goals),
-            tr("Ours: every card marked “house card” when enlarged. Some keep a name from the rulebook."),
+            tr("Ours: every card marked “house card” when enlarged. “Cards” says which parts of any are printed."),
         ),
         (
             (pack.variants,),
@@ -115,7 +115,7 @@ def _rulings() -> tuple[str, ...]:
         tr("Turns go clockwise from whoever held the first-player marker as the round began."),
         tr(
             "You may visit an island without taking a space, even if one is free. The Fold always takes a space, and "
-            "you fight only the monster there. Only a hunt forces a fight."
+            "you fight only the monster there. Only a hunt forces a fight, and a bonus die may be declined."
         ),
         tr(
             "A turn runs space, island bonus, attempt. Your one stunt may come before or after any of them, or between "
@@ -139,5 +139,9 @@ def _rulings() -> tuple[str, ...]:
             "does not invade, and takes the place of a new one."
         ),
         tr("The last round has its night too, but without the upgrades, which could change nothing."),
-        tr("Hands, face-down goals and the order of the decks are secret. Click a seat’s panel to see all the rest."),
+        tr("A character card acts unasked only if it can only help. A turned die may show any of its faces."),
+        tr(
+            "Hands, face-down goals, character cards that are not kept, and the order of the decks are secret. "
+            "Click a seat’s panel to see all the rest."
+        ),
     )

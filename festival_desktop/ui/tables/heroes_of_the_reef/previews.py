@@ -9,7 +9,6 @@ from festival_desktop.engine.language import tr, tr_count, tr_name
 from festival_desktop.engine.messages import spell
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef import attempts, monsters, wording
-from festival_desktop.games.heroes_of_the_reef.challenges import challenge_target
 from festival_desktop.games.heroes_of_the_reef.characters import applies
 from festival_desktop.games.heroes_of_the_reef.extras import TurnDie
 from festival_desktop.games.heroes_of_the_reef.islands import ReplaceChallenges, TakeChallenges
@@ -78,9 +77,9 @@ def _explain(state: State, seat: int, move: Choice) -> tuple[str, list[str]]:
     box, item = state.box, move.item
     match move.verb:
         case "go":
-            return tr_name(box.spaces[item].name), list(_visit(state, seat, box.island_of[item], item))
+            return tr_name(box.spaces[item].name), list(_visit(state, seat, move))
         case "visit":
-            return str(wording.ISLAND_NAMES[item]), list(_visit(state, seat, item, NOBODY))
+            return str(wording.ISLAND_NAMES[item]), list(_visit(state, seat, move))
         case "attempt":
             return tr("Attempt it"), [_first_roll(state, seat, item), *tray.stakes(state, seat, item)]
         case "fight":
@@ -111,6 +110,8 @@ def _explain(state: State, seat: int, move: Choice) -> tuple[str, list[str]]:
             return tr("Give it up"), [tr("It goes back to the supply, and you keep your shells.")]
         case "block":
             return tr("Block"), [tr("You keep every die, and the shells move onto your shield.")]
+        case "decline":
+            return tr("No bonus die"), [tr("It goes back to the supply, and you fight with your own dice.")]
         case "pass" if isinstance(state.agenda[-1], TurnDie):
             return tr("No more"), [tr("Leave the dice as they are. What you paid is not given back.")]
         case "stop" | "complete":
@@ -125,8 +126,9 @@ def _settles(state: State, move: Choice) -> Iterator[str]:
         yield tr("Drag it to your hand to take it at once.")
 
 
-def _visit(state: State, seat: int, island: int, space: int) -> Iterator[str]:
+def _visit(state: State, seat: int, move: Choice) -> Iterator[str]:
     box = state.box
+    island, space = (box.island_of[move.item], move.item) if move.verb == "go" else (move.item, NOBODY)
     if space != NOBODY:
         yield tr("This space: {effects}.", effects=gists.in_full(box.spaces[space].reward))
     if box.bonuses[island]:
@@ -142,14 +144,14 @@ def _visit(state: State, seat: int, island: int, space: int) -> Iterator[str]:
         cards = [card for card in state.hands[seat] if box.arena_of[card] == island]
         yield tr("To try here, and the chance in one roll:") if cards else tr("You hold no challenge for here.")
         for card in cards[:_MOST_LISTED]:
-            chance = gists.percent(advice.best_dice(state, seat, challenge_target(box, card))[1].complete)
+            chance = gists.percent(advice.prospect(state, seat, card, move)[1].complete)
             yield tr("• {card}: {chance}", card=box.challenges[card].name, chance=chance)
         if rest := cards[_MOST_LISTED:]:
             yield tr("• and {count} more", count=len(rest))
 
 
 def _first_roll(state: State, seat: int, card: int) -> str:
-    count, odds = advice.best_dice(state, seat, challenge_target(state.box, card))
+    count, odds = advice.prospect(state, seat, card)
     if not count:
         return tr("You have no ready die just now.")
     return tr_count(
@@ -161,8 +163,9 @@ def _first_roll(state: State, seat: int, card: int) -> str:
 
 
 def _fight(state: State, seat: int, place: int) -> Iterator[str]:
-    if would_hunt(state, seat, place):
-        yield tr("You hunt: a new monster appears, and you must fight it.")
+    if would_hunt(state, place):
+        yield tr("You hunt: a new monster appears, and you must fight it if you have a die to roll.")
+        yield board.next_monster(state)
     elif state.monsters[place] == NOBODY:
         yield tr("There is no monster here.")
         return

@@ -5,20 +5,23 @@ from collections.abc import Sequence
 from festival_desktop.engine.language import tr, tr_count, tr_name
 from festival_desktop.engine.steps import NOBODY, Move, Step
 from festival_desktop.games.heroes_of_the_reef import attempts, odds, wording
-from festival_desktop.games.heroes_of_the_reef.characters import ChooseTrait, LearnPower
+from festival_desktop.games.heroes_of_the_reef.characters import ChooseTrait, LearnPower, OfferPower
 from festival_desktop.games.heroes_of_the_reef.dice import ChooseDie
 from festival_desktop.games.heroes_of_the_reef.extras import ChooseFace, TurnDie
 from festival_desktop.games.heroes_of_the_reef.islands import KeepChallenge, ReplaceChallenges, Shop, TakeChallenges
 from festival_desktop.games.heroes_of_the_reef.moves import (
     BLOCK,
     COMPLETE,
+    DECLINE_BONUS,
     END,
     FIGHT,
     FRUIT,
     LEAP,
     PASS,
     ROLL,
+    SKIP_POWER,
     TAKE_PICKED,
+    USE_POWER,
     Choice,
     DieChoice,
 )
@@ -36,9 +39,13 @@ def prompt(state: State, step: Step, name: str, legal: Sequence[Move]) -> Prompt
         (FRUIT, tr("Take 1 fruit")),
         (PASS, tr("Buy nothing") if isinstance(step, Shop) else tr("No more")),
         (TAKE_PICKED, tr("See new cards first")),
+        (SKIP_POWER, tr("Not this time")),
+        (USE_POWER, tr("Use it")),
+        (DECLINE_BONUS, tr("No bonus die")),
     )
     buttons = tuple((label, move.notation) for move, label in labels if move in legal)
-    return Prompt(text, hint, buttons, shortcuts.ready_answer(state, step), shortcuts.is_last_choice(state, step))
+    ready, closes = shortcuts.ready_answer(state, step), shortcuts.is_last_choice(state, step)
+    return Prompt(text, hint, buttons, ready, closes, shortcuts.used_unasked(state, step))
 
 
 def _words(state: State, step: Step, name: str, legal: Sequence[Move]) -> tuple[str, str]:
@@ -67,6 +74,8 @@ def _words(state: State, step: Step, name: str, legal: Sequence[Move]) -> tuple[
             return tr("{name}, you may buy a market card.", name=name), tr("They cost fruit, and work at once.")
         case LearnPower():
             return tr("{name}, choose a character card.", name=name), tr("It stays with you for the whole game.")
+        case OfferPower(card=card):
+            return tr("{name}, use {card}?", name=name, card=state.box.powers[card].name), ""
         case ChooseTrait(n=n):
             text = tr_count("{name}, advance a dial {n} notch.", "{name}, advance a dial {n} notches.", n, name=name)
             return text, tr("Click one on your board.")

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import Step
+from festival_desktop.games.heroes_of_the_reef.characters import OfferPower, set_off
 from festival_desktop.games.heroes_of_the_reef.dice import ChooseDie
 from festival_desktop.games.heroes_of_the_reef.effects import Do
 from festival_desktop.games.heroes_of_the_reef.islands import ReplaceChallenges, Shop, TakeChallenges
 from festival_desktop.games.heroes_of_the_reef.moves import END, on_die
 from festival_desktop.games.heroes_of_the_reef.state import State
-from festival_desktop.games.heroes_of_the_reef.turns import Act
+from festival_desktop.games.heroes_of_the_reef.turns import Act, Place
 from festival_desktop.ui.kit.piece import Layer, Piece
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.theme import CREAM
@@ -33,6 +34,17 @@ def ready_answer(state: State, step: Step) -> tuple[str, tuple[str, ...]] | None
         dice = sorted(state.spent[step.seat], reverse=True)[: step.n]
         return tr("Refresh the best {count}", count=step.n), tuple(str(on_die("refresh", die, True)) for die in dice)
     return None
+
+
+def used_unasked(state: State, step: Step) -> str:
+    """Words for the tick that lets the seat's cards act on a visit, where it would otherwise be asked."""
+    if not isinstance(step, Place):
+        return ""
+    offers = (set_off(state, step.seat, card) for card in state.powers[step.seat])
+    cards = [offer.card for offer in offers if isinstance(offer, OfferPower) and offer.usual(state, step.seat)]
+    if len(cards) > 1:
+        return tr("Use my cards")
+    return tr("Use {card}", card=state.box.powers[cards[0]].name) if cards else ""
 
 
 def marks(state: State, step: Step) -> Iterator[Piece]:

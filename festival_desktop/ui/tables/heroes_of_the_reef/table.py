@@ -13,7 +13,7 @@ from festival_desktop.engine.steps import HIDDEN, NOBODY, Context, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.heroes_of_the_reef import wording
 from festival_desktop.games.heroes_of_the_reef.attempts import ChooseMatch
-from festival_desktop.games.heroes_of_the_reef.characters import LearnPower
+from festival_desktop.games.heroes_of_the_reef.characters import LearnPower, OfferPower
 from festival_desktop.games.heroes_of_the_reef.dice import ChooseDie
 from festival_desktop.games.heroes_of_the_reef.islands import KeepChallenge, ReplaceChallenges, Shop, TakeChallenges
 from festival_desktop.games.heroes_of_the_reef.moves import Choice
@@ -124,6 +124,7 @@ class HeroesTable(Table[State]):
             yield from shortcuts.marks(state, step)
         yield from board.market(state, taker)
         yield from board.fold(state, seats, isinstance(step, Act))
+        yield from board.monster_deck(state)
         yield from self._notice(view)
         if isinstance(step, PickHero):
             yield from choices.heroes(state, seats)
@@ -134,8 +135,10 @@ class HeroesTable(Table[State]):
             yield from tray.attempt(state, seats, legal)
         if in_tray:
             yield from tray.dice_in_play(state, legal)
-        if isinstance(step, LearnPower):
+        if isinstance(step, LearnPower) and HIDDEN not in state.offer:
             yield from choices.powers(state)
+        elif isinstance(step, OfferPower) and legal:
+            yield from choices.offered_power(state, step.card)
         elif isinstance(step, KeepChallenge) and HIDDEN not in state.drawn:
             yield from choices.drawn_challenges(state)
         elif isinstance(step, ChooseDie) and (legal or _chooses_bonus(state)):

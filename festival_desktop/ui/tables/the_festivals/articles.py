@@ -9,6 +9,7 @@ from festival_desktop.games.the_festivals.box import Box, counts_at
 from festival_desktop.games.the_festivals.pack import COLOURS, ISLANDS
 from festival_desktop.games.the_festivals.wording import ISLAND_NAMES
 from festival_desktop.ui.kit.piece import Look
+from festival_desktop.ui.kit.provenance import provenance
 from festival_desktop.ui.kit.table import Topic, article
 from festival_desktop.ui.kit.theme import GOLD, SeatStyle
 from festival_desktop.ui.kit.tokens import Badge, Pawn, Picture
@@ -31,9 +32,11 @@ def _festival(box: Box, festival: int) -> Topic:
         tr(card.about) if card.about else "",
         tr("It is held on {island}.", island=ISLAND_NAMES[box.island_of(festival)]),
         tr("Points, in order of arrival: {points}.", points=spell(tuple(map(str, card.points)))),
-        tr("A house card: the words are ours, and the printed game’s festivals and points may differ.")
-        if card.source == "house"
-        else "",
+        provenance(
+            "the-festivals",
+            card,
+            tr("A house card: the words are ours, and the printed game’s festivals and points may differ."),
+        ),
     )
 
 
@@ -92,7 +95,7 @@ def _the_table(box: Box, seats: Sequence[SeatStyle]) -> tuple[Topic, ...]:
             tr("Setting up"),
             [looks.Tickets(84, 108, colour, box.pack.basics.tickets) for colour in range(len(COLOURS))],
             tr(
-                "Every traveller starts on {island}, and the first seat has the airplane.",
+                "Every traveller starts on {island}, and whoever starts has the airplane.",
                 island=ISLAND_NAMES[_start(box)],
             ),
             tr_count(

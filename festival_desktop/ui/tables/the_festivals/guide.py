@@ -109,6 +109,6 @@ def _rulings() -> tuple[str, ...]:
         ),
         tr(
             "The printed rules forbid taking a ticket back, so only a teaching game has undo. "
-            "The first seat starts with the airplane."
+            "Who has the airplane first is chosen at set-up."
         ),
     )
