@@ -16,7 +16,7 @@ def run_app(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    prepare("test")
+    prepare("test", {"localedef": "locales" if shutil.which("apt-get") else "glibc-locale-source"})
     run(python(), "-m", "pytest", "-q", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 

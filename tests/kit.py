@@ -8,6 +8,7 @@ from pathlib import Path
 from festival_desktop import GAMES, Match
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.game import FIRST_SEAT
 from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
@@ -20,9 +21,10 @@ def tables(every_option, extremes_only):
     """Labelled setups. When sampling, the option values take turns across the seat counts."""
     for game in GAMES.values():
         names = [option.name for option in game.options]
-        combinations = list(product(*(option.choices for option in game.options)))
         counts = sorted({game.seats[0], game.seats[-1]}) if extremes_only else game.seats
         for turn, players in enumerate(counts):
+            choices = ((0, players - 1) if option.name == FIRST_SEAT else option.choices for option in game.options)
+            combinations = list(product(*choices))
             spread = turn * (len(combinations) - 1) // max(1, len(counts) - 1)
             for values in combinations if every_option else [combinations[spread]]:
                 label = "-".join(map(str, (game.id, players, *values)))

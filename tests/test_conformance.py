@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from festival_desktop import GAMES, IllegalMove, Match, make_bot
+from festival_desktop.bots.search import FEWEST_WORLDS, Budget, Search
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import Weight, journal
@@ -217,15 +218,32 @@ def test_journal_entries_are_whole_sentences(setup):
         assert re.fullmatch(r"[A-Z][^{}]*" + ("" if entry.weight is Weight.HEADING else "[.!]"), str(entry))
 
 
+WORLDS = FEWEST_WORLDS + 2
+"""With fewer than `FEWEST_WORLDS`, no playout can change the expert's mind."""
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_experts_playouts_tell_choices_apart_and_are_the_same_whatever_is_hidden(game):
+    setup, told_apart = make_setup(game.id, game.seats[0]), 0
+    for number, driver in enumerate(islice(sometimes(setup, [2], 13), 1, 5)):
+        seat = driver.to_act[0]
+        driver, twin = driver.copy(), driver.copy()
+        oracle(game).scramble(twin.state, seat, Chance(number))
+        real, other = (Search(each.view(seat), number).run(Budget(0, WORLDS)).lines for each in (driver, twin))
+        assert real == other
+        told_apart += len({tuple(line.chances) for line in real if len(line.chances) >= FEWEST_WORLDS}) > 1
+    assert told_apart
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_chooses_a_legal_move_and_the_same_one_whatever_is_hidden(few_setups, level):
-    for number, driver in enumerate(sometimes(few_setups, [1], 41 if level == "expert" else 5)):
+    for number, driver in enumerate(sometimes(few_setups, [1], 83 if level == "expert" else 5)):
         for seat in driver.to_act[:1]:
             twin, view = driver.copy(), driver.view(seat)
             oracle(few_setups.game).scramble(twin.state, seat, Chance(number))
-            move = make_bot(level, number, iterations=1).choose(view)
+            move = make_bot(level, number, iterations=WORLDS).choose(view)
             assert move in driver.options(seat)
-            assert move == make_bot(level, number, iterations=1).choose(twin.view(seat))
+            assert move == make_bot(level, number, iterations=WORLDS).choose(twin.view(seat))
             assert view == driver.view(seat)
 
 

@@ -1,4 +1,6 @@
-"""Seeded matches against three random bots. docs/performance.md has the figures from longer runs."""
+"""Seeded matches between the levels. docs/performance.md has the figures from longer runs."""
+
+from math import sqrt
 
 import pytest
 
@@ -13,11 +15,12 @@ SKILLED_WINS = {
     "bones-and-banners": 0.9,
     "heroes-of-the-reef": 0.85,
 }
+GAMES_TO_TELL_APART = dict.fromkeys(GAMES, 48)
 
 
-def win_rate(game, level, games):
+def win_rate(game, level, games, against="random"):
     players = min(4, game.seats[-1])
-    series = Series(make_setup(game.id, players), (level, *["random"] * (players - 1)), 1, 500)
+    series = Series(make_setup(game.id, players), (level, *[against] * (players - 1)), 1, 500)
     return summarise(series, [series.play(number) for number in range(games)])["by_bot"][level]["win_rate"]
 
 
@@ -29,6 +32,13 @@ def test_casual_wins_one_and_a_half_times_its_share(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_skilled_reaches_its_games_target(game):
     assert win_rate(game, "skilled", 32) >= SKILLED_WINS[game.id]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_skilled_wins_clearly_more_than_its_share_against_casual(game):
+    """Two standard errors more, which a bot that is no better than `casual` would reach once in 40 seeds."""
+    games, share = GAMES_TO_TELL_APART[game.id], 1 / min(4, game.seats[-1])
+    assert win_rate(game, "skilled", games, "casual") > share + 2 * sqrt(share * (1 - share) / games)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

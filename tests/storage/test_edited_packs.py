@@ -255,9 +255,10 @@ def test_another_games_pack_is_not_imported(shelf):
     assert not shelf.paths()
 
 
-def test_the_choice_of_version_1_is_read_and_a_damaged_one_means_the_built_in_pack(shelf):
+def test_the_choice_of_version_1_is_read_and_a_damaged_one_is_not_passed_over_in_silence(shelf):
     path = shelf.copy_built_in()
     shutil.copy(TESTS / "files" / "v1-chosen-pack.json", shelf.folder / "chosen.json")
     assert shelf.chosen == path
     (shelf.folder / "chosen.json").write_text("{")
-    assert shelf.chosen is None
+    with pytest.raises(PackError, match=r"chosen\.json: it is damaged"):
+        assert shelf.chosen

@@ -30,7 +30,8 @@ def speak(choice: str) -> None:
     code, translator = meant(choice), _translator()
     set_language(code)
     system, own = QLocale.system(), QLocale(code)
-    QLocale.setDefault(system if system.language() == own.language() else own)
+    # The system's own object would take its months and figures from other variables than its language.
+    QLocale.setDefault(QLocale(system.name()) if system.language() == own.language() else own)
     ALBUM.clear()
     QCoreApplication.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

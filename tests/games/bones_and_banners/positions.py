@@ -17,8 +17,11 @@ from festival_desktop.games.bones_and_banners.tactical import Activate
 from festival_desktop.games.bones_and_banners.terms import CONSTRUCTION, SYMBOLS, TACTICAL
 from festival_desktop.games.bones_and_banners.windows import Window
 from festival_desktop.storage.packs import make_setup
+from tests.kit import TESTS
 
-SETUP = make_setup("bones-and-banners", 2)
+SETUP = make_setup("bones-and-banners", 2, pack=TESTS / "files" / "v1-packs" / "bones-and-banners.toml")
+"""A pack that is never tuned, with the built-in one's cards in the same order."""
+BUILT_IN = make_setup("bones-and-banners", 2)
 BOX = SETUP.pack.box
 IDS = [entry.id for entry in BOX.cards]
 AIMS = {"attack": AIM_ATTACK, "defend": AIM_DEFEND, "lost": AIM_LOST}
@@ -32,9 +35,9 @@ def named(numbers):
     return " ".join(IDS[card] for card in numbers)
 
 
-def position(cubes=(0, 0)):
+def position(cubes=(0, 0), setup=SETUP):
     """Nothing is dealt: not even the reserve."""
-    state = State.new(BOX)
+    state = State.new(setup.pack.box)
     state.round, state.phase, state.cubes, state.cubes_before = 3, CONSTRUCTION, list(cubes), list(cubes)
     return state
 
@@ -100,7 +103,7 @@ def run(state, *steps, chance=None):
     """After these steps the game waits at a Rally, unless they end it."""
     state.push(*steps, *[Rally(0)] * (EndRound() not in steps))
     assert SETUP.rules.faults(state) == []
-    return Driver(SETUP, state, Context(chance or Chance(0)))
+    return Driver(SETUP if state.box is BOX else BUILT_IN, state, Context(chance or Chance(0)))
 
 
 def tactics(state, first, second=""):

@@ -13,6 +13,7 @@ from tests.games.bones_and_banners.positions import (
     legal,
     lose,
     named,
+    offer,
     on_table,
     play,
     position,
@@ -183,13 +184,36 @@ def test_the_pathfinder_can_save_a_unit_from_the_scuffle():
     assert named(state.lost) == "pathfinder"
 
 
-def test_a_unit_that_is_taken_back_as_it_revives_revives_nothing():
+def test_ruling_6_no_advisor_is_played_in_the_middle_of_a_revive():
     state = position()
     hold(state, 0, "pathfinder")
-    lose(state, 1, "knights")
+    lose(state, 1, "knights wizard")
     send(state, 0, "cleric", "mystic", "lost")
-    driver = play(scuffle(state), "pass", "use pathfinder", "on unit 1")
-    assert (driver.decision.tag, named(state.lost)) == ("rally", "knights pathfinder")
+    driver = play(scuffle(state), "pass")
+    assert legal(driver) == ["revive knights", "revive wizard"]
+    with pytest.raises(IllegalMove, match="has to wait"):
+        play(driver, "use pathfinder")
+
+
+def test_ruling_6_no_advisor_is_played_in_the_middle_of_a_recruit():
+    state = position()
+    hold(state, 0, "seer")
+    offer(state, "militia")
+    send(state, 1, "cavalry", "horse", "attack")
+    driver = tactics(state, "boot boot")
+    assert "use seer" in legal(driver)
+    assert legal(play(driver, "recruit unit")) == ["keep", "swap militia"]
+
+
+def test_ruling_6_a_window_follows_the_scuffles_last_action_and_is_passed_in_the_open():
+    state = position()
+    hold(state, 1, "envoy")
+    send(state, 1, "archers", "bow", send(state, 0, "woodkeepers", "bow", "defend"))
+    driver = play(showdowns(state), "pass")
+    assert (driver.to_act, driver.decision.private, state.unit(1).face_up) == ((1,), False, True)
+    assert [move.secret for move in driver.options(1)] == [False, False, True]
+    play(driver, "use envoy", "on unit 1")
+    assert (state.cubes, named(state.unders[0])) == ([0, 0], "woodkeepers")
 
 
 def test_the_envoy_makes_a_face_up_enemy_with_two_banners_or_fewer_retreat_before_the_count():

@@ -83,8 +83,8 @@ def test_a_duel_loses_the_weaker_and_in_a_tie_both_retreat(target, symbol, dice,
     assert (named(state.lost), on_table(state), [named(under) for under in state.unders]) == (lost, left, retreated)
 
 
-@pytest.mark.parametrize("attacker", [("archers", "bow"), ("halberdiers", "boot")])
-def test_an_attacked_bluff_is_lost_at_once_though_it_be_stronger_immune_and_protected(attacker):
+@pytest.mark.parametrize("attacker", [("assassin", "sword"), ("halberdiers", "boot")])
+def test_ruling_8_a_bluff_that_is_duelled_or_pierced_is_lost_though_it_be_stronger_immune_and_protected(attacker):
     state = position()
     ward = send(state, 1, "catapult", "boot", "attack")
     send(state, 1, "cleric", "shield", ward)
@@ -93,13 +93,15 @@ def test_an_attacked_bluff_is_lost_at_once_though_it_be_stronger_immune_and_prot
     assert named(state.lost) == "catapult"
 
 
-def test_immunity_is_checked_before_protection():
+@pytest.mark.parametrize("ward", [("cavalry", "horse"), ("cavalry", "boot"), ("catapult", "horse")])
+def test_ruling_8_a_slay_falls_on_the_protector_and_shows_nothing_of_an_honest_bluffing_or_immune_ward(ward):
     state = position()
-    ward = send(state, 1, "woodkeepers", "bow", "defend")
-    send(state, 1, "cleric", "shield", ward)
-    send(state, 0, "archers", "bow", ward)
-    assert "is immune" in told(scuffle(state))
-    assert not state.lost
+    number = send(state, 1, *ward, "attack")
+    send(state, 1, "cleric", "shield", number)
+    send(state, 0, "archers", "bow", number)
+    story = told(scuffle(state), 0)
+    assert (named(state.lost), state.unit(number).face_up) == ("cleric", False)
+    assert ward[0] not in story.lower()
 
 
 def test_immunity_to_slay_is_no_help_in_a_duel():
@@ -156,12 +158,25 @@ def test_a_duel_uses_the_wards_banners_and_the_protector_is_lost_or_retreats_for
     assert (named(state.lost), on_table(state)) == (lost, left)
 
 
-def test_a_duellist_that_loses_its_own_duel_is_not_protected():
+@pytest.mark.parametrize(
+    ("dice", "lost", "left", "retreated"),
+    [(2, "cleric", "cavalry knights", ["", ""]), (1, "", "knights", ["cleric", "cavalry"])],
+)
+def test_ruling_8_a_duellists_protector_is_lost_or_retreats_for_it(dice, lost, left, retreated):
     state = position()
-    knights = send(state, 0, "knights", "sword", send(state, 1, "cavalry", "horse", "attack", 2))
+    knights = send(state, 0, "knights", "sword", send(state, 1, "cavalry", "horse", "attack", dice))
     send(state, 0, "cleric", "shield", knights)
     scuffle(state)
-    assert named(state.lost) == "knights"
+    assert (named(state.lost), on_table(state), [named(under) for under in state.unders]) == (lost, left, retreated)
+
+
+def test_ruling_8_in_a_tied_duel_both_protectors_retreat():
+    state = position()
+    cavalry = send(state, 1, "cavalry", "horse", "attack")
+    send(state, 0, "cleric", "shield", send(state, 0, "knights", "sword", cavalry))
+    send(state, 1, "cleric", "shield", cavalry)
+    scuffle(state)
+    assert on_table(state) == "cavalry knights"
 
 
 def test_revive_puts_anyones_lost_unit_under_the_revivers_deck():

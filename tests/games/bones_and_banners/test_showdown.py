@@ -85,15 +85,24 @@ def stalemate():
     give_dice(state, "", "")
     start_building(state, 0, "well")
     send(state, 0, "footsoldiers", "boot", "defend", 2)
-    send(state, 1, "knights", "sword", "attack", 2)
+    send(state, 1, "cavalry", "horse", "attack")
     send(state, 1, "footsoldiers", "boot", "attack")
     rest_of_round(state)
     return state
 
 
 def test_equal_banners_win_nothing_and_the_units_stay_face_up_without_their_dice(stalemate):
-    assert (stalemate.cubes, stalemate.round, on_table(stalemate)) == ([0, 0], 4, "footsoldiers knights footsoldiers")
+    assert (stalemate.cubes, stalemate.round, on_table(stalemate)) == ([0, 0], 4, "footsoldiers cavalry footsoldiers")
     assert {(unit.face_up, unit.dice, flaw(stalemate, unit)) for unit in stalemate.units} == {(True, 0, None)}
+
+
+def test_ruling_10_a_stalemated_unit_that_needed_its_bolster_to_be_there_retreats():
+    state = position()
+    give_dice(state, "", "")
+    send(state, 0, "knights", "sword", "defend", 2)
+    send(state, 1, "cavalry", "horse", "attack")
+    assert "cannot stay without its bolster" in told(rest_of_round(state))
+    assert (on_table(state), state.lost, state.cubes) == ("cavalry", [], [0, 0])
 
 
 def test_a_building_survives_a_stalemate(stalemate):
@@ -108,7 +117,7 @@ def test_stalemated_units_count_next_round_without_their_bolster_and_then_retrea
 def test_a_stalemated_unit_can_be_attacked_and_a_stalemate_can_last(stalemate):
     send(stalemate, 0, "archers", "bow", 2)
     again(stalemate)
-    assert (stalemate.cubes, named(stalemate.lost)) == ([0, 0], "knights")
+    assert (stalemate.cubes, named(stalemate.lost)) == ([0, 0], "cavalry")
     assert on_table(stalemate) == "footsoldiers footsoldiers"
 
 

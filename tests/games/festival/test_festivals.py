@@ -61,7 +61,7 @@ def test_case_1_with_a_caravan_the_palace_seat_takes_the_last_stage():
     state = position("city", "city", "palace", "village", festival=True)
     grant(state, 2, "caravan")
     driver = play(run(state, *map(Travel, range(4))), "go stage", "go stage", "go stage")
-    assert (state.stages, options(driver)) == ([0, 1, 2], ["go city", "go country"])
+    assert (state.stages, options(driver)) == ([0, 1, 2], ["go city", "go country", "go country without drawing"])
     with pytest.raises(IllegalMove, match="Every stage is taken"):
         play(driver, "go stage")
 
@@ -177,7 +177,7 @@ def test_ruling_10_the_lowest_score_takes_the_marker_and_a_tie_goes_clockwise_fr
     state = position("stage", "stage", "village", "village", festival=True)
     state.card_points, state.marker, state.stages = list(scores), holder, [0, 1]
     assert run(state, EndRound()).to_act == (taker,)
-    assert (state.stages, options(turn(state))) == ([], ["go city", "go village"])
+    assert (state.stages, options(turn(state))) == ([], ["go city", "go village", "go village without drawing"])
 
 
 def test_the_marker_stays_after_an_ordinary_round():

@@ -2,9 +2,10 @@
 
 import pytest
 
-from festival_desktop import IllegalMove, Match
+from festival_desktop import IllegalMove, Match, make_bot
 from festival_desktop.games.festival.cards import POWERS
 from festival_desktop.games.festival.locations import Travel
+from festival_desktop.games.festival.road import PLACES
 from tests.games.festival.positions import cards, grant, hold, named, options, play, position, run, stack, turn
 from tests.kit import Scripted
 
@@ -12,7 +13,7 @@ SEVEN = "tabor tabor lute harp soprano tenor exotic"
 
 
 def destinations(state, seat=0):
-    return " ".join(move.removeprefix("go ") for move in options(turn(state.copy(), seat)))
+    return " ".join(move.removeprefix("go ") for move in options(turn(state.copy(), seat)) if "without" not in move)
 
 
 def test_the_decks_have_the_publishers_sizes_and_everyone_starts_empty_handed_between_city_and_village():
@@ -24,7 +25,7 @@ def test_the_decks_have_the_publishers_sizes_and_everyone_starts_empty_handed_be
         21,
         18,
     ]
-    assert (state.hands, [str(move) for move in match.legal_moves(0)]) == ([[], [], []], ["go city", "go village"])
+    assert (state.hands, destinations(state)) == ([[], [], []], "city village")
 
 
 @pytest.mark.parametrize(
@@ -204,3 +205,48 @@ def test_ruling_11_hands_and_discards_are_secret_but_their_sizes_are_not():
     driver = play(run(state, Travel(0), Travel(1)), "go city", "draw 1", "discard exotic")
     own, other = driver.view(0).state, driver.view(1).state
     assert (named(own.discards), other.discards, other.hands[0]) == ("exotic", [-2], [-2] * 7)
+
+
+@pytest.mark.parametrize(("start", "place"), [("city", "palace"), ("city", "village"), ("village", "country")])
+def test_ruling_13_a_draw_may_be_declined(start, place):
+    state = position(start, "city", "city")
+    stack(state, "dragon")
+    hold(state, 0, "lute")
+    decks = len(state.deck), len(state.palace_deck)
+    driver = play(turn(state), f"go {place} without drawing")
+    assert (PLACES[state.places[0]], named(state.hands[0]), state.powers[0]) == (place, "lute", 0)
+    assert ((len(state.deck), len(state.palace_deck)), driver.moves[-1].revealed) == (decks, False)
+
+
+def test_ruling_13_a_visit_to_the_palace_counts_though_no_card_is_taken():
+    state = position("city", "city", "city")
+    play(turn(state), "go palace without drawing")
+    state.places[0] = PLACES.index("city")
+    assert destinations(state) == "village"
+
+
+@pytest.mark.parametrize(
+    ("start", "hand", "powers", "usual"),
+    [
+        ("country", "lute", [], "go village"),
+        ("country", SEVEN, [], "None"),
+        ("country", SEVEN, ["knight"], "go village"),
+        ("village", "", [], "None"),
+    ],
+)
+def test_drawing_is_the_usual_answer_where_there_is_one_way_and_the_hand_has_room(start, hand, powers, usual):
+    state = position(start, "city", "city")
+    hold(state, 0, hand)
+    grant(state, 0, *powers)
+    assert str(Travel(0).usual(state, 0)) == usual
+
+
+@pytest.mark.parametrize("level", ["casual", "skilled"])
+@pytest.mark.parametrize(
+    ("hand", "move"),
+    [("exotic exotic exotic exotic exotic exotic exotic", "go village without drawing"), ("exotic", "go village")],
+)
+def test_a_bot_declines_a_draw_that_could_only_burn_a_fine_hand(level, hand, move):
+    state = position("country", "city", "city")
+    hold(state, 0, hand)
+    assert str(make_bot(level, 1).choose(turn(state).view(0))) == move

@@ -1,4 +1,4 @@
-"""The secrets of Heroes of the Reef: cards drawn unseen, face-down goals, and the order of every deck."""
+"""The secrets of Heroes of the Reef: cards drawn unseen or not kept, face-down goals, and the order of every deck."""
 
 
 def _others(state, viewer):
@@ -14,6 +14,17 @@ def _face_down(state, viewer):
     return [seat for seat in _others(state, viewer) if state.goals[seat] >= 0 and seat not in state.open_goals]
 
 
+def _deal_character_cards_again(state, seat, chance):
+    own = [card for card, power in enumerate(state.box.powers) if state.round and card not in state.powers[seat]]
+    own = [card for card in own if card in state.box.powers_of[state.heroes[seat]]]
+    dealt = own.copy()
+    chance.shuffle(dealt)
+    swap = dict(zip(own, dealt, strict=True))
+    state.offer, state.passed[seat] = (
+        tuple(swap.get(c, c) for c in held) for held in (state.offer, state.passed[seat])
+    )
+
+
 def scramble(state, viewer, chance):
     hidden = _drawn_unseen(state, viewer) + state.challenge_deck
     dealt = hidden.copy()
@@ -23,8 +34,12 @@ def scramble(state, viewer, chance):
     state.drawn = tuple(sorted(swap.get(card, card) for card in state.drawn))
     state.challenge_deck = [swap[card] for card in state.challenge_deck]
     state.stunt_deck += [card for seat in _others(state, viewer) for card in state.stunts[seat]]
-    for deck in (state.stunt_deck, state.market_deck, state.monster_deck):
+    under_the_top = state.monster_deck[:-1]
+    for deck in (state.stunt_deck, state.market_deck, under_the_top):
         chance.shuffle(deck)
+    state.monster_deck[:-1] = under_the_top
+    for seat in _others(state, viewer):
+        _deal_character_cards_again(state, seat, chance)
     for seat in _others(state, viewer):
         state.stunts[seat] = tuple(sorted(state.stunt_deck.pop() for _ in state.stunts[seat]))
     for seat in _face_down(state, viewer):

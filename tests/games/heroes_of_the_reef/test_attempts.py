@@ -191,14 +191,20 @@ def test_a_time_leap_takes_4_shells_from_the_shield_and_never_from_the_board():
     state = position(shield=5)
     driver = play(attempt(state, SUN, "N N", "resilience blank"), "leap")
     assert options(driver) == ["turn 1", "turn 2"]
-    play(driver, "turn 2", "complete")
+    play(driver, "turn 2", "face wild", "complete")
     assert (state.shields[0], state.shells[0], notches(state)) == (1, 2, {"resilience": 2})
 
 
-def test_a_time_leap_on_a_guild_die_chooses_between_its_double_and_a_wild():
+def test_ruling_14_a_turned_die_may_show_any_of_its_faces():
     driver = play(attempt(position(active="rG", shield=4), SUN, "rG", "resilience"), "leap")
-    assert options(driver) == ["face resilience+resilience", "face wild"]
+    assert options(driver) == ["face resilience", "face resilience+resilience", "face wild"]
     assert "complete" in options(play(driver, "face resilience+resilience"))
+
+
+def test_ruling_14_even_a_wild_may_be_turned_and_to_a_blank():
+    state = position(shield=4)
+    play(attempt(state, SUN, "N N", "wild wild"), "leap", "turn 1", "face blank")
+    assert [BOX.dice[0].faces[face] for face in state.faces] == ["blank", "wild"]
 
 
 def test_michronic_memory_takes_6_shells_to_refresh_two_dice_without_upgrading_them():

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from festival_desktop import IllegalMove
-from festival_desktop.engine.steps import NOBODY
+from festival_desktop import IllegalMove, make_bot
+from festival_desktop.engine.steps import HIDDEN, NOBODY
 from festival_desktop.games.heroes_of_the_reef import scoring
+from festival_desktop.games.heroes_of_the_reef.characters import might_not_help
 from festival_desktop.games.heroes_of_the_reef.effects import Do
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, ISLANDS, NEUTRAL, SYNERGY
 from festival_desktop.games.heroes_of_the_reef.wording import effect_text, goal_text, power_text, stunt_text
@@ -54,9 +55,10 @@ def roomy(**changes):
 
 
 def settled(driver):
-    """Answer the effect's own questions with their first option."""
+    """Answer the effect's own questions with their first option, but turn each die that is no wild yet to one."""
     while not driver.is_over and driver.decision.tag not in ("place", "act", "commit", "roll-again"):
-        play(driver, options(driver)[0])
+        wilds = [f"turn {at + 1}" for at, face in enumerate(driver.state.faces) if BOX.dice[0].faces[face] == "wild"]
+        play(driver, min(options(driver), key=lambda move: (move != "face wild", move in wilds)))
     return measure(driver.state)
 
 
@@ -217,7 +219,9 @@ def test_a_paid_power_does_what_it_says_as_often_as_it_is_paid_for(power):
 
 def test_ekos_staff_turns_only_a_die_that_shows_resilience():
     state = hold(position(hero="eko", active="N N N"), "Tsuro's Transverser")
-    driver = play(attempt(state, "Mirror Duel", "N N N", "synergy focus resilience"), "use tsuro's transverser")
+    driver = play(
+        attempt(state, "Mirror Duel", "N N N", "synergy focus resilience"), "use tsuro's transverser", "face wild"
+    )
     assert [BOX.dice[0].faces[face] for face in state.faces] == ["synergy", "focus", "wild"]
     assert [move for move in options(driver) if move.startswith(("use", "complete"))] == ["complete"]
 
@@ -228,7 +232,7 @@ def test_a_stunt_that_turns_dice_waits_for_a_roll_and_may_stop_after_the_first_d
         turn(state.copy(), "stunt perfect timing")
     driver = play(attempt(state, SUN, "N N", "focus blank"), "stunt perfect timing")
     assert options(driver) == ["turn 1", "turn 2"]
-    assert options(play(driver, "turn 2")) == ["turn 1", "pass"]
+    assert options(play(driver, "turn 2", "face wild")) == ["turn 1", "turn 2", "pass"]
 
 
 def test_a_lasting_power_works_from_the_moment_that_it_is_learnt_and_only_for_its_owner():
@@ -333,3 +337,41 @@ def test_an_owners_goal_may_ask_for_one_dial():
     goal = BOX.goals[find(BOX.goals, "Inner Harmony")].model_copy(update={"trait": "spirit"})
     assert str(goal_text(goal)) == "Advance your Spirit dial."
     assert scoring.goal_progress(turn_dial(position(), "spirit", 3), 0, goal) == 3
+
+
+def test_ruling_14_only_the_cards_that_might_not_help_wait_for_their_owner():
+    waiting = {power.name for power in BOX.powers if not power.cost and might_not_help(power)}
+    assert waiting == {"Racing Engine", "Hit and Run", "Night Mechanic", "Pure Logic"}
+
+
+@pytest.mark.parametrize(("answer", "stops"), [("accept power", 2), ("decline power", 1)])
+def test_ruling_14_the_racing_engine_moves_the_boat_only_if_its_owner_agrees(answer, stops):
+    state = hold(position(), "Racing Engine")
+    driver = turn(state, "go palm plaza")
+    assert (asked(driver), state.boat, str(driver.decision.usual(state, 0))) == ((0, "offer-power"), 7, "accept power")
+    assert play(driver, answer).state.boat == stops - 1
+
+
+def test_ruling_14_a_card_that_is_offered_at_night_takes_no_curtain_and_has_no_usual_answer():
+    state = hold(position(active="N"), "Night Mechanic")
+    driver = play(night(state), "upgrade novice to red initiate")
+    assert (driver.to_act, driver.decision.private, driver.decision.usual(state, 0)) == ((0,), False, None)
+    assert codes(play(driver, "decline power").state.active[0]) == "rI"
+
+
+def test_a_bot_uses_the_racing_engine_unless_the_stop_is_worth_less_than_what_it_hands_on():
+    answers = set()
+    for boat in range(len(BOX.pack.boat)):
+        state = hold(position(players=2, shells=9, fruit=9), "Racing Engine")
+        state.boat = boat
+        answers.add(str(make_bot("skilled", 1).choose(turn(state, "go palm plaza").view(0))))
+    assert answers == {"accept power", "decline power"}
+
+
+def test_ruling_13_character_cards_that_are_drawn_and_not_kept_are_secret():
+    driver = run(turn(position()).state, Do(0, "train", 2, SYNERGY))
+    kept, passed = driver.state.offer
+    assert [driver.view(seat).state.offer for seat in (0, 1, None)] == [(kept, passed), *[(HIDDEN, HIDDEN)] * 2]
+    play(driver, options(driver)[0])
+    assert [driver.view(seat).state.passed[0] for seat in (0, 1)] == [(passed,), (HIDDEN,)]
+    assert driver.view(1).state.powers[0] == (kept,)

@@ -2,10 +2,13 @@
 
 import pytest
 
-from festival_desktop.engine.steps import NOBODY
+from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.steps import HIDDEN, NOBODY
 from festival_desktop.games.heroes_of_the_reef.terms import NEUTRAL
+from festival_desktop.storage.packs import make_setup
 from tests.games.heroes_of_the_reef.positions import (
     BOX,
+    GAME,
     asked,
     codes,
     commit,
@@ -150,14 +153,39 @@ def test_ruling_2_with_no_monster_in_the_fold_its_edge_turns_one_up_and_forces_a
 @pytest.mark.parametrize(
     "state",
     [
-        deck(done(position(active="", spent="N"), "chronosseum"), BULL),
         lurk(deck(position(), BULL), CRAB, 1),
         position(),
     ],
-    ids=["no active die", "a monster at the Inner Reef", "an empty deck"],
+    ids=["a monster at the Inner Reef", "an empty deck"],
 )
 def test_rulings_2_and_11_when_there_is_no_hunt(state):
     assert (asked(turn(state, "go fold's edge")), state.monsters[0]) == ((1, "place"), NOBODY)
+
+
+@pytest.mark.parametrize(("arenas", "then"), [([], (1, "place")), (["chronosseum"], (0, "act"))])
+def test_ruling_2_a_hunt_with_no_die_turns_the_monster_up_and_a_bonus_die_may_fight_it(arenas, then):
+    state = deck(done(position(active="", spent="N"), *arenas), BULL)
+    driver = turn(state, "go fold's edge")
+    assert (asked(driver), in_the_fold(state)) == (then, [BULL, None])
+    if arenas:
+        assert options(driver) == ["fight", "end"]
+        assert options(play(driver, "fight")) == ["roll"]
+
+
+def test_ruling_2_the_bonus_die_is_there_unasked_and_may_be_put_back():
+    state = lurk(done(position(), "chronosseum"), BULL)
+    supply, driver = state.supply[0], turn(state, "go fold's edge", "fight")
+    assert (codes(state.tray), options(driver)) == ("N", ["add novice", "decline bonus", "roll"])
+    assert (options(play(driver, "decline bonus")), state.tray, state.supply[0]) == (["add novice"], (), supply)
+
+
+def test_ruling_13_the_top_monster_shows_its_difficulty_and_weakness_and_imagined_games_keep_to_them():
+    for seed in range(6):
+        driver = Driver.start(make_setup(GAME, 3, {"first_game": bool(seed % 2)}), seed)
+        view = driver.view(None)
+        tops = (each.state.monster_deck[-1] for each in (driver, view, Driver.imagine(view, seed)))
+        assert len({(BOX.monsters[card].hard, BOX.monsters[card].weakness) for card in tops}) == 1
+        assert set(view.state.monster_deck[:-1]) == {HIDDEN}
 
 
 def test_ruling_11_a_hunted_monster_can_be_fought_by_others_does_not_invade_and_stays_in_place_of_a_new_one():

@@ -76,7 +76,7 @@ def test_a_first_game_has_the_marked_cards_face_up_and_easy_monsters_before_hard
         assert [BOX.monsters[card].hard for card in order] == [False] * 3 + [True] * 3
 
 
-def test_experienced_seats_get_a_secret_goal_and_one_of_three_character_cards():
+def test_experienced_seats_get_a_secret_goal_and_the_starting_card_or_one_of_three_others():
     goals = set()
     for seed in range(20):
         driver = started(2, seed, first_game=False)
@@ -84,7 +84,8 @@ def test_experienced_seats_get_a_secret_goal_and_one_of_three_character_cards():
         assert driver.view(0).state.goals == [driver.state.goals[0], HIDDEN]
         for _ in range(2):
             seat, offer = driver.to_act[0], driver.state.offer
-            assert [BOX.powers[card].hero for card in set(offer)] == [HEROES[seat]] * 3
+            assert [BOX.powers[card].hero for card in set(offer)] == [HEROES[seat]] * 4
+            assert [BOX.powers[card].first_game for card in offer] == [True, False, False, False]
             play(driver, options(driver)[1])
             assert (driver.state.powers[seat], driver.state.passed[seat]) == (offer[1:2], ())
     assert goals == set(BOX.goals_of[0])

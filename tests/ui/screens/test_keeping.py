@@ -1,12 +1,15 @@
 """No game is lost to a slip of the hand, to a backup that is copied in, or to another copy of the app."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import SIGNAL
 
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.saves import read_save
 from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.screens import keeper
 from tests.kit import after, shelve
 from tests.ui.screens.test_library import THREE, in_library, saves
 
@@ -74,3 +77,65 @@ def test_the_question_about_an_unsaved_game_covers_the_hand(sit, folder):
     person.window.perform("home")
     assert person.moment.view.seat is None
     person.answer("Leave anyway")
+
+
+@pytest.fixture
+def disk_full(sit, folder):
+    """A game with a move that could not be saved. The disk has room again."""
+    folder.root.mkdir(parents=True)
+    folder.unfinished.touch()
+    person = sit(THREE, open_hands=True)
+    person.choose()
+    person.wait_until(lambda: person.button("save-as"), "the warning")
+    folder.unfinished.unlink()
+    return person
+
+
+def test_a_save_that_failed_is_tried_again_before_quitting(disk_full, folder):
+    assert disk_full.window.close()
+    assert lengths(folder) == [1]
+
+
+def test_a_save_that_failed_is_tried_again_by_itself(monkeypatch, request, folder):
+    monkeypatch.setattr(keeper, "RETRY_MS", 20)
+    person = request.getfixturevalue("disk_full")
+    person.wait_until(lambda: not person.button("save-as"), "the save")
+    assert lengths(folder) == [1]
+
+
+def test_logging_off_flushes_the_game(disk_full, folder, qapp):
+    assert qapp.receivers(SIGNAL("commitDataRequest(QSessionManager&)"))
+    assert (disk_full.window.keeper.flush(), lengths(folder)) == ("", [1])
+
+
+@pytest.mark.parametrize("lock", [b"4242\npython3\nanother-computer\n0123456789abcdef\nfedcba\n", bytes(64)])
+def test_a_lock_from_another_computer_or_a_crash_holds_nothing(launch, folder, lock):
+    path, person = shelve(folder, after(THREE, 1, 20)), launch()
+    folder.locks.mkdir()
+    (folder.locks / f"{path.name}.lock").write_bytes(lock)
+    person.window.open_file(path)
+    assert (person.window.keeper.slot, person.table.controller.sitting.assisted) == (path.name, False)
+
+
+def test_a_save_that_is_copied_in_by_hand_is_one_game_that_goes_on(launch, folder):
+    path = shelve(folder, after(THREE, 1, 20), replace(Party.unnamed(3), open_hands=True))
+    path = path.rename(path.with_name("Grandma’s game.festival"))
+    for _ in range(3):
+        person = launch()
+        person.press("Resume game")
+        person.choose()
+        person.window.close()
+    assert saves(folder) == {path}
+    assert lengths(folder)[0] >= 23
+
+
+def test_save_as_adds_the_extension_to_a_name_with_dots_and_asks_before_replacing_that_file(sit, tmp_path):
+    person, written = sit(THREE), tmp_path / "Game night 30.12.2026.festival"
+    for answer, is_replaced in ((None, True), ("Cancel", False), ("Replace", True)):
+        person.window.perform("save-as")
+        person.pick_file(tmp_path / "Game night 30.12.2026")
+        if answer:
+            person.answer(answer)
+        assert (written.read_bytes() != b"mine") == is_replaced
+        written.write_bytes(b"mine")
+    assert [path.name for path in tmp_path.glob("Game*")] == [written.name]
