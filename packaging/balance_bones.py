@@ -103,6 +103,8 @@ def mirror_rows(records: Sequence[Record]) -> Iterator[Row]:
     yield "First initiative wins", f"{first:.1%}", "45% to 55%", 0.45 <= first <= 0.55
     yield "Rounds, on average", f"{rounds:.2f}", "4 to 9", 4 <= rounds <= 9
     yield "Ended for want of progress", f"{stuck:.2%}", "under 1%", stuck < 0.01
+    bluffs = sum(r.bluffs for r in records) / sum(r.plays for r in records)
+    yield "Units that are bluffs", f"{bluffs:.1%}", "at least 10%", bluffs >= 0.1
     yield "Least used card", f"{rates[idlest][0]:.1%} ({idlest})", "at least 10%", rates[idlest][0] >= 0.1
     yield "Best card's holder wins", f"{rates[best][1]:.1%} ({best})", "at most 65%", rates[best][1] <= 0.65
 
@@ -124,11 +126,12 @@ def main() -> int:
         records = series(SKILLED, arguments.games)
         for card, (used, won) in card_rates(records).items():
             print(f"{card:<14} used {used:6.1%}   holder wins {won:6.1%}")
-        print(f"Bluffs: {sum(r.bluffs for r in records) / sum(r.plays for r in records):.1%} of units played")
         print(f"casual wins {score(CASUAL):.1%} against skilled", flush=True)
         rows = list(mirror_rows(records))
         for name, style in PLANS.items():
-            rows.append((f"{name.capitalize()} wins", f"{(rate := score(style)):.1%}", "under 50%", rate < 0.5))
+            rate = score(style)
+            target, met = ("under 50%", rate < 0.5) if style.bluffs else ("at most 45%", rate <= 0.45)
+            rows.append((f"{name.capitalize()} wins", f"{rate:.1%}", target, met))
         rows.append(("skilled beats random", f"{(rate := 1 - score(None)):.1%}", "at least 90%", rate >= 0.9))
     for what, figure, target, met in rows:
         print(f"{what:<28} {figure:<22} {target:<14} {'met' if met else 'MISSED'}")

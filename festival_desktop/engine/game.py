@@ -33,6 +33,9 @@ class Option:
     label: Message
     choices: tuple[OptionValue, ...]
 
+    def choices_at(self, players: int) -> tuple[OptionValue, ...]:
+        return self.choices[:players] if self.name == FIRST_SEAT else self.choices
+
     def allows(self, value: object) -> bool:
         return any(type(value) is type(choice) and value == choice for choice in self.choices)
 

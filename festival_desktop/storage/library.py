@@ -130,6 +130,8 @@ class Library:
             self.scan()
         own = Standing.of(sitting)
         for entry in self.entries:
+            if not (entry.summary or entry.problem):
+                entry.read()
             if not (summary := entry.summary):
                 continue
             # An upgrade may change a game's moves, and so give it another fingerprint than its file has.

@@ -1,5 +1,8 @@
+from types import SimpleNamespace
+
 import pytest
 
+from festival_desktop.bots import simulation
 from festival_desktop.bots.simulation import Result, Series, summarise, wilson_interval
 from festival_desktop.cli.report import report_text
 from festival_desktop.storage.packs import make_setup
@@ -43,3 +46,13 @@ def test_a_lone_seat_is_reported_by_the_medals_that_it_reaches():
     ]
     assert report_text(report).splitlines()[3].split() == ["Bronze", "75.0%", "30.1%", "-", "95.4%", str(bronze)]
     assert "medals" not in summarise(SERIES, [SERIES.play(0)])
+
+
+def test_no_more_workers_are_started_than_windows_can_wait_for(monkeypatch):
+    def pool(workers, *_):
+        raise InterruptedError(workers)
+
+    monkeypatch.setattr(simulation.os, "cpu_count", lambda: 128)
+    monkeypatch.setattr(simulation.multiprocessing, "get_context", lambda _: SimpleNamespace(Pool=pool))
+    with pytest.raises(InterruptedError, match=r"^60$"):
+        list(simulation.Series(make_setup("banner-festival", 2), ("random",) * 2, 1, 500).play_all(500))

@@ -87,7 +87,9 @@ def test_screenshot_says_when_it_cannot_write(tmp_path):
     assert "Cannot write" in result.stderr
 
 
-def test_selftest_passes(tmp_path):
+def test_selftest_passes(tmp_path, request):
+    if not request.config.getoption("--full"):
+        pytest.skip("`dev.py package wheel --check` runs it")
     result = festival_desktop("selftest")
     assert result.returncode == 0, result.stderr
     assert not (tmp_path / "home" / "festival-desktop").exists()

@@ -114,3 +114,7 @@ def test_a_catalogue_translates_a_journal_that_was_written_before_it_was_chosen(
     language.set_language("de")
     assert language.languages() == ["en", "de"]
     assert str(entry) == "Runde 1, Stich 1"
+
+
+def test_selftest_expects_every_language_that_has_a_catalogue():
+    assert sorted(language.TRANSLATIONS) == sorted(path.parent.name for path in (ROOT / "i18n").glob("*/LC_MESSAGES"))

@@ -65,3 +65,14 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     result = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     assert result.stdout.strip() == str(tmp_path.resolve() / "festival_desktop" / "assets")
+
+
+def test_the_environment_finds_a_checkout_whose_name_is_not_ascii_through_an_ascii_path(tmp_path, monkeypatch):
+    module, root = import_module("environment"), tmp_path / "Ángel"
+    packages = root / ".venv" / ("Lib" if os.name == "nt" else "lib/python3") / "site-packages"
+    packages.mkdir(parents=True)
+    (pointer := packages / "_editable_impl_festival_desktop.pth").write_text(str(root), "utf-8")
+    monkeypatch.setattr(module, "ROOT", root)
+    monkeypatch.setattr(module, "VENV", root / ".venv")
+    module._point_at_the_checkout()
+    assert (packages / pointer.read_text("ascii").strip()).resolve() == root.resolve()

@@ -86,3 +86,9 @@ def test_a_build_that_cannot_be_made_is_refused_at_once(arguments, cause):
     assert result.returncode
     assert cause in result.stderr.decode()
     assert not result.stdout
+
+
+@linux_only
+def test_the_deb_names_its_maintainer_with_an_address(monkeypatch):
+    monkeypatch.setenv("DEBEMAIL", "Games <games@example.org>")
+    assert import_module("installers.linux").maintainer() == "The Festival Desktop authors <games@example.org>"

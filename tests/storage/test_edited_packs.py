@@ -262,3 +262,20 @@ def test_the_choice_of_version_1_is_read_and_a_damaged_one_is_not_passed_over_in
     (shelf.folder / "chosen.json").write_text("{")
     with pytest.raises(PackError, match=r"chosen\.json: it is damaged"):
         assert shelf.chosen
+
+
+@pytest.mark.parametrize(("part", "key"), [("market", "reward"), ("monsters", "invasion"), ("powers", "effect")])
+@pytest.mark.parametrize("typed", ["reroll", "trun", "lose-fruits", "xyzzy"])
+def test_every_effect_that_a_mistake_suggests_is_accepted_in_that_place(read, part, key, typed):
+    def written(word):
+        start, rest = text_of(HEROES).split(f"[[{part}]]", 1)
+        return f"{start}[[{part}]]" + re.sub(
+            rf'\n{key} = \[\{{ do = "[\w-]+"', f'\n{key} = [{{ do = "{word}"', rest, count=1
+        )
+
+    with pytest.raises(PackError) as caught:
+        read(HEROES, written(typed))
+    suggested = set(re.findall(r'"([\w-]+)"', caught.value.mistakes[0])) - {typed}
+    assert suggested
+    for word in sorted(suggested)[::4]:
+        read(HEROES, written(word))

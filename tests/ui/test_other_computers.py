@@ -10,10 +10,12 @@ import pytest
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
-from festival_desktop import frozen
+from festival_desktop import frozen, resources
 from festival_desktop.ui import system
+from festival_desktop.ui.robot import RobotError
 from festival_desktop.ui.screens import menus
 from festival_desktop.ui.screens.about import licence_texts
+from festival_desktop.ui.selftest import selftest
 from tests.kit import ROOT
 
 LOCALES = ("tr_TR", "el_GR", "ru_RU", "ar_EG", "ja_JP")
@@ -132,3 +134,9 @@ def test_qt_has_one_notice_with_its_copyright_and_the_source_of_this_version():
     assert "Copyright (C) The Qt Company" in texts["Qt and Qt for Python"]
     assert f"PySide6-{__version__}-src" in texts["Qt and Qt for Python"]
     assert not [name for name in texts if name.startswith(("PySide6", "shiboken6"))]
+
+
+def test_selftest_misses_a_translation_that_a_build_lacks(monkeypatch, tmp_path):
+    monkeypatch.setattr(resources, "CATALOGUES", tmp_path)
+    with pytest.raises(RobotError, match="translation into “de” is missing"):
+        selftest(print)

@@ -14,7 +14,7 @@ _EFFECTS = {
     "redirect": 0.25,
     "withdraw": 0.17,
     "repel": 0.17,
-    "draw": 0.06,
+    "draw": 0.08,
     "defence": 0.5,
     "assault": 0.15,
     "rally": 0.5,

@@ -41,9 +41,9 @@ def play_in_beats(driver: Driver, seat: int, notation: str) -> list[Beat]:
     return beats
 
 
-def concerns_others(event: Event, seat: int) -> bool:
+def concerns_others(event: Event, seat: int, in_the_open: bool) -> bool:
     """It is more than a part of that seat's own turn, so everyone should get to watch it."""
-    if event.seat is None:
+    if event.seat is None or (in_the_open and event.seat == seat):
         return event.weight in (Weight.HEADING, Weight.MAJOR)
     return event.seat != seat or event.weight is Weight.HEADING
 

@@ -293,12 +293,12 @@ class Controller(QObject):
         """Play a move, and queue its beats unless they would only interrupt the person who is choosing."""
         self._bots.cancel()
         driver, start = self._driver, len(self._driver.context.events)
-        self.attempt = seat, notation
+        self.attempt, in_the_open = (seat, notation), not driver.decision.private
         with self._all_or_nothing():
             beats = play_in_beats(driver, seat, notation)
         self.attempt, self._in_play = None, True
         made, fresh = driver.moves[-1], driver.context.events[start:]
-        own_doing = not any(concerns_others(event, seat) for event in fresh)
+        own_doing = not any(concerns_others(event, seat, in_the_open) for event in fresh)
         unseen = made.concealed and not made.revealed
         if not (self._person in driver.to_act and own_doing and (seat == self._person or unseen)):
             alone = self._handover.shared and self._handover.viewer == seat

@@ -12,12 +12,16 @@ from festival_desktop.engine.messages import say
 from festival_desktop.games.bones_and_banners.strategy import RollDice
 from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.party import Party
+from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.model import hints
+from festival_desktop.ui.model.bot_runner import BotRunner
+from festival_desktop.ui.model.controller import Controller
 from festival_desktop.ui.screens.results import Results
 from festival_desktop.ui.screens.review import ReviewPage
 from festival_desktop.ui.screens.table.coach import pointed_at
 from tests.games.bones_and_banners.positions import hold, play, position, rest_of_round, run, send
-from tests.kit import after
+from tests.kit import after, random_game
 from tests.ui.person import read
 from tests.ui.test_window_suite import SCREEN, check_text
 
@@ -59,18 +63,35 @@ def test_a_hint_says_why_and_is_gone_with_the_hand(join):
     send(state, 0, "footsoldiers", "boot", "defend")
     send(state, 1, "cavalry", "horse", "attack")
     person = join(play(rest_of_round(state), "pass"))
+    person.use("look")
     person.use("lift")
     get_hint(person)
     assert "It almost always wins the cube at your village." in person.words("coach")
     person.use("hide")
-    assert (person.moment.advice, person.button("hint")) == (None, None)
+    assert (person.moment.advice, person.moment.view.seat) == (None, None)
 
 
-def test_there_is_no_hint_while_the_hand_is_out_of_view(join):
+def test_a_hint_at_a_choice_in_the_open_waits_behind_the_curtain(join):
     person = join(run(position(), RollDice()))
-    assert not person.piece(("button", "hint")).look.enabled
     person.key(Qt.Key.Key_I, Qt.KeyboardModifier.ControlModifier)
-    assert not person.table.controller.sitting.assisted
+    assert (person.moment.advice, person.moment.view.seat) == (None, None)
+    person.use("lift")
+    person.wait_until(lambda: person.moment.advice.kind == "tip", "the hint")
+    assert ringed(person)
+
+
+def test_a_hint_can_be_had_at_every_decision(few_setups):
+    seen = set()
+    for driver in random_game(few_setups, 2):
+        if not driver.is_over and driver.decision.tag not in seen and not driver.any_forced_move():
+            seen.add(driver.decision.tag)
+            sitting = Sitting(driver.copy(), Party.unnamed(few_setups.players))
+            controller = Controller(sitting, bots := BotRunner(None))
+            controller.resume()
+            controller.lift_curtain()
+            assert controller.can_hint
+            bots.close()
+    assert seen
 
 
 def test_undo_and_quit_do_not_wait_for_the_expert_and_leave_no_process(sit):

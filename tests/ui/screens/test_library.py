@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from festival_desktop import GAMES, Match
 from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.language import isolated
 from festival_desktop.storage.folder import previous_copy
 from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import Party
@@ -50,7 +51,9 @@ def test_a_game_is_renamed_exported_deleted_brought_back_and_resumed(launch, fol
     driver = after(THREE, 1, 40)
     path, person = shelve(folder, driver, party_of(ODD, "Theo", "Ines")), launch()
     page = in_library(person)
-    assert f"Banner Festival. {THREE.rules.progress(driver.state)}. {ODD}, Theo and Ines. " in rows(page.list)[0]
+    assert (
+        f"Banner Festival. {THREE.rules.progress(driver.state)}. {isolated(ODD)}, Theo and Ines. " in rows(page.list)[0]
+    )
     assert "Won by Player" in rows(page.list)[1]
     assert not clipped(page)
     person.press("Rename")
@@ -304,7 +307,7 @@ def test_records_show_played_won_best_and_a_plot_for_each_kind(launch, folder):
     person.press("Records")
     page = person.window.page
     person.wait_until(lambda: page.players.rows, "the records")
-    assert rows(page.players) == [f"{ODD}: 3 games", "Casual bot: 6 games"]
+    assert rows(page.players) == [f"{isolated(ODD)}: 3 games", "Casual bot: 6 games"]
     for button, counted in (("Count: Standard", games[:2]), ("Count: Assisted", games[2:])):
         person.press(button)
         scores, wins = [match.scores[0] for match in counted], sum(0 in match.winners for match in counted)

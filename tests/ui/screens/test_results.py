@@ -8,7 +8,7 @@ from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.kit.table import ScoreWords
 from festival_desktop.ui.screens.plots import ScorePlot
-from festival_desktop.ui.screens.results import Results
+from festival_desktop.ui.screens.results import Results, part_widths
 from tests.kit import after
 from tests.ui.person import read
 
@@ -66,3 +66,10 @@ def test_the_bars_and_the_plot_are_told_in_words(results):
     first, second = page.findChild(ScorePlot).accessibleDescription().split(". ")
     assert first.endswith(", 5")
     assert second.endswith(", -12.")
+
+
+@pytest.mark.parametrize("unit", [100, 12, 3])
+def test_a_bars_length_follows_its_points_however_they_are_made_up(unit):
+    assert [sum(part_widths(row, unit)) for row in ((3, 1, 3), (4, 0, 3), (14,))] == pytest.approx(
+        [7 * unit] * 2 + [14 * unit]
+    )

@@ -4,7 +4,9 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
+from festival_desktop import GAMES
 from festival_desktop.storage.packs import make_setup
 from festival_desktop.storage.party import COLOURS, Party
 from festival_desktop.storage.sitting import Sitting
@@ -13,8 +15,9 @@ from festival_desktop.ui.kit.piece import Mark
 from festival_desktop.ui.kit.table import Stat, seat_panel
 from festival_desktop.ui.kit.theme import SEATS, seat_style
 from festival_desktop.ui.screens.table.seats import SeatPanel
+from festival_desktop.ui.tables import table_type
 from tests.kit import after, random_game
-from tests.ui.person import read
+from tests.ui.person import LEFT, PLAIN, read
 
 TWO, FOUR = (make_setup("banner-festival", players) for players in (2, 4))
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -48,6 +51,7 @@ def test_a_setting_turns_confirming_off(person):
     person.key(Qt.Key.Key_Comma, CTRL)
     person.press("Confirm moves")
     person.press("Back")
+    person.use("lift")
     person.click_piece(person.highlighted()[0])
     assert len(person.driver.moves) == 1
 
@@ -290,3 +294,46 @@ def test_with_open_hands_the_last_face_down_card_can_be_undone(sit):
     person.choose()
     person.use("undo")
     assert (person.driver.moves, person.moment.actor) == ([], 0)
+
+
+def test_a_card_that_is_being_dragged_goes_back_when_the_menu_opens(person):
+    card, handle = person.highlighted()[0], person.window.windowHandle()
+    person.hover(card)
+    QTest.mousePress(handle, LEFT, PLAIN, person.pixel(card.at))
+    person.move_to(person.pixel((800, 400)))
+    assert person.table.picker.dragged_to
+    person.key(Qt.Key.Key_F10)
+    QTest.mouseRelease(person.window.menus.popup, LEFT)
+    person.window.menus.popup.close()
+    person.move_to(person.pixel((700, 300)))
+    assert (person.table.picker.dragged_to, person.piece(card.key).at, person.driver.moves) == (None, card.at, [])
+    QTest.mouseRelease(handle, LEFT)
+
+
+def test_an_arrow_during_an_animation_leaves_the_focus_on_the_choices_at_the_next_turn(sit):
+    person = sit(TWO, bots=("random",), instant=False)
+    person.choose()
+    person.wait_until(lambda: person.moment.narration, "the bout")
+    person.key(Qt.Key.Key_Right)
+    assert person.table.picker.focused.action
+    person.table.controller.pace = 0
+    person.table.controller.skip()
+    person.wait_for_turn()
+    assert person.table.picker.is_choice(person.table.picker.focused)
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if table_type(game).wide], ids=lambda game: game.id)
+def test_the_open_journal_covers_nothing_and_the_game_can_be_played_beside_it(game, sit):
+    person, seen = sit(make_setup(game.id, 2), open_hands=True), set()
+    person.use("fold")
+    for _ in range(70):
+        person.forget_last_press()
+        person.wait_for_turn()
+        person.move_to(person.pixel((5, 5)))
+        journal, seen = person.piece("journal").bounds.adjusted(2, 0, 0, 0), {*seen, person.driver.decision.tag}
+        on_table = person.table._squeeze.pieces(
+            person.table.table.pieces(person.moment.view, person.moment.actor, None)
+        )
+        assert [piece.key for piece in on_table if piece.bounds.intersects(journal)] == []
+        person.take_step()
+    assert len(seen) > 3

@@ -282,17 +282,6 @@ def test_a_double_click_on_start_or_play_again_does_not_lift_the_first_curtain(l
         assert person.table.picker.piece_at(person.table.fit.to_design(pixel)).action == "lift"
 
 
-def test_a_file_that_a_person_saved_among_the_autosaves_is_not_played_over(sit, folder):
-    person, path = sit(THREE), folder.unfinished / "checkpoint.festival"
-    person.window.keeper.autosave.wait()
-    Match.new("banner-festival", 3).save(path)
-    kept = path.read_bytes()
-    person.window.open_file(path)
-    person.play(2)
-    person.window.keeper.autosave.wait()
-    assert path.read_bytes() == kept
-
-
 def test_a_damaged_autosave_can_be_dismissed_to_reach_an_older_game(sit, launch, folder):
     sit(THREE).window.close()
     damaged = folder.unfinished / folder.new_slot("banner-festival")

@@ -209,8 +209,10 @@ def test_what_follows_a_pass_is_shown_to_both_even_if_the_same_seat_is_asked_nex
     person, steps = seated(play(rest_of_round(state), "pass")), []
     person.table.controller.pace = 0.001
     person.table.model.changed.connect(lambda: steps.append((str(person.moment.narration), person.moment.view.seat)))
+    person.use("look")
+    person.use("lift")
     person.choose(person.choice("pass"))
-    person.wait_until(lambda: person.moment.curtain, "the next window")
+    person.wait_until(lambda: person.moment.actor is not None, "the next window")
     assert [viewer for told, viewer in steps if "loses the duel and is lost" in told] == [None]
 
 
@@ -254,7 +256,7 @@ def test_keywords_explain_themselves_on_hover_and_on_focus(seated):
         point(person)
         person.wait_until(lambda person=person: "zoom" in person.on_stage(), "the close-up")
         assert "Immune: that kind of attack does nothing to it." in person.words("zoom")
-        assert "Loyalist · house card" in person.words("zoom")
+        assert "Loyalist · partly ours" in person.words("zoom")
 
 
 @pytest.mark.parametrize(
@@ -310,3 +312,13 @@ def test_every_card_has_a_picture_and_fits_wherever_it_is_shown(card):
         written = read(look.draw)
         assert entry.title in [each.text for each in written]
         assert not [each.text for each in written if each.clipped]
+
+
+def test_a_window_is_passed_with_no_curtain_and_no_hand_on_screen(join):
+    state = position()
+    hold(state, 0, "herald")
+    send(state, 0, "footsoldiers", "boot", "defend")
+    person = join(rest_of_round(state))
+    assert (person.barrier(), person.moment.view.seat, "Herald" in person.words()) == (None, None, False)
+    person.choose(person.choice("pass"))
+    assert person.driver.state.cubes == [1, 0]

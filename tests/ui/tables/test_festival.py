@@ -137,3 +137,22 @@ def test_undo_takes_back_the_last_card_selected_even_after_another_was_taken_out
     person.click_piece(person.piece(("card", KINDS.index("alto"), 0)))
     person.use("undo")
     assert named(person.driver.state.selected) == "soprano minstrel"
+
+
+def test_the_button_by_a_sign_goes_there_without_drawing_in_as_many_clicks(join):
+    person = join(run(position("city", "village", "village"), Travel(0), Travel(1)), open_hands=True)
+    person.hover(person.choice("go village without drawing"))
+    assert "no Dragon can burn it" in person.words("side")
+    person.choose(person.choice("go village without drawing"))
+    assert (person.driver.state.hands[0], person.moment.actor) == ([], 1)
+
+
+@pytest.mark.parametrize(("unticks", "asked"), [(False, 1), (True, 0)])
+def test_the_draw_on_a_one_way_road_takes_no_click_unless_the_seat_would_rather_be_asked(join, unticks, asked):
+    state = position("village", "village", "village")
+    stack(state, "lute lute harp harp tabor")
+    person = join(run(state, Travel(0), Travel(0), Travel(1)), open_hands=True)
+    if unticks:
+        person.use("unasked")
+    person.choose(person.choice("go country"))
+    assert person.moment.actor == asked

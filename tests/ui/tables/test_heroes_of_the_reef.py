@@ -11,12 +11,15 @@ from festival_desktop import make_bot
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import journal
+from festival_desktop.games.heroes_of_the_reef import odds
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES, PENALTIES, Deed, MonsterPicture
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.packs import make_setup, open_pack
 from festival_desktop.storage.party import Party
+from festival_desktop.storage.saves import read_save
 from festival_desktop.ui.kit.picker import Picker
+from festival_desktop.ui.kit.provenance import provenance
 from festival_desktop.ui.kit.shapes import middle
 from festival_desktop.ui.kit.theme import SMALLEST_TARGET
 from festival_desktop.ui.screens.party import seat_styles
@@ -28,6 +31,7 @@ from tests.games.heroes_of_the_reef.positions import (
     GAME,
     attempt,
     codes,
+    commit,
     done,
     fight,
     hold,
@@ -156,6 +160,8 @@ def test_danger_is_paid_with_the_button_or_with_a_die(alone):
 def test_a_time_leap_from_the_shield_completes_a_challenge(alone):
     person = alone(attempt(position(shield=4), PAIR.name, "N N", "wild blank"))
     person.choose(person.piece("leap"))
+    person.choose(person.choice("turn 2"))
+    person.choose(person.choice("face wild"))
     person.hover(person.choice("complete"))
     assert f"Score {PAIR.points} points" in person.words("forecast")
     person.pick("complete")
@@ -469,3 +475,57 @@ def test_each_hero_and_each_monster_has_a_drawing_of_its_own():
 )
 def test_only_a_certainty_is_shown_as_one(chance, figure):
     assert gists.percent(chance) == figure
+
+
+@pytest.mark.parametrize(
+    ("space", "cards", "then"), [("novice yard", [], []), ("drifters' dock", ["Sword Dance"], ["fruit"])]
+)
+def test_the_odds_at_a_space_are_those_that_the_seat_has_once_it_is_there(alone, space, cards, then):
+    arena = next(each.island for each in BOX.spaces if each.name.lower() == space)
+    card = next(card for card in BOX.challenges if card.arena == arena and len(card.needs) == 2 + len(cards))
+    state = position(hero="dust", active="N N N" if cards else "N")
+    person = alone(turn(hold(state, card.name, *cards)))
+    person.hover(person.choice(f"go {space}"))
+    forecast = person.words("forecast")
+    driver = play(person.driver.copy(), f"go {space}", *then, f"attempt {card.name}")
+    there = odds.next_roll(commit(driver, " ".join("N" * driver.state.most_dice(0))).state).complete
+    assert there > 0
+    assert f"{card.name}: {gists.percent(there)}" in forecast
+
+
+def test_the_racing_engine_takes_no_click_unless_its_owner_would_rather_be_asked(alone):
+    person = alone(turn(hold(position(), "Racing Engine", "Pearl Diver")))
+    person.choose(person.choice("go palm plaza"))
+    assert (person.driver.state.boat, person.driver.decision.tag) == (1, "act")
+    person = alone(turn(hold(position(), "Racing Engine", "Pearl Diver")))
+    person.use("unasked")
+    person.choose(person.choice("go palm plaza"))
+    person.pick("decline power")
+    person.window.keeper.autosave.wait()
+    assert (person.driver.state.boat, read_save(person.window.folder.latest()).asked) == (0, {0})
+
+
+def test_the_back_of_the_next_monster_is_on_the_table(sit):
+    person = sit(make_setup(GAME, 3))
+    weakness = BOX.monsters[person.driver.state.monster_deck[-1]].weakness
+    assert f"an easy one. weak to: {weakness}" in person.piece("monster-deck").label.lower()
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Elite Climber", "It is as printed, and only the number of copies is ours."),
+        ("Dedicated Study", "It is as printed, and only the number of copies is ours."),
+        ("Giant Mudcrab", "From the printed card: its name, its reward and its invasion. The rest is ours."),
+        ("Pearl Diver", "Its values are ours, not the printed card’s."),
+    ],
+)
+def test_a_card_says_which_of_its_values_are_printed(name, words):
+    gallery = table_of(make_setup(GAME, 3)).guide().gallery
+    assert next(card for _, cards in gallery for card in cards if card.title == name).text.endswith(words)
+
+
+def test_a_value_that_an_owner_has_changed_is_not_called_printed():
+    climber = next(card for card in BOX.stunts if card.name == "Elite Climber")
+    changed = climber.model_copy(update={"effect": (Effect(do="shells"),)})
+    assert provenance(GAME, changed) == "From the printed card: its name. The rest is ours."

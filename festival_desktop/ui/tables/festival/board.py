@@ -40,11 +40,11 @@ def passing_through(legal: Sequence[Move]) -> Iterator[Piece]:
     """On the corner of a sign: the way to go there and draw nothing."""
     for place, move in PASS_THROUGH.items():
         if move in legal:
-            rect = layout.sign(place)
+            rect = layout.pass_through(place)
             yield Piece(
                 ("pass-through", place),
-                Badge(40, 40, "hand-back-right-off", SAND),
-                (rect.right() - 16, rect.top() - 26),
+                Badge(rect.width(), rect.height(), "hand-back-right-off", SAND),
+                middle(rect),
                 Layer.TOKENS + 21,
                 move=move.notation,
                 label=tr("To {place}, without drawing", place=wording.PLACE_NAMES[place]),

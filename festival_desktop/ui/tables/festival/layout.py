@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
+from festival_desktop.games.festival.locations import PASS_THROUGH
 from festival_desktop.games.festival.road import BETWEEN
 from festival_desktop.ui.kit.shapes import Point
 from festival_desktop.ui.kit.tokens import side_by_side
@@ -12,6 +13,7 @@ HAND = QRectF(16, 716, 1094, 146)
 SIDE_PANEL = QRectF(1122, 718, 466, 172)
 DECK, FESTIVAL_DECK = (1306, 150), (1236, 150)
 
+_BUTTON = 40
 _SIGNS = ((266, 166), (440, 196), (1000, 168), (1176, 168), (644, 348))
 
 
@@ -29,8 +31,13 @@ def stage(number: int, stages: int) -> tuple[Point, float]:
 
 
 def standing(place: int, position: int, pawns: int) -> Point:
-    """Where a pawn stands on the road, beside the marker that the place's sign may have."""
-    return side_by_side((sign(place).center().x(), ROAD - 20), position, pawns, 42, sign(place).width())
+    """Where a pawn stands on the road, clear of the button by the sign for drawing nothing."""
+    room = sign(place).adjusted(0, 0, -_BUTTON * (place in PASS_THROUGH), 0)
+    return side_by_side((room.center().x(), ROAD - 20), position, pawns, 42, room.width())
+
+
+def pass_through(place: int) -> QRectF:
+    return QRectF(sign(place).right() - _BUTTON, sign(place).top() - _BUTTON - 6, _BUTTON, _BUTTON)
 
 
 def troupe(seat: int, seats: int) -> QRectF:
