@@ -26,7 +26,8 @@ def every_setup(game: Game, pack: Pack) -> list[Setup]:
     names = [option.name for option in game.options]
     return [
         Setup.checked(game, players, dict(zip(names, values, strict=True)), pack)
-        for players, *values in product(game.seats, *(option.choices for option in game.options))
+        for players in game.seats
+        for values in product(*(option.choices_at(players) for option in game.options))
     ]
 
 

@@ -42,7 +42,9 @@ def play(game_id: str, seed: int, number: int) -> Record:
     game, chance = GAMES[game_id], Chance(derive_seed(seed, number, 1))
     counts = [count for count in game.seats if count > 1]
     players = counts[number // 2 % len(counts)] if number % 2 else min(4, counts[-1])
-    setup = make_setup(game_id, players, {option.name: chance.pick(option.choices_at(players)) for option in game.options})
+    setup = make_setup(
+        game_id, players, {option.name: chance.pick(option.choices_at(players)) for option in game.options}
+    )
     driver, foresight = Driver.start(setup, derive_seed(seed, number)), game.foresight
     rows, scores, remaining, stage = [], [], [], object()
     while driver.to_act:

@@ -93,7 +93,7 @@ def screenshot(options: Namespace) -> int:
     _prepare_for_qt(unattended=True)
     from festival_desktop.ui import screenshot
 
-    screenshot.screenshot(setup, options.seed, options.moves, options.size, options.out)
+    screenshot.screenshot(setup, options.seed, options.moves, options.size, options.out, options.lang)
     return 0
 
 

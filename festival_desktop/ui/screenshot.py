@@ -11,16 +11,18 @@ from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.app import application
+from festival_desktop.ui.kit.speech import speak
 from festival_desktop.ui.robot import Robot, faults_raised
 from festival_desktop.ui.screens.window import MainWindow
 
 
-def screenshot(setup: Setup, seed: int, moves: int, size: tuple[int, int], out: Path) -> None:
+def screenshot(setup: Setup, seed: int, moves: int, size: tuple[int, int], out: Path, language: str) -> None:
     """The table after that many bot moves, as the seat to act sees it, or the results if the game is over by then."""
     driver, bot = Driver.start(setup, seed), make_bot("casual", seed)
     while driver.to_act and len(driver.moves) < moves:
         driver.play(driver.to_act[0], bot.choose(driver.view(driver.to_act[0])).notation)
     application()
+    speak(language)
     with TemporaryDirectory() as folder, faults_raised():
         window = MainWindow(DataFolder(Path(folder)))
         try:
