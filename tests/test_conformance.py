@@ -227,7 +227,9 @@ def test_the_experts_playouts_tell_choices_apart_and_are_the_same_whatever_is_hi
     setup, told_apart = make_setup(game.id, game.seats[0]), 0
     for number, driver in enumerate(islice(sometimes(setup, [2], 13), 1, 5)):
         seat = driver.to_act[0]
-        driver, twin = driver.copy(), driver.copy()
+        driver = driver.copy()
+        driver.redraft(seat, ())
+        twin = driver.copy()
         oracle(game).scramble(twin.state, seat, Chance(number))
         real, other = (Search(each.view(seat), number).run(Budget(0, WORLDS)).lines for each in (driver, twin))
         assert real == other

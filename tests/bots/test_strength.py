@@ -15,7 +15,13 @@ SKILLED_WINS = {
     "bones-and-banners": 0.9,
     "heroes-of-the-reef": 0.85,
 }
-GAMES_TO_TELL_APART = dict.fromkeys(GAMES, 48)
+GAMES_TO_TELL_APART = {
+    "banner-festival": 40,
+    "the-festivals": 16,
+    "festival": 200,
+    "bones-and-banners": 24,
+    "heroes-of-the-reef": 48,
+}
 
 
 def win_rate(game, level, games, against="random"):
