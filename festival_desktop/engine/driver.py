@@ -1,6 +1,6 @@
 """Runs a game's agenda: automatic steps play themselves, and decisions wait for a move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
@@ -92,6 +92,10 @@ class Driver:
 
     def any_forced_move(self) -> tuple[int, str] | None:
         return next(((seat, move.notation) for seat in self.to_act if (move := self.forced_move(seat))), None)
+
+    def any_usual_move(self, seats: Container[int]) -> tuple[int, str] | None:
+        usual = ((seat, self.decision.usual(self.state, seat)) for seat in self.to_act if seat in seats)
+        return next(((seat, move.notation) for seat, move in usual if move), None)
 
     def view(self, seat: int | None) -> View[Any]:
         state = self.setup.rules.redact(self.state, seat)

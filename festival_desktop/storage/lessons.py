@@ -121,10 +121,10 @@ def taught_moves(driver: Driver) -> int:
 
 
 def _play(driver: Driver, lines: Sequence[str]) -> tuple[int, ...]:
-    """Moves such as "1: draw 3", with any that have no alternative in between. Returns where the given ones went."""
+    """Moves such as "1: draw 3", with any forced or usual ones in between. Returns where the given ones went."""
     places = []
     for line in (*lines, None):
-        while forced := driver.any_forced_move():
+        while forced := driver.any_forced_move() or driver.any_usual_move(driver.to_act):
             driver.play(*forced)
         if line:
             seat, _, notation = line.partition(": ")
@@ -132,6 +132,6 @@ def _play(driver: Driver, lines: Sequence[str]) -> tuple[int, ...]:
             try:
                 driver.play(int(seat), notation)
             except IllegalMove as error:
-                error.add_note(f"It is “{line}” in {list(lines)}. Is it a move with no alternative?")
+                error.add_note(f"It is “{line}” in {list(lines)}. Is it a forced or a usual move?")
                 raise
     return tuple(places)

@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import subprocess
 import sys
+from email.utils import parseaddr
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from environment import ROOT, run
+from environment import ROOT, SetupError, run
 
 from festival_desktop import __version__
 
@@ -50,3 +52,14 @@ def freeze(target: str, into: Path) -> None:
 def selftest(program: Path) -> None:
     with TemporaryDirectory() as elsewhere:
         run(program, "selftest", folder=elsewhere)
+
+
+def maintainer() -> str:
+    """Debian wants an address. It is that of whoever builds the package, or else that of the last commit's author."""
+    address = os.environ.get("DEBEMAIL")
+    if not address and shutil.which("git") and (ROOT / ".git").exists():
+        last_author = ["git", "-c", f"safe.directory={ROOT}", "log", "-1", "--format=%ae"]
+        address = subprocess.check_output(last_author, cwd=ROOT, text=True).strip()
+    if not address:
+        raise SetupError("The .deb needs its maintainer's e-mail address. Set DEBEMAIL to it.")
+    return f"The Festival Desktop authors <{parseaddr(address)[1]}>"

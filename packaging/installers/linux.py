@@ -5,14 +5,25 @@ import platform
 import shutil
 import subprocess
 from collections.abc import Iterator
-from email.utils import parseaddr
 from pathlib import Path
 
-from environment import ROOT, SetupError, install_system_packages, run
+from environment import SetupError, install_system_packages, run
 
 from festival_desktop.ui import system
 from installers import icons, roots
-from installers.common import APP_ID, DIST, NAME, RECIPES, SAMPLE_SAVE, VERSION, emptied, freeze, selftest, workshop
+from installers.common import (
+    APP_ID,
+    DIST,
+    NAME,
+    RECIPES,
+    SAMPLE_SAVE,
+    VERSION,
+    emptied,
+    freeze,
+    maintainer,
+    selftest,
+    workshop,
+)
 from installers.contents import CARRIED, carried, languages
 from installers.options import Options
 
@@ -108,16 +119,6 @@ def _deb(level: int) -> Path:
     deb = DIST / f"{NAME}_{VERSION}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{level}", "--build", stage, deb)
     return deb
-
-
-def maintainer() -> str:
-    """Debian wants an address. It is that of whoever builds the package, or else that of the last commit's author."""
-    address = os.environ.get("DEBEMAIL")
-    if not address and shutil.which("git") and (ROOT / ".git").exists():
-        address = _output("git", "-c", f"safe.directory={ROOT}", "log", "-1", "--format=%ae", folder=ROOT)
-    if not address:
-        raise SetupError("The .deb needs its maintainer's e-mail address. Set DEBEMAIL to it.")
-    return f"The Festival Desktop authors <{parseaddr(address)[1]}>"
 
 
 def _dependencies() -> str:

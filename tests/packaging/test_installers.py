@@ -79,7 +79,7 @@ def test_the_frozen_app_can_print_with_no_console(monkeypatch):
 @linux_only
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["macos"], "on a Mac"), (["beos"], "invalid choice"), (["wheel", "--check"], "no options")],
+    [(["macos"], "on a Mac"), (["beos"], "invalid choice"), (["wheel", "--quick"], "no option")],
 )
 def test_a_build_that_cannot_be_made_is_refused_at_once(arguments, cause):
     result = subprocess.run([sys.executable, ROOT / "packaging" / "dev.py", "package", *arguments], capture_output=True)
@@ -91,4 +91,4 @@ def test_a_build_that_cannot_be_made_is_refused_at_once(arguments, cause):
 @linux_only
 def test_the_deb_names_its_maintainer_with_an_address(monkeypatch):
     monkeypatch.setenv("DEBEMAIL", "Games <games@example.org>")
-    assert import_module("installers.linux").maintainer() == "The Festival Desktop authors <games@example.org>"
+    assert import_module("installers.common").maintainer() == "The Festival Desktop authors <games@example.org>"

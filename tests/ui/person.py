@@ -144,6 +144,7 @@ class Person(Robot):
     def take_step_by_keys(self):
         """As `take_step`, with no mouse."""
         before = self.moment
+        self.table._skipping.end()
         if not self.barrier():
             self.focus_on(self._chance.pick(self.highlighted()).key, self._chance.pick(FOCUS_KEYS))
         self.key(Qt.Key.Key_Return)

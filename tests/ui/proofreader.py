@@ -88,7 +88,7 @@ class Proofreader(Canvas):
         for move in {move.notation.split()[0]: move for move in moves}.values():
             self.pieces(screen.table.pieces(view, seat, move))
             if not (move.draft or driver.draft(seat)):
-                self.pieces(screen._frame.prompt(moment, move, screen._journal.rect.left() - 12, True))
+                self.pieces(screen._frame.prompt(moment, move, screen._journal.rect.left() - 12, True, False))
         curtain = Curtain(seat, True, told[-4:])
         self.moment(screen, replace(moment, view=driver.view(None), actor=None, moves=(), curtain=curtain))
 
@@ -99,7 +99,7 @@ class Proofreader(Canvas):
         for entry in journal(driver.context.events[since:], seat):
             if str(entry) not in self.sizes:
                 moment = Moment(view, (entry,), narration=entry)
-                self.pieces(screen._frame.prompt(moment, None, screen._journal.rect.left() - 12, True))
+                self.pieces(screen._frame.prompt(moment, None, screen._journal.rect.left() - 12, True, False))
 
     def moment(self, screen, moment):
         screen.model.moment = moment

@@ -138,7 +138,7 @@ def test_the_other_screens(language, reader, launch, folder):
     def visit(*steps):
         """A step is one of the window's commands, or else the name of a button."""
         for step in steps:
-            if step in window._commands:
+            if step in window.commands:
                 window.perform(step)
             else:
                 (button, *_) = (each for each in window.page.findChildren(QAbstractButton) if shown(each, step))

@@ -360,11 +360,7 @@ class Controller(QObject):
         return self._driver.any_forced_move() or (self._usual_move(self._driver) if self._in_play else None)
 
     def _usual_move(self, driver: Driver) -> tuple[int, str] | None:
-        for seat in driver.to_act:
-            unasked = seat in self.sitting.party.people and seat not in self.sitting.asked and not self.is_practice
-            if unasked and (move := driver.decision.usual(driver.state, seat)):
-                return seat, move.notation
-        return None
+        return None if self.is_practice else driver.any_usual_move(set(self.sitting.party.people) - self.sitting.asked)
 
     def _ask(self) -> None:
         driver, players = self._driver, self.sitting.party.players

@@ -140,8 +140,5 @@ def _rulings() -> tuple[str, ...]:
         ),
         tr("The last round has its night too, but without the upgrades, which could change nothing."),
         tr("A character card acts unasked only if it can only help. A turned die may show any of its faces."),
-        tr(
-            "Hands, face-down goals, character cards that are not kept, and the order of the decks are secret. "
-            "Click a seat’s panel to see all the rest."
-        ),
+        tr("Hands, face-down goals, character cards that are not kept, and the order of the decks are secret."),
     )
