@@ -13,9 +13,9 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
 from festival_desktop.storage.files import PathLike
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party
-from festival_desktop.storage.saves import read_save, write_save
+from festival_desktop.storage.saves.files import read_save, write_save
 from festival_desktop.storage.sitting import Sitting
 
 

@@ -12,7 +12,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class Catalogues(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         """A checkout that is run where it lies, or frozen into an installer, has them beside their sources."""
-        compile_translations = runpy.run_path(str(Path(self.root, "packaging", "catalogues.py")))[
+        compile_translations = runpy.run_path(str(Path(self.root, "packaging", "generate", "catalogues.py")))[
             "compile_translations"
         ]
         self._scratch = Path(mkdtemp())

@@ -30,7 +30,7 @@ def lint(_: list[str]) -> None:
 
 def bench(arguments: list[str]) -> None:
     prepare("tools")
-    run(python(), ROOT / "packaging" / "benchmark.py", *arguments)
+    run(python(), ROOT / "tests" / "benchmarks" / "benchmark.py", *arguments)
 
 
 def balance(arguments: list[str]) -> None:
@@ -38,16 +38,16 @@ def balance(arguments: list[str]) -> None:
     if not arguments or arguments[0] not in scripts:
         raise SetupError(f"balance takes one of these games: {', '.join(scripts)}.")
     prepare("run")
-    run(python(), ROOT / "packaging" / scripts[arguments[0]], *arguments[1:])
+    run(python(), ROOT / "tests" / "benchmarks" / scripts[arguments[0]], *arguments[1:])
 
 
 def strength(arguments: list[str]) -> None:
     prepare("run")
-    run(python(), ROOT / "packaging" / "strength.py", *arguments)
+    run(python(), ROOT / "tests" / "benchmarks" / "strength.py", *arguments)
 
 
 def soak(arguments: list[str]) -> None:
-    scripts = {path.stem.removeprefix("soak_"): path for path in sorted((ROOT / "packaging").glob("soak_*.py"))}
+    scripts = {path.stem.removeprefix("soak_"): path for path in sorted((ROOT / "tests" / "soaks").glob("soak_*.py"))}
     if not arguments or arguments[0] not in scripts:
         raise SetupError(f"soak takes one of these: {', '.join(scripts)}.")
     prepare("test")
@@ -56,17 +56,17 @@ def soak(arguments: list[str]) -> None:
 
 def train(arguments: list[str]) -> None:
     prepare("run")
-    run(python(), ROOT / "packaging" / "train_judges.py", *arguments)
+    run(python(), ROOT / "packaging" / "generate" / "train_judges.py", *arguments)
 
 
 def covers(_: list[str]) -> None:
     prepare("run")
-    run(python(), ROOT / "packaging" / "covers.py")
+    run(python(), ROOT / "packaging" / "generate" / "covers.py")
 
 
 def messages(_: list[str]) -> None:
     prepare("run")
-    run(python(), ROOT / "packaging" / "catalogues.py", "extract")
+    run(python(), ROOT / "packaging" / "generate" / "catalogues.py", "extract")
 
 
 def package(arguments: list[str]) -> None:

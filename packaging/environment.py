@@ -39,7 +39,7 @@ def prepare(requirements: str, programs: dict[str, str] | None = None) -> None:
     install_system_packages(programs or {})
     _install_python_packages(requirements)
     if any((ROOT / "i18n").glob("*/LC_MESSAGES/*.po")):
-        run(python(), ROOT / "packaging" / "catalogues.py", "compile")
+        run(python(), ROOT / "packaging" / "generate" / "catalogues.py", "compile")
 
 
 def _install_python_packages(requirements: str) -> None:

@@ -8,27 +8,22 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 root = Path(SPECPATH).parent
 sys.path[:0] = [str(root), SPECPATH]
 
-from festival_desktop.frozen import SPAWNING_HOOK
 from installers import contents
-from installers.common import APP_ID, NAME, OLDEST_MACOS, RECIPES, TITLE, VERSION, emptied, workshop
+from installers.common import APP_ID, NAME, OLDEST_MACOS, RECIPES, TITLE, VERSION, workshop
 
 target = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 licences = workshop(target) / "licences"
 licences.mkdir(parents=True, exist_ok=True)
 for name, text in contents.further_licences():
     (licences / f"{name}.txt").write_text(text, "utf-8")
-support = emptied(workshop(target) / "shiboken")
-contents.compile_shiboken_support(support)
 
 analysis = Analysis(
     [str(root / "festival_desktop" / "__main__.py")],
     pathex=[str(root)],
     hookspath=[str(RECIPES / "hooks")],
-    runtime_hooks=[str(RECIPES / "hooks" / "no_collecting.py")],
     datas=[
         (str(root / "assets"), "festival_desktop/assets"),
         (str(licences), "festival_desktop/assets/licences"),
-        (str(support), "shiboken6/files.dir"),
         (str(root / "LICENSE"), "festival_desktop"),
         *((str(path), f"festival_desktop/{path.parent.relative_to(root)}") for path in root.glob("i18n/*/*/*.mo")),
         *collect_data_files("qtawesome", includes=["fonts/materialdesignicons6-*"]),
@@ -48,8 +43,6 @@ analysis = Analysis(
     excludes=[*contents.UNUSED_MODULES, *contents.foreign_packages()],
 )
 files = [entry for entry in analysis.binaries + analysis.datas if contents.is_wanted(*entry)]
-scripts = [entry for entry in analysis.scripts if entry[0] not in (*contents.UNUSED_RUNTIME_HOOKS, SPAWNING_HOOK)]
-analysis.pure += [(name, path, "PYMODULE") for name, path, _ in analysis.scripts if name == SPAWNING_HOOK]
 details = {}
 
 if target == "windows":
@@ -71,7 +64,7 @@ if target == "windows":
         "version": info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts),
     }
 
-program = EXE(PYZ(analysis.pure), scripts, exclude_binaries=True, name=NAME, console=False, upx=False, **details)
+program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=NAME, console=False, upx=False, **details)
 folder = COLLECT(program, files, name=NAME, upx=False)
 Path(folder.name, "LICENCES.txt").write_text(contents.all_licences(licences), "utf-8")
 

@@ -9,7 +9,7 @@ from festival_desktop import GAMES, Match
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import FIRST_SEAT
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 

@@ -20,10 +20,9 @@ def test_the_python_examples_in_the_docs_run(page, tmp_path, monkeypatch, capsys
     assert capsys.readouterr().out
 
 
-def test_the_public_names_import_no_qt_and_the_package_alone_imports_no_pydantic():
+def test_the_public_names_import_no_qt():
     script = (
-        "import sys, festival_desktop; assert 'pydantic' not in sys.modules;"
-        "from festival_desktop import *; Match.new('banner-festival', players=2);"
+        "import sys; from festival_desktop import *; Match.new('banner-festival', players=2);"
         "assert not [name for name in sys.modules if name.startswith(('PySide6', 'pyqtgraph'))]"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0

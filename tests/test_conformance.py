@@ -1,6 +1,7 @@
 """What every game must do, at every seat count, over seeded random games."""
 
 import re
+from dataclasses import fields
 from itertools import islice
 
 import pytest
@@ -12,7 +13,8 @@ from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import Weight, journal
 from festival_desktop.engine.game import LEVELS
 from festival_desktop.engine.snapshot import snapshot
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.engine.strategy import strategy_of
+from festival_desktop.storage.packs.files import make_setup
 from tests.kit import as_match, everything, folder_of, oracle, play_out, random_game, random_move
 
 
@@ -100,7 +102,7 @@ def test_a_playout_goes_through_the_same_states_with_the_same_luck_and_records_n
 def test_the_move_that_a_playout_makes_unchecked_is_one_of_the_options(few_setups):
     for number, driver in enumerate(sometimes(few_setups, [1], 3)):
         for seat in driver.to_act[:1]:
-            assert few_setups.game.foresight.play(driver.view(seat), Chance(number)) in driver.options(seat)
+            assert strategy_of(few_setups.game).play(driver.view(seat), Chance(number)) in driver.options(seat)
 
 
 def test_the_same_seed_gives_the_same_game_and_another_gives_another(setup):
@@ -249,10 +251,22 @@ def test_a_bot_chooses_a_legal_move_and_the_same_one_whatever_is_hidden(few_setu
             assert view == driver.view(seat)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_every_step_has_a_tag_of_its_own(game):
-    tags = [step.tag for step in game.rules.steps]
-    assert len(set(tags)) == len(tags)
+def test_every_event_has_a_kind(setup):
+    *_, driver = random_game(setup, 0)
+    kinds = {event.kind for event in driver.context.events}
+    assert len(kinds) > 8
+    assert all(re.fullmatch("[a-z]+(-[a-z]+)*", kind) for kind in kinds)
+
+
+def test_a_copy_shares_no_list_with_its_state(setup):
+    def lists(value):
+        return {id(value)}.union(*map(lists, value)) if isinstance(value, list) else set()
+
+    for driver in sometimes(setup, [0]):
+        own, copied = ([getattr(s, field.name) for field in fields(s)] for s in (driver.state, driver.state.copy()))
+        assert own == copied
+        assert lists(own).isdisjoint(lists(copied))
+        assert not [value for value in own if isinstance(value, dict | set)]
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

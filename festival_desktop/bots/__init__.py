@@ -6,10 +6,10 @@ from typing import Any
 
 from festival_desktop.bots.search import Budget, Search, Stop, is_drafting, never
 from festival_desktop.engine.chance import Chance, fresh_seed
-from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.game import LEVELS
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import Move
+from festival_desktop.engine.strategy import Parts, strategy_of
 from festival_desktop.engine.view import View
 
 DEFAULT_THINK_MS = 500
@@ -39,14 +39,14 @@ class Bot:
             return moves[0]
         if self.level == "random":
             return self._chance.pick(moves)
-        rules = view.setup.rules
+        strategy = strategy_of(view.setup.game)
         if self.level == "expert":
             if not is_drafting(view):
                 budget = Budget(self.think_ms, self.iterations, stop, self.clock)
                 self.plans[view.seat] = Search(view, self._chance.below(2**64)).run(budget).best.parts
             if move := _next_part(view, self.plans.get(view.seat, ())):
                 return move
-        return rules.casual(view, self._chance) if self.level == "casual" else rules.skilled(view, self._chance)
+        return strategy.casual(view, self._chance) if self.level == "casual" else strategy.skilled(view, self._chance)
 
     def __repr__(self) -> str:
         return f"<{self.level} bot>"

@@ -12,9 +12,9 @@ from festival_desktop.bots.search import Budget, Line, Search, Stop, never
 from festival_desktop.engine.chance import derive_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import journal
-from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.messages import Message, say
+from festival_desktop.engine.strategy import Parts, strategy_of
 from festival_desktop.engine.view import View
 
 CLOSE = 0.005
@@ -81,10 +81,10 @@ class HintJob:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """A person's whole choice. `moves` had been made before it, in that `stage` of the plot."""
+    """A person's whole choice. `moves` had been made before it, in that `period` of the plot."""
 
     moves: int
-    stage: int
+    period: int
     view: View[Any]
     parts: Parts
     told: Message | None = None
@@ -94,7 +94,7 @@ class Turn:
 @dataclass(frozen=True, slots=True)
 class Survey:
     chances: list[list[float]]
-    """Each seat's chance to win at each stage, and at the end."""
+    """Each seat's chance to win at each period, and at the end."""
     turns: list[Turn]
 
 
@@ -110,15 +110,15 @@ class SurveyJob:
     """So many moves at the start were a lesson's, and are not judged."""
 
     def answer(self, stop: Stop = never) -> Survey:
-        driver, judge, foresight = (
+        driver, judge, strategy = (
             Driver.start(self.setup, self.seed),
             Judge.of(self.setup.game.id),
-            self.setup.game.foresight,
+            strategy_of(self.setup.game),
         )
-        survey, stage = Survey([], []), object()
+        survey, period = Survey([], []), object()
         begun: dict[int, Turn] = {}
         for seat, notation in self.moves:
-            if stage != (stage := foresight.stage(driver.state)):
+            if period != (period := strategy.period(driver.state)):
                 survey.chances.append(judge.chances(self.setup, driver.state))
             if seat in self.people and seat not in begun and len(driver.options(seat)) > 1:
                 begun[seat] = Turn(len(driver.moves), len(survey.chances) - 1, driver.view(seat), ())

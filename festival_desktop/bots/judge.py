@@ -9,9 +9,9 @@ from operator import mul
 from pathlib import Path
 from typing import Any
 
-from festival_desktop.engine.foresight import Parts, Traits
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.steps import BaseState
+from festival_desktop.engine.strategy import Parts, Traits, strategy_of
 from festival_desktop.engine.view import View
 from festival_desktop.resources import ASSETS
 
@@ -42,29 +42,29 @@ class Judge:
     def of(game_id: str) -> "Judge":
         return Judge(**json.loads(judge_path(game_id).read_text("utf-8")))
 
-    def fancy(self, traits: Traits) -> float:
+    def prior(self, traits: Traits) -> float:
         return sum(self.instinct.get(name, 0) * value for name, value in traits.items())
 
-    def fancies(self, view: View[Any]) -> dict[Parts, float]:
+    def priors(self, view: View[Any]) -> dict[Parts, float]:
         """What some choices are worth beside each other, with no playout. Empty if it has no instinct."""
-        choices = view.setup.game.foresight.choices(view) if self.instinct else {}
-        return {parts: self.fancy(traits) for parts, traits in choices.items()}
+        choices = strategy_of(view.setup.game).choices(view) if self.instinct else {}
+        return {parts: self.prior(traits) for parts, traits in choices.items()}
 
     def chances(self, setup: Setup, state: BaseState) -> list[float]:
-        """They add up to 1. The state is at the start of a stage, or at the end of the game."""
-        seats, foresight = range(setup.players), setup.game.foresight
+        """They add up to 1. The state is at the start of a period, or at the end of the game."""
+        seats, strategy = range(setup.players), strategy_of(setup.game)
         if not state.agenda and setup.players > 1:
             winners = setup.rules.leaders(state)
             return [(seat in winners) / len(winners) for seat in seats]
-        remaining = max(0, foresight.remaining(state)) if state.agenda else 0
+        remaining = max(0, strategy.remaining(state)) if state.agenda else 0
         sets = [
             (share, row) for share, row in zip(blend(remaining), self.weights, strict=True) if share and state.agenda
         ]
         forecasts = [float(score) for score in setup.rules.scores(state)]
         for seat in seats if sets else ():
-            features = (1, *foresight.features(state, seat))
+            features = (1, *strategy.features(state, seat))
             forecasts[seat] += sum(share * sum(map(mul, row, features)) for share, row in sets)
-        forecasts += foresight.par(state)
+        forecasts += strategy.par(state)
         doubt, top = self.doubt[0] + self.doubt[1] * sqrt(remaining), max(forecasts)
         odds = [exp((forecast - top) / doubt) for forecast in forecasts]
         return [odd / sum(odds) for odd in odds[: setup.players]]

@@ -14,9 +14,9 @@ from typing import Any
 from festival_desktop.bots.judge import Judge
 from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.driver import Driver
-from festival_desktop.engine.foresight import Parts
 from festival_desktop.engine.messages import Message
 from festival_desktop.engine.steps import BaseState, Context
+from festival_desktop.engine.strategy import Parts, strategy_of
 from festival_desktop.engine.view import View
 
 Stop = Callable[[], bool]
@@ -25,7 +25,7 @@ FEWEST_WORLDS = 6
 """No choice is dropped, or preferred to the favourite, on fewer."""
 DROPPED_AT, PREFERRED_AT = 2.0, 1.3
 """In standard errors."""
-INSTINCT_ERROR, MOST_FANCIED = 0.04, 4
+INSTINCT_ERROR, MOST_SUGGESTED = 0.04, 4
 """An instinct is out by about that much, and puts forward that many choices."""
 
 
@@ -51,18 +51,18 @@ class Line:
     chances: list[float] = field(default_factory=list)
     outcomes: Counter[str] = field(default_factory=Counter)
     """In how many of those worlds each outcome came about."""
-    fancy: float | None = None
+    prior: float | None = None
     """What the judge's instinct makes of it, in a game for which it has one."""
     trust: int = 1
     """How many worlds that counts as."""
 
     def edge_over(self, other: "Line") -> tuple[float, float]:
         """Like `lead_over`, but instinct has its say too."""
-        if self.fancy is None or other.fancy is None:
+        if self.prior is None or other.prior is None:
             return self.lead_over(other)
         gaps = [own - theirs for own, theirs in zip(self.chances, other.chances, strict=False)]
         share = self.trust / (self.trust + len(gaps))
-        return share * (self.fancy - other.fancy + sum(gaps) / self.trust), INSTINCT_ERROR * sqrt(share)
+        return share * (self.prior - other.prior + sum(gaps) / self.trust), INSTINCT_ERROR * sqrt(share)
 
     def lead_over(self, other: "Line") -> tuple[float, float]:
         """The mean difference in the worlds that both were tried in, and its standard error."""
@@ -85,7 +85,11 @@ class Search:
         """
         assert view.seat is not None
         self.view, self.seat, self._seed, self._explained = view, view.seat, seed, explained
-        self._setup, self._foresight, self._judge = view.setup, view.setup.game.foresight, Judge.of(view.setup.game.id)
+        self._setup, self._strategy, self._judge = (
+            view.setup,
+            strategy_of(view.setup.game),
+            Judge.of(view.setup.game.id),
+        )
         self._choices = choices
         self.lines: list[Line] = []
         self.messages: dict[str, Message] = {}
@@ -98,7 +102,7 @@ class Search:
         deadline = inf if budget.worlds is not None else clock() + budget.milliseconds / 1000
         self.lines = self._first_lines()
         self._running = list(self.lines)
-        if self._racing and self.lines[0].fancy is not None:
+        if self._racing and self.lines[0].prior is not None:
             self._drop_stragglers(0)
         longest, world = 0.0, 0
         least = FEWEST_WORLDS * self._explained
@@ -118,24 +122,24 @@ class Search:
     def best(self) -> Line:
         def proven(line: Line) -> float:
             lead, error = line.edge_over(self.lines[0])
-            return 0 if line is self.lines[0] else lead - PREFERRED_AT * error * (line.fancy is None)
+            return 0 if line is self.lines[0] else lead - PREFERRED_AT * error * (line.prior is None)
 
         return max(self._running, key=proven)
 
     def _first_lines(self) -> list[Line]:
         if not self._racing:
             return [Line(parts) for parts in self._choices]
-        fancies = self._judge.fancies(self.view)
-        found = sorted(fancies, key=lambda parts: -fancies[parts])[:MOST_FANCIED] or every_choice(self.view, self._seed)
-        alike = {tuple(sorted(parts)): fancy for parts, fancy in fancies.items()}
+        priors = self._judge.priors(self.view)
+        found = sorted(priors, key=lambda parts: -priors[parts])[:MOST_SUGGESTED] or every_choice(self.view, self._seed)
+        alike = {tuple(sorted(parts)): prior for parts, prior in priors.items()}
         least = min(alike.values(), default=None)
         return [
-            Line(parts, fancy=alike.get(tuple(sorted(parts)), least), trust=self._foresight.instinct_worlds)
+            Line(parts, prior=alike.get(tuple(sorted(parts)), least), trust=self._strategy.instinct_worlds)
             for parts in _distinct((*self._choices, *found))
         ]
 
     def _drop_stragglers(self, worlds: int) -> None:
-        leader = max(self._running, key=lambda line: sum(line.chances) + line.trust * (line.fancy or 0))
+        leader = max(self._running, key=lambda line: sum(line.chances) + line.trust * (line.prior or 0))
 
         def keeps_up(line: Line) -> bool:
             lead, error = leader.edge_over(line)
@@ -148,7 +152,7 @@ class Search:
         """Rivals who choose at the same time have done so, once for all the lines."""
         state, chance = self.view.state.copy(), Chance(derive_seed(self._seed, world))
         self._setup.rules.fill(state, chance)
-        self._foresight.reopen(state, self.seat, chance)
+        self._strategy.reopen(state, self.seat, chance)
         driver = Driver(self._setup, state, Context(chance, telling=False))
         while others := [seat for seat in driver.to_act if seat != self.seat]:
             _move(driver, others[0], chance)
@@ -158,26 +162,26 @@ class Search:
         driver, chance = start.playout(), Chance(derive_seed(self._seed, world, 1))
         for part in line.parts:
             driver.make(self.seat, driver.move(self.seat, part))
-        play_stage(driver, start.state, chance)
+        play_period(driver, start.state, chance)
         if self._explained:
-            found = {str(each): each for each in self._foresight.outcomes(start.state, driver.state, self.seat)}
+            found = {str(each): each for each in self._strategy.outcomes(start.state, driver.state, self.seat)}
             line.outcomes.update(found.keys())
             self.messages |= found
         line.chances.append(self._judge.chances(self._setup, driver.state)[self.seat])
 
 
-def play_stage(driver: Driver, start: BaseState, chance: Chance) -> None:
-    """Play on until the stage that `start` is in, or the game, is over."""
-    foresight = driver.setup.game.foresight
-    stage = foresight.stage(start)
-    while driver.to_act and foresight.stage(driver.state) == stage:
-        foresight.align_luck(start, driver.state)
+def play_period(driver: Driver, start: BaseState, chance: Chance) -> None:
+    """Play on until the period that `start` is in, or the game, is over."""
+    strategy = strategy_of(driver.setup.game)
+    period = strategy.period(start)
+    while driver.to_act and strategy.period(driver.state) == period:
+        strategy.align_luck(start, driver.state)
         _move(driver, driver.to_act[0], chance)
 
 
 def _move(driver: Driver, seat: int, chance: Chance) -> None:
     options = driver.options(seat)
-    move = options[0] if len(options) == 1 else driver.setup.game.foresight.play(driver.view(seat), chance)
+    move = options[0] if len(options) == 1 else strategy_of(driver.setup.game).play(driver.view(seat), chance)
     driver.make(seat, move)
 
 
@@ -188,17 +192,17 @@ def is_drafting(view: View[Any]) -> bool:
 def every_choice(view: View[Any], seed: int) -> list[Parts]:
     """What `skilled` would do; each other legal move, with its draft finished as `skilled` would; the game's own."""
     assert view.seat is not None
-    seat, rules, start = view.seat, view.setup.rules, Driver.imagine(view, seed)
+    seat, strategy, start = view.seat, strategy_of(view.setup.game), Driver.imagine(view, seed)
     found: list[Parts] = []
-    for move in dict.fromkeys((rules.skilled(view, Chance(seed)), *view.legal_moves)):
+    for move in dict.fromkeys((strategy.skilled(view, Chance(seed)), *view.legal_moves)):
         parts, driver = [move.notation], start.playout() if move.draft else start
         while move.draft:
             driver.make(seat, move)
             options = driver.options(seat)
-            move = options[0] if len(options) == 1 else rules.skilled(driver.view(seat), Chance(seed))
+            move = options[0] if len(options) == 1 else strategy.skilled(driver.view(seat), Chance(seed))
             parts.append(move.notation)
         found.append(tuple(parts))
-    return _distinct((*found, *view.setup.game.foresight.choices(view)))
+    return _distinct((*found, *strategy.choices(view)))
 
 
 def _distinct(choices: Iterable[Parts]) -> list[Parts]:

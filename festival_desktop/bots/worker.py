@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeVar
 
 from festival_desktop.bots import make_bot
 from festival_desktop.bots.search import Stop, never
-from festival_desktop.engine.foresight import Parts
+from festival_desktop.engine.strategy import Parts
 from festival_desktop.engine.view import View
 
 T_co = TypeVar("T_co", covariant=True)

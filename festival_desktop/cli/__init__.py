@@ -1,22 +1,19 @@
 """The command line. A mistake gets one clear line and a non-zero exit."""
 
 import io
-import os
 import sys
 from collections.abc import Sequence
 
 from festival_desktop.cli.arguments import PROGRAM, UsageError, parse
+from festival_desktop.cli.commands import COMMANDS
 from festival_desktop.engine.language import tr
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A name in a pack may be in any script.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them slows the launch.
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
-        from festival_desktop.cli.commands import COMMANDS
-
         return COMMANDS[options.command](options)
     except KeyboardInterrupt:
         return 130

@@ -1,16 +1,24 @@
-"""What each command does. Qt is loaded only by those that need a window."""
+"""What each command does. Qt is loaded only by those that need a window, once its libraries are known to be there."""
 
-import gc
 import json
 import os
 from argparse import Namespace
 from collections.abc import Callable
 
+from tqdm import tqdm
+
+from festival_desktop.bots.simulation import Series, summarise
 from festival_desktop.cli.arguments import UsageError
+from festival_desktop.cli.report import report_text
 from festival_desktop.engine.chance import fresh_seed
 from festival_desktop.engine.errors import PackError
 from festival_desktop.engine.language import set_language, tr, tr_count
 from festival_desktop.games import GAMES
+from festival_desktop.storage.packs.changes import changes, doubts
+from festival_desktop.storage.packs.files import cannot_use, game_of, make_setup, read_pack
+from festival_desktop.storage.packs.shelf import export_pack
+from festival_desktop.storage.party import Party
+from festival_desktop.storage.saves.files import read_save
 from festival_desktop.ui import system
 
 
@@ -40,39 +48,26 @@ def _check_bots(bots: tuple[str, ...], players: int) -> None:
 
 def open_app(options: Namespace) -> int:
     if options.file and not (options.file.is_file() and system.has_screen()):
-        from festival_desktop.storage.saves import read_save
-
         read_save(options.file)  # Says what is wrong here, where there may be no window to say it in.
     _prepare_for_qt()
-    system.list_fonts_ahead()
-    gc.disable()  # Imports make no garbage, and the window does its own collecting.
     from festival_desktop.ui.app import run
 
     return run(lambda window: window.open_file(options.file) if options.file else None)
 
 
 def play(options: Namespace) -> int:
-    from festival_desktop.storage.packs import read_pack
-    from festival_desktop.storage.party import Party
-
     game = GAMES[options.game]
     players = game.check_players(options.players or min(max(game.seats[0], len(options.bots) + 1), game.seats[-1]))
     _check_bots(options.bots, players)
     pack = read_pack(game, options.pack) if options.pack else None
     _prepare_for_qt()
     from festival_desktop.ui.app import run
-    from festival_desktop.ui.screens.new_game import Plan
+    from festival_desktop.ui.pages.setup.new_game import Plan
 
     return run(lambda window: window.start(Plan(game, Party.unnamed(players, options.bots), {}, options.seed, pack)))
 
 
 def simulate(options: Namespace) -> int:
-    from tqdm import tqdm
-
-    from festival_desktop.bots.simulation import Series, summarise
-    from festival_desktop.cli.report import report_text
-    from festival_desktop.storage.packs import make_setup
-
     setup = make_setup(options.game, options.players, pack=options.pack)
     _check_bots(options.bots, setup.players)
     levels = options.bots + options.bots[-1:] * (setup.players - len(options.bots))
@@ -86,29 +81,22 @@ def simulate(options: Namespace) -> int:
 
 
 def screenshot(options: Namespace) -> int:
-    from festival_desktop.storage.packs import make_setup
-
     setup = make_setup(options.game, options.players, pack=options.pack)
     set_language(options.lang)
     _prepare_for_qt(unattended=True)
-    from festival_desktop.ui import screenshot
+    from festival_desktop.ui.unattended import screenshot
 
     screenshot.screenshot(setup, options.seed, options.moves, options.size, options.out, options.lang)
     return 0
 
 
 def export(options: Namespace) -> int:
-    from festival_desktop.storage.pack_shelf import export_pack
-
     export_pack(GAMES[options.game], options.file)
     print(tr("Wrote {file}. Edit it, and then try it with “pack check”.", file=options.file))
     return 0
 
 
 def check(options: Namespace) -> int:
-    from festival_desktop.storage.pack_changes import changes, doubts
-    from festival_desktop.storage.packs import cannot_use, game_of, read_pack
-
     game = game_of(options.file)
     try:
         pack = read_pack(game, options.file)
@@ -132,7 +120,7 @@ def check(options: Namespace) -> int:
 
 def selftest(_: Namespace) -> int:
     _prepare_for_qt(unattended=True)
-    from festival_desktop.ui import robot, selftest
+    from festival_desktop.ui.unattended import robot, selftest
 
     try:
         selftest.selftest(print)

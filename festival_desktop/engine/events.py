@@ -20,6 +20,8 @@ class Weight(StrEnum):
 class Event:
     """Everyone reads `public`, except that `seat` reads `private` in its place if there is one."""
 
+    kind: str
+    """What sort of thing happened, such as "feast-began". It is public, and empty in a save of format 1."""
     seat: int | None
     public: Message
     weight: Weight
@@ -30,6 +32,7 @@ class Event:
 class Entry:
     """One line of a seat's journal. `str(entry)` is a sentence."""
 
+    kind: str
     seat: int | None
     message: Message
     weight: Weight
@@ -43,6 +46,7 @@ def journal(events: Iterable[Event], reader: int | None, names: Sequence[str] = 
     """The one place where events are redacted. A reader of None is an onlooker."""
     return [
         Entry(
+            event.kind,
             event.seat,
             event.private if event.private and reader is not None and event.seat == reader else event.public,
             event.weight,

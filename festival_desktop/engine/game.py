@@ -3,19 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, get_args
+from typing import Any, Generic, Literal, TypeAlias, get_args
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import Message, spell
+from festival_desktop.engine.pack import PackFile
 from festival_desktop.engine.steps import Move, S, Step
-
-if TYPE_CHECKING:
-    from festival_desktop.engine.foresight import Foresight
-    from festival_desktop.engine.pack import PackFile
-    from festival_desktop.engine.view import View
 
 Level: TypeAlias = Literal["random", "casual", "skilled", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -70,7 +65,6 @@ class Rules(ABC, Generic[S]):
     """One game's rules. It holds no data: all of that is in the state and its box."""
 
     state_type: type[S]
-    steps: tuple[type[Step], ...]
     allows_undo = True
     """False where the printed rules forbid taking a move back. A teaching game may still."""
 
@@ -106,14 +100,6 @@ class Rules(ABC, Generic[S]):
     def progress(self, state: S) -> Message:
         """How far the game has come, such as "Round 2 of 3"."""
 
-    @abstractmethod
-    def casual(self, view: "View[S]", chance: Chance) -> Move:
-        """The move of a relaxed player who knows the rules."""
-
-    @abstractmethod
-    def skilled(self, view: "View[S]", chance: Chance) -> Move:
-        """The move of a practised player."""
-
     def upgrade(self, state: S, chance: Chance) -> None:
         """Make a position from a save of format 1 into one that today's rules can go on from."""
 
@@ -127,12 +113,6 @@ class Rules(ABC, Generic[S]):
 
     def scores(self, state: S) -> tuple[int, ...]:
         return tuple(map(sum, zip(*(part.points for part in self.score_parts(state)), strict=True)))
-
-
-@cache
-def _foresight(package: str) -> "Foresight[Any]":
-    found: Foresight[Any] = import_module(f"{package}.foresight").FORESIGHT
-    return found
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,17 +130,19 @@ class Game:
 
     @property
     def rules(self) -> Rules[Any]:
-        rules: Rules[Any] = import_module(f"{self.package}.rules").RULES
+        rules: Rules[Any] = import_module(f"{self.package}.rules.game").RULES
         return rules
 
     @property
-    def schema(self) -> "type[PackFile]":
+    def schema(self) -> type[PackFile]:
         schema: type[PackFile] = import_module(f"{self.package}.pack").SCHEMA
         return schema
 
     @property
-    def foresight(self) -> "Foresight[Any]":
-        return _foresight(self.package)
+    def steps(self) -> dict[str, type[Step]]:
+        """By their tags."""
+        import_module(f"{self.package}.rules.game")
+        return {tag: step for (package, tag), step in Step.by_tag.items() if package == self.package}
 
     def check_players(self, players: object) -> int:
         if not isinstance(players, int) or isinstance(players, bool) or players not in self.seats:

@@ -1,10 +1,10 @@
 """What happens next, as data: a state's agenda is a stack of these steps."""
 
 from abc import ABC, ABCMeta, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cache, lru_cache
+from typing import Any, ClassVar, Generic, Self, TypeVar, get_args, get_origin
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.events import Event, Tally, Weight
@@ -34,19 +34,36 @@ class Move:
 
 
 @dataclass(slots=True)
-class BaseState(ABC):
+class BaseState:
     """Flat, mutable data. `box` holds the pack's shared constants, and is neither copied nor saved with it."""
 
     box: Any
     agenda: list["Step"]
 
-    @abstractmethod
     def copy(self) -> Self:
-        """A copy that shares nothing mutable."""
+        """A copy that shares nothing mutable. Lists are the only mutable fields that a state may have."""
+        return _copier(type(self))(self)  # type: ignore[no-any-return, arg-type]
 
     def push(self, *steps: "Step") -> None:
         """Do these next, in the order given, before whatever was waiting."""
         self.agenda += steps[::-1]
+
+
+@cache
+def _copier(state_type: type[BaseState]) -> Callable[[Any], Any]:
+    """Written from the fields' types, as `dataclass` writes `__init__`: every view and playout makes a copy."""
+
+    def copied(value: str, hint: Any) -> str:
+        if get_origin(hint) is not list:
+            return value
+        each = copied("each", get_args(hint)[0])
+        if each == "each.copy()":
+            return f"[*map(list.copy, {value})]"
+        return f"{value}.copy()" if each == "each" else f"[{each} for each in {value}]"
+
+    values = ", ".join(copied(f"state.{field.name}", field.type) for field in fields(state_type))
+    copier: Callable[[Any], Any] = eval(f"lambda state: State({values})", {"State": state_type})
+    return copier
 
 
 S = TypeVar("S", bound=BaseState)
@@ -61,14 +78,19 @@ class Context:
     tallies: list[Tally] = field(default_factory=list)
     revealed: bool = False
     telling: bool = True
-    """False in a playout, whose journal and plot nobody reads. A step that runs often asks before it words its news.
-    Nothing that changes the state, or uses chance, may depend on it."""
+    """False in a playout, whose journal and plot nobody reads. A step that runs often asks before it words its news,
+    which would make playouts 8% to 38% slower. Nothing that changes the state, or uses chance, may depend on it."""
 
     def tell(
-        self, seat: int | None, public: Message, weight: Weight = Weight.NORMAL, private: Message | None = None
+        self,
+        kind: str,
+        seat: int | None,
+        public: Message,
+        weight: Weight = Weight.NORMAL,
+        private: Message | None = None,
     ) -> None:
         if self.telling:
-            self.events.append(Event(seat, public, weight, private))
+            self.events.append(Event(kind, seat, public, weight, private))
 
     def tally(self, round_number: int, scores: Sequence[int]) -> None:
         """Add a point to the plot of the scores."""
@@ -78,9 +100,13 @@ class Context:
     def announce_winners(self, winners: Sequence[int], points: int) -> None:
         who = tuple(map(Who, winners))
         if len(winners) > 1:
-            self.tell(None, say("{who} share the win with a score of {points}.", who=who, points=points), Weight.MAJOR)
+            self.tell(
+                "won", None, say("{who} share the win with a score of {points}.", who=who, points=points), Weight.MAJOR
+            )
         else:
-            self.tell(winners[0], say("{who} wins with a score of {points}.", who=who, points=points), Weight.MAJOR)
+            self.tell(
+                "won", winners[0], say("{who} wins with a score of {points}.", who=who, points=points), Weight.MAJOR
+            )
 
     def reveal(self) -> None:
         """Say that someone has learnt something hidden, which ends undo. Any use of chance counts already."""
@@ -101,6 +127,15 @@ class Step(metaclass=_Shared):
     """The name under which it is saved. It never changes."""
     automatic: ClassVar[bool] = False
     """Quicker to ask than `isinstance`, which is slow on abstract classes."""
+    by_tag: ClassVar[dict[tuple[str, str], type["Step"]]] = {}
+    """Every kind of step that has been defined, by its game's package and its tag."""
+
+    def __init_subclass__(cls) -> None:
+        super(Step, cls).__init_subclass__()
+        if "tag" in vars(cls):
+            known = Step.by_tag.setdefault(key := (cls.__module__.partition(".rules")[0], cls.tag), cls)
+            assert known.__name__ == cls.__name__, f"two steps are tagged {cls.tag}"
+            Step.by_tag[key] = cls
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from festival_desktop.storage.folder import DataFolder
-from festival_desktop.storage.saves import SUFFIX, write_save
+from festival_desktop.storage.saves.files import SUFFIX, write_save
 from festival_desktop.storage.sitting import Sitting
 
 MOST_COPIES = 50
@@ -56,7 +56,7 @@ def _keep(folder: DataFolder, name: str, scene: Scene) -> list[str]:
     steps = [
         "from pathlib import Path",
         "from festival_desktop import Match, make_bot",
-        "from festival_desktop.storage.saves import read_save",
+        "from festival_desktop.storage.saves.files import read_save",
         f"match = Match(read_save(Path({name!r}), to_play=False))",  # A rehearsal might run into the fault first.
         *scene.steps,
     ]

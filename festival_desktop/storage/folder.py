@@ -13,7 +13,7 @@ from typing import Self
 import platformdirs
 
 from festival_desktop.storage.files import patiently
-from festival_desktop.storage.saves import SUFFIX, cannot_save, glimpse, write_save
+from festival_desktop.storage.saves.files import SUFFIX, cannot_save, read_head, write_save
 from festival_desktop.storage.sitting import Sitting
 
 APP_NAME = "festival-desktop"
@@ -99,7 +99,7 @@ class DataFolder:
         for written, name in sorted(files, reverse=True):
             if written <= played_last:
                 break
-            summary = glimpse(self.unfinished / name)
+            summary = read_head(self.unfinished / name)
             played = min(written, summary.saved_at.timestamp() + 1) if summary and summary.saved_at else written
             if played > played_last:
                 latest, played_last = self.unfinished / name, played

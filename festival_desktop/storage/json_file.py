@@ -1,11 +1,11 @@
-"""The JSON of saves and settings, as people's editors may have left it, and within limits."""
+"""The JSON of saves and settings, within limits. All that is forgiven in a file that was edited is here."""
 
 import json
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from pydantic_core import ValidationError
+from pydantic import BeforeValidator, ValidationError
 
 from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import tr
@@ -55,6 +55,9 @@ def folded(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+FOLDED = BeforeValidator(folded)
+
+
 def with_folded_keys(data: Any, deep: bool = True) -> Any:
     if isinstance(data, list) and deep:
         return [with_folded_keys(part) for part in data]
@@ -93,7 +96,7 @@ def first_mistake(error: ValidationError) -> str:
         "value_error": str(bounds.get("error")),
     }
     expected |= dict.fromkeys(("list", "tuple", "arguments"), tr("a list was expected"))
-    expected |= dict.fromkeys(("dict", "model"), tr("an object was expected"))
+    expected |= dict.fromkeys(("dict", "model", "dataclass"), tr("an object was expected"))
     choices = str(bounds.get("expected")).replace(" or ", ", ")
     expected |= dict.fromkeys(("literal", "enum"), tr("one of {choices} was expected", choices=choices))
     what = expected.get(kind) or expected.get(kind.partition("_")[0]) or tr("this value is not possible")

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from festival_desktop.engine.errors import IllegalMove
 from festival_desktop.engine.events import Entry
 from festival_desktop.engine.steps import Move
 from festival_desktop.resources import ASSETS
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.packs.files import make_setup
 
 LEARNER = 0
 
@@ -51,7 +52,7 @@ class Tip(_Table):
         return (
             self.asked in ("", tag)
             and any(move.notation.startswith(self.offered) for move in moves)
-            and (not self.told or any(self.told in entry.message.template for entry in journal))
+            and (not self.told or any(fnmatchcase(entry.kind, self.told) for entry in journal))
         )
 
 

@@ -2,16 +2,16 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from itertools import count
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
-from pydantic_core import core_schema
+from pydantic import Field
+from pydantic.dataclasses import dataclass
 
 from festival_desktop.engine.game import Level
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import default_name
-from festival_desktop.storage.checked import FLAG, one_of, record, several
+from festival_desktop.storage.json_file import FOLDED
 
 Colour: TypeAlias = Literal["coral", "sky", "ivory", "orchid", "jade", "lemon", "iris"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -30,18 +30,18 @@ def name_key(name: str) -> str:
 class Player:
     """A seat's occupant: a person, or with `bot`, a bot of that level. An empty name stands for "Player 1"."""
 
-    name: Annotated[str, core_schema.str_schema(max_length=LONGEST_NAME)] = ""
-    colour: Annotated[Colour, one_of(Colour)]
-    bot: Annotated[Level | None, one_of(Level, or_none=True)] = None
-    new: Annotated[bool, FLAG] = False
+    name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
+    colour: Annotated[Colour, FOLDED]
+    bot: Annotated[Level | None, FOLDED] = None
+    new: bool = False
     """A person who gets tips."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Party:
-    players: Annotated[tuple[Player, ...], several(record(Player), least=1)]
-    teaching: Annotated[bool, FLAG] = False
-    open_hands: Annotated[bool, FLAG] = False
+    players: Annotated[tuple[Player, ...], Field(min_length=1, fail_fast=True)]
+    teaching: bool = False
+    open_hands: bool = False
 
     def __post_init__(self) -> None:
         if len({player.colour for player in self.players}) < len(self.players):

@@ -1,44 +1,41 @@
 """What the app remembers between runs, apart from games."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic_core import core_schema, to_json
+from pydantic import BaseModel, NonNegativeInt, PositiveInt
 
 from festival_desktop.engine.game import FIRST_SEAT, Game, OptionValue
-from festival_desktop.storage.checked import COUNT, FLAG, NAME, TEXT, by_name, checked, one_of, record, stored_fields
 from festival_desktop.storage.files import Unreadable, read_bytes, write_atomically
-from festival_desktop.storage.json_file import folded, meant_options, parse, with_folded_keys
+from festival_desktop.storage.json_file import FOLDED, folded, meant_options, parse, with_folded_keys
 from festival_desktop.storage.party import COLOURS, Party, Player
 
 Animation: TypeAlias = Literal["normal", "fast", "off"]
 Pace: TypeAlias = Literal["relaxed", "normal", "brisk", "none"]
 TextSize: TypeAlias = Literal["normal", "large", "larger", "largest"]
-_OPTION = core_schema.union_schema([(FLAG, "bool"), (core_schema.int_schema(), "int"), (TEXT, "str")])
 
 
-@dataclass(kw_only=True)
-class Settings:
-    version: Annotated[int, core_schema.int_schema(ge=1)] = 1
-    animation: Annotated[Animation, one_of(Animation)] = "normal"
-    pace: Annotated[Pace, one_of(Pace)] = "normal"
-    language: Annotated[str, NAME] = ""
+class Settings(BaseModel, extra="allow"):
+    """Keys from a newer version are written back as they were."""
+
+    version: PositiveInt = 1
+    animation: Annotated[Animation, FOLDED] = "normal"
+    pace: Annotated[Pace, FOLDED] = "normal"
+    language: Annotated[str, FOLDED] = ""
     """A code, or empty for the system's."""
-    confirm_moves: Annotated[bool, FLAG] = True
-    text_size: Annotated[TextSize, one_of(TextSize)] = "normal"
-    reduced_motion: Annotated[bool, FLAG] = False
-    party: Annotated[Party, record(Party)] = field(default_factory=lambda: Party.unnamed(3, ("casual", "casual")))
-    last_game: Annotated[str, NAME] = ""
-    options: Annotated[dict[str, dict[str, OptionValue]], by_name(by_name(_OPTION))] = field(default_factory=dict)
-    chapters: Annotated[dict[str, int], by_name(COUNT)] = field(default_factory=dict)
+    confirm_moves: bool = True
+    text_size: Annotated[TextSize, FOLDED] = "normal"
+    reduced_motion: bool = False
+    party: Party = Party.unnamed(3, ("casual", "casual"))
+    last_game: Annotated[str, FOLDED] = ""
+    options: dict[str, dict[str, OptionValue]] = {}
+    chapters: dict[str, NonNegativeInt] = {}
     """For each game, the chapter of its lesson that was reached."""
-    passed_over: Annotated[list[str], core_schema.list_schema(TEXT)] = field(default_factory=list)
+    passed_over: list[str] = []
     """Autosaves that could not be opened, and that Continue no longer offers."""
-    unknown: dict[str, Any] = field(default_factory=dict)
-    """Keys from a newer version, which are written back as they were."""
-    unread: str = ""
+    _unread: str = ""
     """Why the file could not be read. These are then the defaults, and must not take its place."""
 
     def party_for(self, game: Game) -> Party:
@@ -72,35 +69,26 @@ def next_player(players: list[Player]) -> Player:
 
 def read_settings(path: Path) -> Settings:
     """A missing or damaged file gives the defaults. A damaged one is set aside, not overwritten."""
+    defaults = Settings()
     try:
-        settings = _decoded(parse(read_bytes(path)))
-        _encoded(settings)  # An unknown key may hold a text that could not be written back.
+        data = parse(read_bytes(path))
+        if isinstance(data, dict):
+            known = {key: data.pop(key) for key in list(data) if folded(key) in Settings.model_fields}
+            data |= with_folded_keys(known)
+        settings = Settings.model_validate(data)
+        settings.model_dump_json()  # An unknown key may hold a text that could not be written back.
         return settings
     except Unreadable as error:
-        return Settings(unread=str(error))
+        defaults._unread = str(error)
     except ValueError:
         with suppress(OSError):
             path.replace(path.with_name(path.name + ".damaged"))
-        return Settings()
-
-
-def _decoded(data: object) -> Settings:
-    if not isinstance(data, dict):
-        return checked(Settings, data)
-    names = stored_fields(Settings)
-    known = {key: value for key, value in data.items() if folded(key) in names}
-    unknown = {key: value for key, value in data.items() if key not in known}
-    return replace(checked(Settings, with_folded_keys(known)), unknown=unknown)
-
-
-def _encoded(settings: Settings) -> bytes:
-    known = {name: getattr(settings, name) for name in stored_fields(Settings)}
-    return to_json(known | settings.unknown, indent=2, inf_nan_mode="null")
+    return defaults
 
 
 def write_settings(settings: Settings, path: Path) -> None:
     """Raises `OSError` if the file cannot be written."""
-    if settings.unread:
-        raise OSError(settings.unread)
+    if settings._unread:
+        raise OSError(settings._unread)
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, _encoded(settings))
+    write_atomically(path, settings.model_dump_json(indent=2).encode())

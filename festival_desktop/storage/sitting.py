@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Level
+from festival_desktop.storage.packs.files import built_in_pack
 from festival_desktop.storage.party import Party
 
 
@@ -33,8 +34,6 @@ class Sitting:
 
     def __post_init__(self) -> None:
         if self.changed_pack is None:
-            from festival_desktop.storage.packs import built_in_pack  # Home needs no packs.
-
             setup = self.driver.setup
             self.changed_pack = setup.pack.digest != built_in_pack(setup.game.id).digest
 
@@ -69,7 +68,7 @@ class Sitting:
     def copy(self) -> "Sitting":
         return replace(self, driver=self.driver.copy(), looked=self.looked.copy(), tips=self.tips.copy())
 
-    def hand_over(self, seat: int, bot: Level | None) -> None:
+    def change_player(self, seat: int, bot: Level | None) -> None:
         """Give a seat to a bot, or with None to a person. Changing a bot's own seat is help to the others."""
         players = list(self.party.players)
         if (was := players[seat].bot) == bot:

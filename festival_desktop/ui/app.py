@@ -12,22 +12,22 @@ from PySide6.QtGui import QColor, QFileOpenEvent, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from festival_desktop import __version__
-from festival_desktop.games import GAMES
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.folder import APP_NAME, DataFolder
 from festival_desktop.storage.settings import read_settings
 from festival_desktop.ui import system
-from festival_desktop.ui.kit import covers, lettering, memory
-from festival_desktop.ui.kit.guard import guard_event_handlers
-from festival_desktop.ui.kit.speech import speak
-from festival_desktop.ui.kit.theme import CREAM, GOLD, INK, NIGHT, PANEL, RAISED
-from festival_desktop.ui.screens.window import MainWindow
+from festival_desktop.ui.paint import lettering
+from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, NIGHT, PANEL, RAISED
+from festival_desktop.ui.runtime import memory
+from festival_desktop.ui.runtime.guard import guard_event_handlers
+from festival_desktop.ui.runtime.localising import use_language
+from festival_desktop.ui.window.main import MainWindow
 
 QT_ARGUMENTS = ("-style", "Fusion")
 """`setStyle` would make PySide build QStyle's enums, which slows a launch."""
-_NEEDED_AT_A_TABLE = (".model.history", ".model.controller", ".kit.stage_view", ".screens.table.screen")
-_NEEDED_SOON = (".screens.new_game",)
-_NEEDED_FOR_RESULTS = ("numpy", ".screens.plots")
+_NEEDED_AT_A_TABLE = (".table.screen",)
+_NEEDED_SOON = (".pages.setup.new_game",)
+_NEEDED_FOR_RESULTS = ("numpy", ".pages.widgets.plots")
 _DIM = "#a99fc4"
 _STYLE = f"""
 Page QLineEdit, Page QPlainTextEdit, Page QListWidget {{
@@ -109,10 +109,9 @@ def application() -> QApplication:
 def run(begin: Callable[[MainWindow], None]) -> int:
     """Open the window on home, let `begin` go on from there, and run until it closes."""
     app = application()
-    covers.decode_ahead(GAMES)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folder = DataFolder.of_user()
-    speak(read_settings(folder.settings).language)
+    use_language(read_settings(folder.settings).language)
     window = MainWindow(folder)
     sys.excepthook = fault_reporter(window)
     room = app.primaryScreen().availableGeometry()
@@ -149,7 +148,6 @@ def load_ahead(window: MainWindow) -> QTimer:
 
 
 def _steps_ahead(window: MainWindow) -> Iterator[object]:
-    covers.forget()
     yield from _imported(_NEEDED_AT_A_TABLE)
     yield from window.lobby.warm_up()
     yield from _imported(_NEEDED_SOON)

@@ -9,7 +9,6 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Thread
 
 ALWAYS = {
     "libEGL.so.1": "libegl1",
@@ -82,9 +81,3 @@ def missing(libraries: dict[str, str]) -> dict[str, str]:
         except OSError:
             absent[library] = package
     return absent
-
-
-def list_fonts_ahead() -> None:
-    """On another core, while Python imports. Qt would otherwise wait for this at its first font."""
-    if sys.platform == "linux":
-        Thread(target=ctypes.CDLL("libfontconfig.so.1").FcInit, name="fonts").start()

@@ -1,19 +1,17 @@
 """What goes into the frozen app and what is left out. The spec and its hook ask this, on the system being built for."""
 
 import json
-import py_compile
 import re
 import sys
 from collections.abc import Iterator
 from fnmatch import fnmatch
-from importlib import import_module, metadata
+from importlib import metadata
 from pathlib import Path, PurePath
-from zipfile import ZipFile
 
 from festival_desktop.engine.language import SOURCE_LANGUAGE
 from festival_desktop.resources import CATALOGUES
 from festival_desktop.ui import system
-from festival_desktop.ui.screens.about import LIBRARIES, licence_texts
+from festival_desktop.ui.pages.about import LIBRARIES, licence_texts
 
 QT_PLUGINS = (
     "platforms/qxcb",
@@ -47,8 +45,6 @@ UNUSED_FILES = (
     "*.dist-info/sboms/*",
     "*/LicenseRef-Qt-Commercial.txt",  # Qt is used under the LGPL.
 )
-UNUSED_RUNTIME_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil", "pyi_rth_pyqtgraph_multiprocess")
-"""Each would run at every launch. Nothing in the app reads source files, lists modules or plots in another process."""
 CARRIED = {library: package for library, package in system.X11.items() if re.match("libxcb-(?!xkb|shape)", library)}
 """Small libraries that Qt needs and many Linux desktops lack. All else of the system's comes from the user's own."""
 
@@ -74,17 +70,6 @@ def carried() -> dict[str, Path]:
     """Each library of this system's that is shipped, with its licence. One whose licence is not found is not."""
     notices = {library: Path("/usr/share/doc", package, "copyright") for library, package in CARRIED.items()}
     return {library: notice for library, notice in notices.items() if notice.is_file()}
-
-
-def compile_shiboken_support(into: Path) -> None:
-    """Shiboken compiles its own Python part from a zip at every launch, unless it finds it in its `files.dir`."""
-    import_module("shiboken6")
-    embedded: ZipFile = import_module("signature_bootstrap").prepare_zipfile()[1].zfile
-    embedded.extractall(into, [name for name in embedded.namelist() if name.startswith("shibokensupport/")])
-    (into / "shibokensupport/signature/lib/pyi_generator.py").write_bytes(b"")  # Slow, and only writes type stubs.
-    for source in list(into.rglob("*.py")):
-        py_compile.compile(str(source), str(source.with_suffix(".pyc")), source.name, doraise=True)
-        source.unlink()
 
 
 def foreign_packages() -> list[str]:

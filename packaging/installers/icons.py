@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from festival_desktop.resources import ASSETS
-from festival_desktop.ui.kit.theme import NIGHT
+from festival_desktop.ui.paint.theme import NIGHT
 
 SOURCE = ASSETS / "art" / "icon.svg"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from environment import REQUIREMENTS, ROOT, SetupError, install_system_packages, run
 from packaging.utils import canonicalize_name
 
-from festival_desktop.ui.screens.about import LIBRARIES
+from festival_desktop.ui.pages.about import LIBRARIES
 from installers import icons, roots
 from installers.common import DIST, NAME, RECIPES, SAMPLE_SAVE, VERSION, emptied, freezing, workshop
 from installers.contents import languages

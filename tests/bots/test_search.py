@@ -7,11 +7,12 @@ import pytest
 from festival_desktop import GAMES, make_bot
 from festival_desktop.bots.coach import Hint, HintJob, SurveyJob, Turn, TurnJob
 from festival_desktop.bots.judge import KNOTS, Judge
-from festival_desktop.bots.search import Budget, Line, Search, every_choice, is_drafting, play_stage
+from festival_desktop.bots.search import Budget, Line, Search, every_choice, is_drafting, play_period
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
-from festival_desktop.games.bones_and_banners.strength import flaw
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.engine.strategy import strategy_of
+from festival_desktop.games.bones_and_banners.rules.strength import flaw
+from festival_desktop.storage.packs.files import make_setup
 from tests.games.bones_and_banners.positions import hold, play, position, rest_of_round, send
 from tests.kit import oracle, random_game
 
@@ -30,14 +31,14 @@ def fewest(game):
 
 
 def test_the_judge_fits_its_game_and_shares_out_one_win(few_setups):
-    judge, foresight, stage, judged = Judge.of(few_setups.game.id), few_setups.game.foresight, None, 0
+    judge, strategy, period, judged = Judge.of(few_setups.game.id), strategy_of(few_setups.game), None, 0
     for driver in random_game(few_setups, 1):
-        if driver.is_over or stage != (stage := foresight.stage(driver.state)):
+        if driver.is_over or period != (period := strategy.period(driver.state)):
             chances, judged = judge.chances(few_setups, driver.state), judged + 1
             assert sum(chances) == pytest.approx(1) if few_setups.players > 1 else 0 <= chances[0] <= 1
             if not driver.is_over:
-                assert [len(row) for row in judge.weights] == [1 + len(foresight.features(driver.state, 0))] * KNOTS
-                assert 0 <= foresight.remaining(driver.state) <= 1
+                assert [len(row) for row in judge.weights] == [1 + len(strategy.features(driver.state, 0))] * KNOTS
+                assert 0 <= strategy.remaining(driver.state) <= 1
     assert judged > 3
     assert few_setups.players == 1 or chances.index(max(chances)) in few_setups.rules.leaders(driver.state)
 
@@ -67,18 +68,18 @@ def test_a_hint_is_the_same_whatever_the_hidden_cards_really_are(game):
 def test_what_a_hint_says_will_follow_does_follow_about_that_often(game):
     checked = 0
     for driver in choices(fewest(game), 3, 9):
-        view, seat, foresight = driver.view(driver.to_act[0]), driver.to_act[0], game.foresight
+        view, seat, strategy = driver.view(driver.to_act[0]), driver.to_act[0], strategy_of(game)
         lines = Search(view, 5, every_choice(view, 5)[:2], explained=True, racing=False).run(Budget(0, worlds=12))
         hint, followed = Hint.of(lines, lines.best), []
         for seed in range(100, 112) if hint.outcome else ():
             world = Driver.imagine(view, seed)
-            foresight.reopen(world.state, seat, Chance(seed))
+            strategy.reopen(world.state, seat, Chance(seed))
             world = Driver(view.setup, world.state, world.context)
             before = world.state.copy()
             for part in hint.parts:
                 world.play(seat, part)
-            play_stage(world, before, Chance(seed))
-            followed.append(hint.outcome in foresight.outcomes(before, world.state, seat))
+            play_period(world, before, Chance(seed))
+            followed.append(hint.outcome in strategy.outcomes(before, world.state, seat))
         if followed:
             checked += 1
             assert sum(followed) / len(followed) == pytest.approx(hint.share, abs=0.45)
@@ -109,12 +110,12 @@ def test_the_expert_makes_the_whole_choice_that_it_weighed_though_each_move_has_
 def test_an_instinct_knows_nearly_every_trait_that_its_game_names():
     setup, named = make_setup("bones-and-banners", 2), set()
     for driver in choices(setup, 40, 2):
-        named.update(*setup.game.foresight.choices(driver.view(driver.to_act[0])).values())
+        named.update(*strategy_of(setup.game).choices(driver.view(driver.to_act[0])).values())
     assert len(named & Judge.of(setup.game.id).instinct.keys()) > 0.95 * len(named) > 50
 
 
 def test_playouts_outweigh_an_instinct_once_there_are_enough_of_them():
-    fancied, other = Line((), [0.4] * 5, fancy=0.05, trust=20), Line((), [0.5] * 5, fancy=0, trust=20)
+    fancied, other = Line((), [0.4] * 5, prior=0.05, trust=20), Line((), [0.5] * 5, prior=0, trust=20)
     assert fancied.edge_over(other)[0] > 0
     fancied.chances, other.chances = fancied.chances * 4, other.chances * 4
     assert fancied.edge_over(other)[0] < 0
@@ -127,7 +128,7 @@ def test_an_imagined_face_down_unit_is_usually_honest_and_no_card_is_lost():
     view, honest = rest_of_round(state).view(0), 0
     for seed in range(40):
         world = Driver.imagine(view, seed)
-        view.setup.game.foresight.reopen(world.state, 0, Chance(seed))
+        strategy_of(view.setup.game).reopen(world.state, 0, Chance(seed))
         assert (world.view(0), view.setup.rules.faults(world.state)) == (view, [])
         honest += not flaw(world.state, world.state.units[0])
     assert 28 < honest < 40

@@ -5,7 +5,7 @@ import pytest
 from festival_desktop.bots import simulation
 from festival_desktop.bots.simulation import Result, Series, summarise, wilson_interval
 from festival_desktop.cli.report import report_text
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.packs.files import make_setup
 
 SERIES = Series(make_setup("banner-festival", 3), ("casual", "random", "random"), 5, 500)
 

@@ -6,7 +6,7 @@ import pytest
 
 from festival_desktop import GAMES
 from festival_desktop.bots.simulation import Series, summarise
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.packs.files import make_setup
 
 SKILLED_WINS = {
     "banner-festival": 0.5,

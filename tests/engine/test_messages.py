@@ -17,5 +17,5 @@ def test_counts_choose_their_form_and_tuples_read_as_lists():
 
 
 def test_only_its_own_seat_reads_an_events_private_part():
-    events = [Event(1, say("a card"), Weight.MINOR, say("the ace"))]
+    events = [Event("drew", 1, say("a card"), Weight.MINOR, say("the ace"))]
     assert [str(journal(events, reader)[0]) for reader in (None, 0, 1)] == ["a card", "a card", "the ace"]

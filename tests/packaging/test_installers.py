@@ -11,7 +11,7 @@ import pytest
 from packaging.utils import canonicalize_name
 
 from festival_desktop import frozen
-from festival_desktop.ui.screens.about import LIBRARIES, licence_texts
+from festival_desktop.ui.pages.about import LIBRARIES, licence_texts
 from packaging.requirements import Requirement
 from tests.kit import ROOT
 

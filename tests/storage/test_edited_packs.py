@@ -10,10 +10,10 @@ from festival_desktop import GAMES, Match, PackError, make_bot
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import LEVELS, Setup
 from festival_desktop.storage.folder import DataFolder
-from festival_desktop.storage.pack_changes import changes, doubts
-from festival_desktop.storage.pack_schema import forms, keys, outline, words
-from festival_desktop.storage.pack_shelf import PackShelf
-from festival_desktop.storage.packs import built_in_pack, built_in_path, open_pack, read_pack
+from festival_desktop.storage.packs.changes import changes, doubts
+from festival_desktop.storage.packs.files import built_in_pack, built_in_path, open_pack, read_pack
+from festival_desktop.storage.packs.schema import forms, keys, outline, words
+from festival_desktop.storage.packs.shelf import PackShelf
 from tests.kit import ROOT, TESTS, as_match, play_out
 
 BANNER, ISLANDS, MUSIC, BONES, HEROES = GAMES.values()

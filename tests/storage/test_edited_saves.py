@@ -1,18 +1,17 @@
 """Saves and settings as editors leave them, and past the limits."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
 from festival_desktop import GAMES, Match, SaveError
+from festival_desktop.live.history import History
 from festival_desktop.storage.files import file_name
 from festival_desktop.storage.json_file import MOST_DEPTH, MOST_VALUES
-from festival_desktop.storage.packs import make_setup
-from festival_desktop.storage.save_envelope import MOST_ENTRIES, MOST_OTHER_VALUES
-from festival_desktop.storage.saves import read_save
+from festival_desktop.storage.packs.files import make_setup
+from festival_desktop.storage.saves.envelope import MOST_ENTRIES, MOST_OTHER_VALUES
+from festival_desktop.storage.saves.files import read_save
 from festival_desktop.storage.settings import read_settings
-from festival_desktop.ui.model.history import History
 from tests.kit import TESTS, after, as_match, everything
 
 NAMES = ("format", "game", "colour", "bot", "weight", "step", "source", "chance", "animation", "pace")
@@ -49,7 +48,7 @@ def test_retyped_settings_are_the_same_settings(tmp_path):
     clean, path = tmp_path / "clean.json", tmp_path / "settings.json"
     clean.write_bytes((TESTS / "files" / "v1-settings.json").read_bytes())
     path.write_text(json.dumps(retyped(json.loads(clean.read_bytes()))), "utf-16")
-    assert replace(read_settings(path), options={}) == replace(read_settings(clean), options={})
+    assert read_settings(path).model_dump(exclude="options") == read_settings(clean).model_dump(exclude="options")
     assert read_settings(path).animation == "fast"
 
 

@@ -12,13 +12,14 @@ import pytest
 
 from festival_desktop.engine.language import END_ISOLATE, ISOLATE, tr
 from festival_desktop.engine.messages import Who, say
-from festival_desktop.storage import files, library
+from festival_desktop.storage import files
 from festival_desktop.storage.folder import DataFolder, previous_copy
-from festival_desktop.storage.library import Library
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.library import games
+from festival_desktop.storage.library.games import Library
+from festival_desktop.storage.library.records import careers
+from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party
-from festival_desktop.storage.records import careers
-from festival_desktop.storage.saves import write_save
+from festival_desktop.storage.saves.files import write_save
 from festival_desktop.storage.settings import Settings, read_settings, write_settings
 from festival_desktop.storage.sitting import Sitting
 from tests.kit import TESTS, after, party_of, shelve
@@ -82,12 +83,12 @@ def test_settings_that_could_not_be_read_are_neither_moved_nor_overwritten(folde
 
 
 def test_a_new_name_of_the_same_length_is_seen_where_files_have_no_number(folder, monkeypatch):
-    def files_in(place, wanted, real=library.files_in):
+    def files_in(place, wanted, real=games.files_in):
         for name, stat in real(place, wanted):
             facts = {key: getattr(stat, key) for key in ("st_size", "st_mtime", "st_mtime_ns")}
             yield name, SimpleNamespace(st_ino=0, **facts)
 
-    monkeypatch.setattr(library, "files_in", files_in)
+    monkeypatch.setattr(games, "files_in", files_in)
     path = shelve(folder, after(THREE, 1, 5), title="Game 1")
     here, elsewhere = scanned(folder), scanned(folder)
     here.remember()
@@ -114,7 +115,7 @@ def test_what_undo_offers_outlasts_a_jump_of_the_clock(folder, monkeypatch):
 
     games, paths = Library(folder), [shelve(folder, after(THREE, seed, 5)) for seed in (1, 2)]
     first = games.delete(paths[0])
-    monkeypatch.setattr(library, "date", Later)
+    monkeypatch.setattr("festival_desktop.storage.library.games.date", Later)
     second = games.delete(paths[1])
     assert [games.restore(each) for each in (first, second)] == paths
 

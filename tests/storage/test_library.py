@@ -10,13 +10,13 @@ from math import inf
 import pytest
 
 from festival_desktop import GAMES, Match
-from festival_desktop.storage import library as module
-from festival_desktop.storage import packs
 from festival_desktop.storage.folder import DataFolder, previous_copy
-from festival_desktop.storage.library import Library
-from festival_desktop.storage.packs import built_in_pack, built_in_path, make_setup
-from festival_desktop.storage.records import careers
-from festival_desktop.storage.saves import read_save, write_save
+from festival_desktop.storage.library import games as module
+from festival_desktop.storage.library.games import Library
+from festival_desktop.storage.library.records import careers
+from festival_desktop.storage.packs import files
+from festival_desktop.storage.packs.files import built_in_pack, built_in_path, make_setup
+from festival_desktop.storage.saves.files import read_save, write_save
 from festival_desktop.storage.sitting import Sitting
 from tests.kit import TESTS, after, party_of, play_out, shelve
 
@@ -65,7 +65,7 @@ def test_the_index_spares_reading_and_is_only_a_cache(folder, monkeypatch):
     first, second = (shelve(folder, after(TWO, seed, 30)) for seed in (1, 2))
     expected = {entry.path: entry.summary for entry in listed(folder)}
     with monkeypatch.context() as patch:
-        patch.setattr(module, "glimpse", None)
+        patch.setattr(module, "read_head", None)
         assert {entry.path: entry.summary for entry in listed(folder)} == expected
     folder.index.write_text("{garbled")
     assert {entry.path: entry.summary for entry in listed(folder)} == expected
@@ -131,7 +131,7 @@ def test_records_count_assisted_games_and_changed_packs_apart(folder):
     shelve(folder, games[1], party_of(" MAYA", "Theo"), assisted=True)
     shelve(folder, games[2], party_of("Maya", "Theo"), changed_pack=True, assisted=True)
     left = Sitting(games[3], party_of("Maya", "Theo"))
-    left.hand_over(1, "expert")
+    left.change_player(1, "expert")
     shelve(folder, left.driver, left.party, stand_ins=left.stand_ins, assisted=left.assisted)
     shelve(folder, after(TWO, 5, 50), party_of("Maya", "Theo"), ended_early=True)
     shelve(folder, after(TWO, 6, 50), party_of("Maya", "Theo"))
@@ -164,7 +164,7 @@ def test_whether_a_pack_was_changed_is_settled_when_the_game_begins(tmp_path, mo
     )
     assert read_save(path).changed_pack
     Match.new("banner-festival", 2).save(path)
-    monkeypatch.setattr(packs, "built_in_pack", lambda game: replace(built_in_pack(game), digest="retuned"))
+    monkeypatch.setattr(files, "built_in_pack", lambda game: replace(built_in_pack(game), digest="retuned"))
     Match.load(path).save(path)
     assert not read_save(path).changed_pack
 

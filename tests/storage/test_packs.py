@@ -3,7 +3,7 @@ import tomllib
 import pytest
 
 from festival_desktop import GAMES, Match, PackError
-from festival_desktop.storage.packs import built_in_path
+from festival_desktop.storage.packs.files import built_in_path
 from tests.kit import play_out
 
 

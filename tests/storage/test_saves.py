@@ -6,10 +6,10 @@ import pytest
 from festival_desktop import GAMES, Match, SaveError
 from festival_desktop.engine.chance import Chance
 from festival_desktop.storage.folder import DataFolder, previous_copy
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party
-from festival_desktop.storage.save_envelope import VERSION
-from festival_desktop.storage.saves import read_save
+from festival_desktop.storage.saves.envelope import VERSION
+from festival_desktop.storage.saves.files import read_save
 from festival_desktop.storage.sitting import Sitting
 from tests.kit import TESTS, after, as_match, everything, play_out
 

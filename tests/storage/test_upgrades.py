@@ -8,8 +8,8 @@ import pytest
 
 from festival_desktop import GAMES, Match
 from festival_desktop.engine.steps import HIDDEN
-from festival_desktop.storage.saves import read_save
-from festival_desktop.ui.model.history import History
+from festival_desktop.live.history import History
+from festival_desktop.storage.saves.files import read_save
 from tests.kit import TESTS, everything, play_out
 
 FILES = TESTS / "files"
@@ -59,7 +59,7 @@ def test_a_save_opens_with_the_same_scores_and_journals_plays_on_and_saves_again
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_kind_of_decision_is_among_them(game):
     kept = {shown["at"] for name, shown in SHOWN.items() if name.startswith(game.id)}
-    assert {step.tag for step in game.rules.steps if not step.automatic} - NEW_DECISIONS <= kept
+    assert {step.tag for step in game.steps.values() if not step.automatic} - NEW_DECISIONS <= kept
 
 
 @pytest.mark.parametrize("name", [name for name in SHOWN if not name.startswith("bones")])

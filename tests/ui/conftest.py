@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.access import listening, mirror
 from festival_desktop.ui.app import QT_ARGUMENTS, Application, dress
-from festival_desktop.ui.kit import listening, mirror
-from festival_desktop.ui.screens.window import MainWindow
+from festival_desktop.ui.window.main import MainWindow
 from tests.kit import after
 from tests.ui.person import Person
 
@@ -56,7 +56,7 @@ def launch(qtbot, folder):
 
     yield launch
     for window in windows:
-        window.keeper.let_go()
+        window.saver.let_go()
         window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -64,7 +64,7 @@ def launch(qtbot, folder):
 
 
 class ScreenReader:
-    """Off screen there is no accessibility bus, so this stands in. packaging/check_access.py uses a real one."""
+    """Off screen there is no accessibility bus, so this stands in. tests/soaks/check_access.py uses a real one."""
 
     def __init__(self):
         self.is_there, self.announced = True, []

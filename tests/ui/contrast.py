@@ -6,12 +6,12 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from festival_desktop.ui.kit import lettering
-from festival_desktop.ui.kit.canvas import Canvas
-from festival_desktop.ui.kit.controls import Tip
-from festival_desktop.ui.kit.theme import CREAM, NIGHT, RAISED, SMALLEST_TEXT
-from festival_desktop.ui.screens.lists import RowList
-from festival_desktop.ui.screens.widgets import LookButton
+from festival_desktop.ui.looks.controls import Tip
+from festival_desktop.ui.pages.widgets.controls import LookButton
+from festival_desktop.ui.pages.widgets.lists import RowList
+from festival_desktop.ui.paint import lettering
+from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.theme import CREAM, NIGHT, RAISED, SMALLEST_TEXT
 
 SCREEN = QRectF(0, 0, 1600, 900)
 STRAY = 5
@@ -80,7 +80,7 @@ def on_table(view, seen):
     def draw(meter):
         meter.source = "backdrop"
         view.draw_backdrop(meter, SCREEN)
-        pieces = sorted((sprite.piece for sprite in view.stage.sprites.values()), key=lambda piece: piece.z)
+        pieces = sorted((sprite.piece for sprite in view.sprite_scene.sprites.values()), key=lambda piece: piece.z)
         for piece in pieces:
             meter.source = type(piece.look).__name__
             piece.look.draw_at(meter, piece.at, piece.scale, piece.angle)

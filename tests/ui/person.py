@@ -7,8 +7,8 @@ from PySide6.QtGui import QAccessible, QPainter, QPicture
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from festival_desktop.ui.kit.canvas import Canvas
-from festival_desktop.ui.robot import Robot, RobotError
+from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.unattended.robot import Robot, RobotError
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 FOCUS_KEYS = (Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_Tab)
@@ -60,10 +60,10 @@ class Person(Robot):
         self.wait_until(self.window.isActiveWindow, "the focus")
 
     def piece(self, key):
-        return self.table.stage.sprites[key].piece
+        return self.table.sprite_scene.sprites[key].piece
 
     def on_stage(self):
-        return set(self.table.stage.sprites)
+        return set(self.table.sprite_scene.sprites)
 
     def words(self, key=None):
         """All the text on one piece, or on the whole screen."""
@@ -154,7 +154,7 @@ class Person(Robot):
 
     def forget_last_press(self):
         """As if a good while had passed."""
-        self.window.screens.echo_guard._last = None
+        self.window.screens.double_click_guard._last = None
         if self.window.table:
             self.table._press = None
 

@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter, QPicture
 from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.events import journal
-from festival_desktop.ui.kit import lettering
-from festival_desktop.ui.kit.canvas import Canvas
-from festival_desktop.ui.kit.theme import SMALLEST_TEXT
-from festival_desktop.ui.model.table_model import Curtain, Moment
-from festival_desktop.ui.screens.lists import RowList
-from festival_desktop.ui.screens.table.screen import TableScreen
-from festival_desktop.ui.screens.widgets import Dropdown, LookButton
+from festival_desktop.ui.pages.widgets.controls import Dropdown, LookButton
+from festival_desktop.ui.pages.widgets.lists import RowList
+from festival_desktop.ui.paint import lettering
+from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.theme import SMALLEST_TEXT
+from festival_desktop.ui.table.model import Curtain, Moment
+from festival_desktop.ui.table.screen import TableScreen
 
 SCREEN = QRectF(0, 0, 1600, 900)
 

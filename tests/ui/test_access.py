@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from festival_desktop import GAMES
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.settings import read_settings
-from festival_desktop.ui.screens.home import Home
-from festival_desktop.ui.screens.keys import KeysPage
+from festival_desktop.ui.pages.home import Home
+from festival_desktop.ui.pages.keys import KeysPage
 
 Key = Qt.Key
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -47,7 +47,7 @@ def test_every_page_is_worked_by_tab_and_left_by_escape(sit):
         "rewind",
         "rules",
         "replay",
-        "hand-over",
+        "change-players",
         "as-text",
         "new",
         "settings",
@@ -249,7 +249,7 @@ def test_with_reduced_motion_nothing_travels(sit, reduced):
     person.window.settings.reduced_motion = reduced
     person.window.apply_settings()
     person.table.controller.pace = 0.02
-    stage, travelled = person.table.stage, []
+    stage, travelled = person.table.sprite_scene, []
     person.wait_until(lambda: not stage.is_moving, "the deal")
     person.table.refreshed.connect(
         lambda: travelled.extend(item for item in stage.items() if item.pose.at != item.goal.at or item.flipping)

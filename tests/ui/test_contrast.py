@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from festival_desktop import GAMES
 from festival_desktop.engine.chance import Chance
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.packs.files import make_setup
 from tests.ui.contrast import contrast, measure, on_page, on_table
 
 LEAST = 4.5
@@ -62,9 +62,9 @@ def test_text_stands_out_on_the_table_the_rules_and_the_results(sit, game, reque
 def test_text_stands_out_on_every_other_page(sit):
     person = sit(make_setup("banner-festival", 3))
     person.play(2)
-    person.window.keeper.autosave.wait()
+    person.window.saver.autosave.wait()
     measures = []
-    for command in ("hand-over", "home", "new", "seats", "library", "records", "settings", "keys", "about"):
+    for command in ("change-players", "home", "new", "seats", "library", "records", "settings", "keys", "about"):
         person.window.perform(command)
         QApplication.processEvents()
         measures += on_page(person.window.page)

@@ -11,22 +11,22 @@ from festival_desktop import GAMES, resources
 from festival_desktop.bots.coach import Hint, Mistake
 from festival_desktop.engine.language import language_name, languages, tr
 from festival_desktop.engine.messages import say
-from festival_desktop.games.heroes_of_the_reef.wording import HERO_NAMES
-from festival_desktop.games.the_festivals.wording import ISLAND_NAMES
+from festival_desktop.games.heroes_of_the_reef.rules.wording import HERO_NAMES
+from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES
+from festival_desktop.live.game import Controller
 from festival_desktop.storage.lessons import Lesson
-from festival_desktop.storage.packs import built_in_pack, make_setup
+from festival_desktop.storage.packs.files import built_in_pack, make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.kit.lettering import LAST_RESORT, LEAST_WANTED
-from festival_desktop.ui.kit.speech import speak
-from festival_desktop.ui.model.controller import Controller
-from festival_desktop.ui.model.table_model import Advice
-from festival_desktop.ui.screens import sheets
-from festival_desktop.ui.screens.as_text import lines_of
-from festival_desktop.ui.screens.reference import _ARTICLE, _EXHIBIT, Reference
-from festival_desktop.ui.screens.results import Results
-from festival_desktop.ui.screens.table.coach import CoachCard
-from festival_desktop.ui.screens.table.screen import TableScreen
+from festival_desktop.ui.pages.as_text import lines_of
+from festival_desktop.ui.pages.results.page import Results
+from festival_desktop.ui.pages.rules import sheets
+from festival_desktop.ui.pages.rules.page import _ARTICLE, _EXHIBIT, RulesPage
+from festival_desktop.ui.paint.lettering import LAST_RESORT, LEAST_WANTED
+from festival_desktop.ui.runtime.localising import use_language
+from festival_desktop.ui.table.coach import CoachCard
+from festival_desktop.ui.table.model import Advice
+from festival_desktop.ui.table.screen import TableScreen
 from tests.catalogues import PSEUDO, SOURCES, compile_into, unmarked
 from tests.kit import after, random_game, shelve, tables
 from tests.ui.proofreader import SCREEN, Proofreader
@@ -47,9 +47,9 @@ def catalogues(tmp_path_factory):
 @pytest.fixture(params=(PSEUDO, *SOURCES))
 def language(request, catalogues, monkeypatch):
     monkeypatch.setattr(resources, "CATALOGUES", catalogues)
-    speak(request.param)
+    use_language(request.param)
     yield request.param
-    speak("en")
+    use_language("en")
 
 
 @pytest.fixture
@@ -122,7 +122,7 @@ def test_lessons_tips_rules_and_cards(game, language, reader, launch):
     reader.page(window.page)
     for players in {game.seats[0], game.seats[-1]}:
         guide = screen_for(after(make_setup(game.id, players), 1, 0), window).table.guide()
-        page = Reference(game.title, guide)
+        page = RulesPage(game.title, guide)
         page.setParent(window)
         for tab in ("play", "ours", "rules", "cards"):
             page._open(tab)
@@ -164,7 +164,7 @@ def test_the_other_screens(language, reader, launch, folder):
     window.sit_down(Sitting(after(setup, 1, 9), party))
     for line in lines_of(window.page):
         reader.note(line)
-    visit("keys", "back", "hand-over", "back", "rewind", "back", "replay")
+    visit("keys", "back", "change-players", "back", "rewind", "back", "replay")
     window.sit_down(Sitting(after(setup, 1, 999), party))
     person.wait_until(lambda: isinstance(window.page, Results), "the results")
     review = window.aftermath.review

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QMainWindow
 
 from festival_desktop import frozen, resources
 from festival_desktop.ui import system
-from festival_desktop.ui.robot import RobotError
-from festival_desktop.ui.screens import menus
-from festival_desktop.ui.screens.about import licence_texts
-from festival_desktop.ui.selftest import selftest
+from festival_desktop.ui.pages.about import licence_texts
+from festival_desktop.ui.unattended.robot import RobotError
+from festival_desktop.ui.unattended.selftest import selftest
+from festival_desktop.ui.window import menus
 from tests.kit import ROOT
 
 LOCALES = ("tr_TR", "el_GR", "ru_RU", "ar_EG", "ja_JP")
@@ -24,8 +24,8 @@ import locale, sys
 from pathlib import Path
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.ui.app import application
-from festival_desktop.ui.robot import Robot, faults_raised
-from festival_desktop.ui.screens.window import MainWindow
+from festival_desktop.ui.unattended.robot import Robot, faults_raised
+from festival_desktop.ui.window.main import MainWindow
 application()
 with faults_raised():
     window = MainWindow(DataFolder(Path(sys.argv[1])))
@@ -46,10 +46,10 @@ print(locale.setlocale(locale.LC_CTYPE), moves > 0)
 FORMATS = """
 from datetime import datetime
 from festival_desktop.ui.app import application
-from festival_desktop.ui.kit.speech import decimal, speak
-from festival_desktop.ui.screens.listing import day
+from festival_desktop.ui.runtime.localising import decimal, use_language
+from festival_desktop.ui.pages.library.listing import day
 application()
-speak("")
+use_language("")
 print(day(datetime(2026, 12, 15, 12)), decimal("1.5"))
 """
 
@@ -72,7 +72,7 @@ def test_the_app_starts_and_plays_under_a_real_locale(name, tmp_path, request):
 
 
 def test_no_qt_object_is_given_a_property_as_a_keyword():
-    """It fails under a Turkish locale: see `festival_desktop.ui.timers`."""
+    """It fails under a Turkish locale: see `festival_desktop.ui.runtime.timers`."""
     calls = (
         (path.name, node)
         for path in (ROOT / "festival_desktop").rglob("*.py")

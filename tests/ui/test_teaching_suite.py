@@ -10,12 +10,12 @@ from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import journal
 from festival_desktop.engine.steps import Decision
 from festival_desktop.storage.lessons import LEARNER, Lesson, read_course
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import COLOURS, Player
-from festival_desktop.ui.kit.theme import SMALLEST_TEXT, seat_style
-from festival_desktop.ui.screens.reference import search
-from festival_desktop.ui.screens.table.coach import pointed_at
-from festival_desktop.ui.tables import table_type
+from festival_desktop.ui.games import table_type
+from festival_desktop.ui.pages.rules.page import search
+from festival_desktop.ui.paint.theme import SMALLEST_TEXT, seat_style
+from festival_desktop.ui.table.coach import pointed_at
 from tests.kit import tables
 from tests.ui.person import read
 from tests.ui.test_window_suite import SCREEN, check_text
@@ -116,7 +116,7 @@ def test_the_lesson_is_played_to_its_end_with_real_clicks_and_then_played_on(lau
     assert [player.bot for player in sitting.party.players] == [None, *["casual"] * (lesson.course.players - 1)]
     assert sitting.assisted
     assert len(person.driver.moves) > len(lesson.line)
-    person.window.keeper.autosave.wait()
+    person.window.saver.autosave.wait()
     assert folder.latest()
 
 
@@ -150,7 +150,7 @@ def test_tips_leave_the_table_playable_and_fit_their_card(join, game):
 
 
 def test_the_rules_have_an_article_for_every_kind_of_decision(game):
-    tags = sorted(step.tag for step in game.rules.steps if issubclass(step, Decision))
+    tags = sorted(step.tag for step in game.steps.values() if issubclass(step, Decision))
     assert sorted(tag for article in guide_of(game, game.seats[-1]).articles for tag in article.asked) == tags
 
 

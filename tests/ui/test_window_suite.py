@@ -13,15 +13,15 @@ from festival_desktop import GAMES
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.events import journal
 from festival_desktop.engine.messages import say
-from festival_desktop.storage.packs import make_setup
-from festival_desktop.storage.saves import read_save
-from festival_desktop.ui.kit.controls import Tip
-from festival_desktop.ui.kit.highlight import MARKER_RISE
-from festival_desktop.ui.kit.piece import Mark
-from festival_desktop.ui.kit.shapes import polar
-from festival_desktop.ui.kit.theme import FIREFLY, SMALLEST_TARGET, SMALLEST_TEXT
-from festival_desktop.ui.screens.as_text import lines_of
-from festival_desktop.ui.screens.results import Results
+from festival_desktop.storage.packs.files import make_setup
+from festival_desktop.storage.saves.files import read_save
+from festival_desktop.ui.looks.controls import Tip
+from festival_desktop.ui.looks.highlight import MARKER_RISE
+from festival_desktop.ui.looks.piece import Mark
+from festival_desktop.ui.pages.as_text import lines_of
+from festival_desktop.ui.pages.results.page import Results
+from festival_desktop.ui.paint.shapes import polar
+from festival_desktop.ui.paint.theme import FIREFLY, SMALLEST_TARGET, SMALLEST_TEXT
 from tests.kit import oracle, random_game, tables
 from tests.ui.person import read
 
@@ -77,8 +77,8 @@ def check_secrets(person, chance):
     real = list(table.pieces())
     with dealt_differently(person, viewer, chance):
         assert list(table.pieces()) == real
-    assert len(table.stage.items()) == len(table.stage.sprites)
-    assert not any(sprite.is_stale for sprite in table.stage.sprites.values())
+    assert len(table.sprite_scene.items()) == len(table.sprite_scene.sprites)
+    assert not any(sprite.is_stale for sprite in table.sprite_scene.sprites.values())
 
 
 @contextmanager
@@ -117,7 +117,7 @@ def play_checking(person, chance):
 def test_people_play_a_whole_game_by_clicking_only_what_is_highlighted(sit, few_setups, folder):
     person = sit(few_setups)
     assert play_checking(person, Chance(1)) > 20
-    person.window.keeper.autosave.wait()
+    person.window.saver.autosave.wait()
     (saved,) = folder.finished.glob("*.festival")
     assert read_save(saved).scores == person.table.controller.sitting.scores
 
@@ -147,7 +147,9 @@ def test_nothing_that_only_the_last_viewer_saw_stays_for_even_a_frame(sit, game)
             changes.append(viewer)
             now = {piece.look for piece in person.shown()}
             assert not [
-                item.painted for item in table.stage.items() if item.painted and item.painted.look in private - now
+                item.painted
+                for item in table.sprite_scene.items()
+                if item.painted and item.painted.look in private - now
             ]
             private.clear()
         if moment.actor is None:

@@ -1,6 +1,6 @@
 """Banner Festival's secrets: other hands, face-down cards and the deck."""
 
-from festival_desktop.games.banner_festival.wording import CARD_NAMES
+from festival_desktop.games.banner_festival.rules.wording import CARD_NAMES
 
 
 def _hidden_slots(state, viewer):

@@ -3,10 +3,10 @@
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.steps import Context
-from festival_desktop.games.banner_festival.bout import ChooseCards, EndBout, Reveal
-from festival_desktop.games.banner_festival.box import CARD_MOVES, PLACES, TOWERS
-from festival_desktop.games.banner_festival.state import State
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.games.banner_festival.rules.bout import ChooseCards, EndBout, Reveal
+from festival_desktop.games.banner_festival.rules.box import CARD_MOVES, PLACES, TOWERS
+from festival_desktop.games.banner_festival.rules.state import State
+from festival_desktop.storage.packs.files import make_setup
 
 TEAL_EVEN, TEAL_ODD, TEAL_HIGH, TEAL_LOW, PURPLE_EVEN = range(5)
 ORANGE_EVEN = 8

@@ -2,7 +2,7 @@
 
 import pytest
 
-from festival_desktop.games.banner_festival.wording import ability
+from festival_desktop.games.banner_festival.rules.wording import ability
 from tests.games.banner_festival.positions import (
     CARDS,
     ORANGE_EVEN,

@@ -4,9 +4,9 @@ import pytest
 
 from festival_desktop import IllegalMove, Match
 from festival_desktop.engine.steps import NOBODY
-from festival_desktop.games.banner_festival.bout import BeginBout
-from festival_desktop.games.banner_festival.box import suit_order
 from festival_desktop.games.banner_festival.pack import SUITS
+from festival_desktop.games.banner_festival.rules.bout import BeginBout
+from festival_desktop.games.banner_festival.rules.box import suit_order
 from tests.games.banner_festival.positions import (
     CARDS,
     PURPLE_EVEN,

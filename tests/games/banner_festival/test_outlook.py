@@ -5,12 +5,12 @@ from itertools import combinations
 
 import pytest
 
-from festival_desktop.games.banner_festival.actions import Rank
-from festival_desktop.games.banner_festival.bout import ChooseCards
-from festival_desktop.games.banner_festival.outlook import odds, outcome
-from festival_desktop.games.banner_festival.secrets import unseen
-from festival_desktop.games.banner_festival.state import ranking
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.games.banner_festival.rules.actions import Rank
+from festival_desktop.games.banner_festival.rules.bout import ChooseCards
+from festival_desktop.games.banner_festival.rules.outlook import odds, outcome
+from festival_desktop.games.banner_festival.rules.secrets import unseen
+from festival_desktop.games.banner_festival.rules.state import ranking
+from festival_desktop.storage.packs.files import make_setup
 from tests.kit import random_game
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from festival_desktop import Match
-from festival_desktop.games.banner_festival.feast import Feast
-from festival_desktop.games.banner_festival.rounds import Deal, ScoringPhase, leaders, region_profits
+from festival_desktop.games.banner_festival.rules.feast import Feast
+from festival_desktop.games.banner_festival.rules.rounds import Deal, ScoringPhase, leaders, region_profits
 from tests.games.banner_festival.positions import (
     CARDS,
     ORANGE_EVEN,

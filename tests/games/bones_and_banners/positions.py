@@ -6,17 +6,17 @@ from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import journal
 from festival_desktop.engine.steps import NOBODY, Context
-from festival_desktop.games.bones_and_banners.aiming import aimed
-from festival_desktop.games.bones_and_banners.moves import AIM_ATTACK, AIM_DEFEND, AIM_LOST, at_unit
-from festival_desktop.games.bones_and_banners.rally import Rally
-from festival_desktop.games.bones_and_banners.rounds import EndRound
-from festival_desktop.games.bones_and_banners.scuffle import BeginScuffle
-from festival_desktop.games.bones_and_banners.showdown import Showdown
-from festival_desktop.games.bones_and_banners.state import State, Unit
-from festival_desktop.games.bones_and_banners.tactical import Activate
-from festival_desktop.games.bones_and_banners.terms import CONSTRUCTION, SYMBOLS, TACTICAL
-from festival_desktop.games.bones_and_banners.windows import Window
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.games.bones_and_banners.rules.aiming import aimed
+from festival_desktop.games.bones_and_banners.rules.moves import AIM_ATTACK, AIM_DEFEND, AIM_LOST, at_unit
+from festival_desktop.games.bones_and_banners.rules.state import State, Unit
+from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally
+from festival_desktop.games.bones_and_banners.rules.steps.rounds import EndRound
+from festival_desktop.games.bones_and_banners.rules.steps.scuffle import BeginScuffle
+from festival_desktop.games.bones_and_banners.rules.steps.showdown import Showdown
+from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate
+from festival_desktop.games.bones_and_banners.rules.steps.windows import Window
+from festival_desktop.games.bones_and_banners.rules.terms import CONSTRUCTION, SYMBOLS, TACTICAL
+from festival_desktop.storage.packs.files import make_setup
 from tests.kit import TESTS
 
 SETUP = make_setup("bones-and-banners", 2, pack=TESTS / "files" / "v1-packs" / "bones-and-banners.toml")

@@ -3,8 +3,8 @@
 import pytest
 
 from festival_desktop import make_bot
-from festival_desktop.games.bones_and_banners.belief import Beliefs
-from festival_desktop.games.bones_and_banners.strength import flaw
+from festival_desktop.games.bones_and_banners.bot.belief import Beliefs
+from festival_desktop.games.bones_and_banners.rules.strength import flaw
 from tests.games.bones_and_banners.positions import (
     hold,
     lose,

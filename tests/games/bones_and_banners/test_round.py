@@ -7,11 +7,11 @@ import pytest
 from festival_desktop import IllegalMove, Match
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.steps import NOBODY
-from festival_desktop.games.bones_and_banners.building import BeginBuilding
-from festival_desktop.games.bones_and_banners.rally import Rally
-from festival_desktop.games.bones_and_banners.strategy import RollDice
-from festival_desktop.games.bones_and_banners.strength import Flaw, flaw
-from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, UNIT
+from festival_desktop.games.bones_and_banners.rules.steps.building import BeginBuilding
+from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally
+from festival_desktop.games.bones_and_banners.rules.steps.strategy import RollDice
+from festival_desktop.games.bones_and_banners.rules.strength import Flaw, flaw
+from festival_desktop.games.bones_and_banners.rules.terms import ADVISOR, BUILDING, UNIT
 from tests.games.bones_and_banners.positions import (
     BOX,
     SETUP,

@@ -3,13 +3,13 @@
 import pytest
 
 from festival_desktop.engine.events import journal
-from festival_desktop.games.bones_and_banners.building import BeginBuilding
-from festival_desktop.games.bones_and_banners.rally import Rally
-from festival_desktop.games.bones_and_banners.rounds import EndRound
-from festival_desktop.games.bones_and_banners.scuffle import BeginScuffle
-from festival_desktop.games.bones_and_banners.showdown import Showdown
-from festival_desktop.games.bones_and_banners.tactical import Activate
-from festival_desktop.games.bones_and_banners.windows import Window
+from festival_desktop.games.bones_and_banners.rules.steps.building import BeginBuilding
+from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally
+from festival_desktop.games.bones_and_banners.rules.steps.rounds import EndRound
+from festival_desktop.games.bones_and_banners.rules.steps.scuffle import BeginScuffle
+from festival_desktop.games.bones_and_banners.rules.steps.showdown import Showdown
+from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate
+from festival_desktop.games.bones_and_banners.rules.steps.windows import Window
 from tests.games.bones_and_banners.positions import SETUP, give_dice, hold, offer, position, run, stack
 
 

@@ -1,8 +1,8 @@
 """The secrets of Festival!: other hands, selections and discards, and the order of the four decks."""
 
-from festival_desktop.games.festival.cards import DRAGON, KINDS
-from festival_desktop.games.festival.secrets import displayed
-from festival_desktop.games.festival.wording import KIND_NAMES
+from festival_desktop.games.festival.rules.cards import DRAGON, KINDS
+from festival_desktop.games.festival.rules.secrets import displayed
+from festival_desktop.games.festival.rules.wording import KIND_NAMES
 
 
 def _hidden_slots(state, viewer):

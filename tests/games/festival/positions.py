@@ -3,14 +3,14 @@
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.steps import Context
-from festival_desktop.games.festival.box import FESTIVAL
-from festival_desktop.games.festival.cards import KINDS, POWERS
-from festival_desktop.games.festival.finale import finale_move
-from festival_desktop.games.festival.locations import Travel
-from festival_desktop.games.festival.performing import Perform
-from festival_desktop.games.festival.road import PLACES
-from festival_desktop.games.festival.state import State
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.games.festival.rules.box import FESTIVAL
+from festival_desktop.games.festival.rules.cards import KINDS, POWERS
+from festival_desktop.games.festival.rules.finale import finale_move
+from festival_desktop.games.festival.rules.locations import Travel
+from festival_desktop.games.festival.rules.performing import Perform
+from festival_desktop.games.festival.rules.road import PLACES
+from festival_desktop.games.festival.rules.state import State
+from festival_desktop.storage.packs.files import make_setup
 
 NAMES = (*KINDS, "dragon", "great-dragon")
 

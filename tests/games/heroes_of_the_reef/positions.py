@@ -4,12 +4,12 @@ from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import journal
 from festival_desktop.engine.steps import NOBODY, Context
-from festival_desktop.games.heroes_of_the_reef.attempts import kept_dice
-from festival_desktop.games.heroes_of_the_reef.rounds import EndRound
-from festival_desktop.games.heroes_of_the_reef.state import State, plus
-from festival_desktop.games.heroes_of_the_reef.terms import DICE, HEROES, ISLANDS, TRAITS
-from festival_desktop.games.heroes_of_the_reef.turns import NextTurn
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.games.heroes_of_the_reef.rules.state import State, plus
+from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import kept_dice
+from festival_desktop.games.heroes_of_the_reef.rules.steps.rounds import EndRound
+from festival_desktop.games.heroes_of_the_reef.rules.steps.turns import NextTurn
+from festival_desktop.games.heroes_of_the_reef.rules.terms import DICE, HEROES, ISLANDS, TRAITS
+from festival_desktop.storage.packs.files import make_setup
 
 GAME = "heroes-of-the-reef"
 BOX = make_setup(GAME, 1).pack.box

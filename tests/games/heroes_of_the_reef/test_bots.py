@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from festival_desktop import make_bot
-from festival_desktop.games.heroes_of_the_reef.forecast import dice_of
-from festival_desktop.games.heroes_of_the_reef.terms import RESILIENCE
+from festival_desktop.games.heroes_of_the_reef.bot.forecast import dice_of
+from festival_desktop.games.heroes_of_the_reef.rules.terms import RESILIENCE
 from tests.games.heroes_of_the_reef.positions import (
     BOX,
     attempt,
@@ -98,7 +98,7 @@ def test_the_forecast_for_one_die_with_no_shell_is_the_sum_of_its_series():
 
 
 def test_the_balance_command_lists_every_card_and_fails_when_a_target_is_missed():
-    command = [sys.executable, ROOT / "packaging" / "balance_heroes.py", "--games", "2", "--cores", "1"]
+    command = [sys.executable, ROOT / "tests" / "benchmarks" / "balance_heroes.py", "--games", "2", "--cores", "1"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=200)
     cards = (*BOX.spaces, *BOX.challenges, *BOX.stunts, *BOX.wares, *BOX.powers, *BOX.monsters, *BOX.goals)
     assert all(f"\n  {card.name} " in result.stdout for card in cards)

@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 from festival_desktop.engine.chance import Chance
-from festival_desktop.games.heroes_of_the_reef.attempts import kept_dice
-from festival_desktop.games.heroes_of_the_reef.odds import next_roll
+from festival_desktop.games.heroes_of_the_reef.presenter.odds import next_roll
+from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import kept_dice
 from tests.games.heroes_of_the_reef.positions import (
     BOX,
     DIE_CODES,

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from festival_desktop import Match, PackError, make_bot
-from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES
-from festival_desktop.games.heroes_of_the_reef.wording import shield_text
-from festival_desktop.storage.packs import built_in_path
+from festival_desktop.games.heroes_of_the_reef.rules.terms import ARENAS, HEROES
+from festival_desktop.games.heroes_of_the_reef.rules.wording import shield_text
+from festival_desktop.storage.packs.files import built_in_path
 from tests.games.heroes_of_the_reef.positions import BOX, GAME
 
 

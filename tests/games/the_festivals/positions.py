@@ -3,12 +3,12 @@
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.steps import Context
-from festival_desktop.games.the_festivals.action import NextTurn
-from festival_desktop.games.the_festivals.box import counts_at
 from festival_desktop.games.the_festivals.pack import COLOURS, ISLANDS
-from festival_desktop.games.the_festivals.planning import Bid, ShowBids
-from festival_desktop.games.the_festivals.state import State
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.games.the_festivals.rules.action import NextTurn
+from festival_desktop.games.the_festivals.rules.box import counts_at
+from festival_desktop.games.the_festivals.rules.planning import Bid, ShowBids
+from festival_desktop.games.the_festivals.rules.state import State
+from festival_desktop.storage.packs.files import make_setup
 
 LETTERS = "YKB"
 

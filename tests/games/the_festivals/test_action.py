@@ -3,8 +3,8 @@
 import pytest
 
 from festival_desktop import IllegalMove, Match
-from festival_desktop.games.the_festivals.outlook import exact_fares, outlook
 from festival_desktop.games.the_festivals.pack import ISLANDS
+from festival_desktop.games.the_festivals.rules.outlook import exact_fares, outlook
 from tests.games.the_festivals.positions import bid, fill_spaces, letters, options, pile, pile_on, play, position
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from festival_desktop import IllegalMove, Match
 from festival_desktop.games.the_festivals.pack import PLACES
-from festival_desktop.games.the_festivals.rounds import EndRound, leaders
-from festival_desktop.games.the_festivals.wording import route_name
-from festival_desktop.storage.packs import make_setup
+from festival_desktop.games.the_festivals.rules.rounds import EndRound, leaders
+from festival_desktop.games.the_festivals.rules.wording import route_name
+from festival_desktop.storage.packs.files import make_setup
 from tests.games.the_festivals.positions import bid, fill_spaces, options, pile, pile_on, play, position, run
 from tests.kit import random_game
 

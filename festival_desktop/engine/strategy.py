@@ -1,0 +1,84 @@
+"""How a game's bots play, and what it tells the one search that plays, hints at and reviews every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any, Generic, TypeAlias
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.game import Game
+from festival_desktop.engine.messages import Message
+from festival_desktop.engine.steps import Move, S
+from festival_desktop.engine.view import View
+
+Parts: TypeAlias = tuple[str, ...]
+"""A whole choice: any draft moves, and the move that settles them."""
+Traits: TypeAlias = Mapping[str, float]
+Choices: TypeAlias = Mapping[Parts, Traits]
+
+
+def crossed(name: str, traits: Traits, size: float = 1) -> dict[str, float]:
+    """The same traits under a name of their own, so that they get weights of their own."""
+    return {f"{name}, {trait}": size * value for trait, value in traits.items()}
+
+
+class Strategy(ABC, Generic[S]):
+    """Every state that it is given is whole: an imagined world, or a finished game's."""
+
+    instinct_worlds = 20
+    """How many worlds the judge's instinct counts as. The more luck there is in a playout, the more."""
+
+    @abstractmethod
+    def casual(self, view: View[S], chance: Chance) -> Move:
+        """The move of a relaxed player who knows the rules."""
+
+    @abstractmethod
+    def skilled(self, view: View[S], chance: Chance) -> Move:
+        """The move of a practised player."""
+
+    @abstractmethod
+    def period(self, state: S) -> Hashable:
+        """It changes with each bout, round or turn. A playout is judged at the next period's first decision."""
+
+    @abstractmethod
+    def remaining(self, state: S) -> float:
+        """How much of the game is left, from 1 down to 0."""
+
+    @abstractmethod
+    def features(self, state: S, seat: int) -> Sequence[float]:
+        """Whatever bears on the points that a seat has yet to score. After a change, train the judge again."""
+
+    @abstractmethod
+    def outcomes(self, before: S, after: S, seat: int) -> Iterable[Message]:
+        """The good things that the period has brought a seat. Each goes on from "It usually"."""
+
+    def play(self, view: View[S], chance: Chance) -> Move:
+        """How every seat moves in a playout."""
+        return self.skilled(view, chance)
+
+    def choices(self, view: View[S]) -> Choices:
+        """Whole choices that the search should not miss. If they have traits, the judge learns to weigh those."""
+        return {}
+
+    def reopen(self, state: S, seat: int, chance: Chance) -> None:
+        """Make what other seats have chosen face down likelier, or take it back so that `play` chooses again."""
+        return
+
+    def align_luck(self, start: S, state: S) -> None:
+        """Before each move of a playout: rearrange hidden cards, so that a seat's luck is the same after any choice."""
+        return
+
+    def par(self, state: S) -> Sequence[float]:
+        """In a game with one seat, the score that stands in for a rival's."""
+        return ()
+
+
+def strategy_of(game: Game) -> Strategy[Any]:
+    return _strategy_in(game.package)
+
+
+@cache
+def _strategy_in(package: str) -> Strategy[Any]:
+    found: Strategy[Any] = import_module(f"{package}.bot.strategy").STRATEGY
+    return found

@@ -1,0 +1,51 @@
+"""Banner Festival as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from festival_desktop.engine.game import Options, Rules, ScorePart
+from festival_desktop.engine.messages import Message, say
+from festival_desktop.engine.steps import NOBODY
+from festival_desktop.games.banner_festival.pack import BannerPack
+from festival_desktop.games.banner_festival.rules import audit, rounds, secrets
+from festival_desktop.games.banner_festival.rules.box import Box
+from festival_desktop.games.banner_festival.rules.state import State
+
+
+class BannerFestival(Rules[State]):
+    state_type = State
+    redact = staticmethod(secrets.redact)
+    fill = staticmethod(secrets.fill)
+    faults = staticmethod(audit.faults)
+    leaders = staticmethod(rounds.leaders)
+
+    def open_box(self, pack: Mapping[str, Any]) -> Box:
+        return Box(BannerPack.model_validate(pack))
+
+    def start(self, box: Box, players: int, options: Options) -> State:
+        state = State.new(box, players)
+        state.push(rounds.Deal())
+        return state
+
+    def score_parts(self, state: State) -> Sequence[ScorePart]:
+        seats = range(state.players)
+        return (
+            ScorePart(say("Banners"), tuple(state.banner_profit)),
+            ScorePart(say("Feasts"), tuple(state.feast_profit)),
+            ScorePart(say("Race"), tuple(map(state.racer_profit, seats))),
+            ScorePart(say("Kept cards"), tuple(map(state.kept_profit, seats))),
+        )
+
+    def progress(self, state: State) -> Message:
+        if state.scoring != NOBODY:
+            return say("Round {round} of {rounds} · Scoring", round=state.round, rounds=state.box.basics.rounds)
+        return say(
+            "Round {round} of {rounds} · Bout {bout} of {bouts}",
+            round=state.round,
+            rounds=state.box.basics.rounds,
+            bout=max(1, state.bout),
+            bouts=state.box.seating[state.players].hand,
+        )
+
+
+RULES = BannerFestival()

@@ -1,0 +1,1 @@
+"""The state, steps, secrets and scoring."""

@@ -1,0 +1,138 @@
+"""Card texts, generated from the pack so that the two cannot disagree, and what their keywords mean."""
+
+from festival_desktop.engine.messages import Message, say
+from festival_desktop.games.bones_and_banners.pack import AdvisorEntry, Bonus, BuildingEntry, UnitEntry
+from festival_desktop.games.bones_and_banners.rules import wording
+from festival_desktop.games.bones_and_banners.rules.box import Box
+from festival_desktop.games.bones_and_banners.rules.terms import SYMBOLS, Action
+
+ACTION_NAMES: dict[Action, Message] = {
+    "attack": say("attack"),
+    "defend": say("defend"),
+    "slay": say("slay"),
+    "duel": say("duel"),
+    "protect": say("protect"),
+    "revive": say("revive"),
+}
+KEYWORDS = {
+    "attack": say("Attack: adds its banners at the rival’s village."),
+    "defend": say("Defend: adds its banners at your village."),
+    "slay": say("Slay: the unit that is slain is lost, whatever its banners."),
+    "duel": say("Duel: of two units, the one with fewer banners is lost. In a tie both retreat."),
+    "protect": say("Protect: it takes the blow for one of your other units."),
+    "revive": say("Revive: a unit from the Lost Pile goes under your Army Deck."),
+    "bolstered": say("Bolstered: played with two dice of one symbol."),
+    "immune": say("Immune: that kind of attack does nothing to it."),
+    "elusive": say("Elusive: whenever it would be lost from the table, it retreats instead."),
+    "piercing": say("Piercing: protectors cannot step in front of its target."),
+    "retreat": say("Retreat: go under the owner’s Army Deck, to be drawn again."),
+    "bluff": say("Bluff: a unit whose die or target does not suit it."),
+}
+_TRAITS = {"elusive": say("Elusive."), "piercing": say("Piercing.")}
+
+
+def card_lines(box: Box, card: int) -> tuple[Message, ...]:
+    if card in box.effects:
+        return (_effect_text(box, box.effects[card]),)
+    entry = box.faces[card].entry
+    lines = [say("Can {actions}.", actions=_either(entry.actions))]
+    if entry.bolstered and entry.bolstered.banners:
+        lines.append(say("Bolstered: +{banners}.", banners=wording.banners(entry.bolstered.banners)))
+    if entry.bolstered and entry.bolstered.actions:
+        lines.append(say("Bolstered: may {actions} instead.", actions=_either(entry.bolstered.actions)))
+    if entry.bonus:
+        lines.append(_bonus_text(entry.bonus))
+    if entry.immune:
+        lines.append(say("Immune to {attacks}.", attacks=tuple(ACTION_NAMES[attack] for attack in entry.immune)))
+    return (*lines, _TRAITS[entry.trait]) if entry.trait else tuple(lines)
+
+
+def keywords(box: Box, card: int) -> tuple[Message, ...]:
+    """What each keyword on the card means."""
+    if card in box.effects:
+        effect = box.effects[card]
+        retreats = effect.does == "repel" or (isinstance(effect, BuildingEntry) and effect.cost == "retreat")
+        words = ["retreat"] * retreats + ["bluff"] * (effect.does == "expose")
+    else:
+        words = _unit_keywords(box.faces[card].entry)
+    return tuple(KEYWORDS[word] for word in dict.fromkeys(words))
+
+
+def _unit_keywords(entry: UnitEntry) -> list[str]:
+    bolstered = ["bolstered", *entry.bolstered.actions] if entry.bolstered else []
+    immune = ["immune", *entry.immune] if entry.immune else []
+    duels = ["duel"] if entry.bonus and entry.bonus.when in ("against", "duelling") else []
+    return [*entry.actions, *bolstered, *duels, *immune, *([entry.trait] if entry.trait else [])]
+
+
+def _either(actions: tuple[Action, ...]) -> Message:
+    first = ACTION_NAMES[actions[0]]
+    return say("{first} or {second}", first=first, second=_either(actions[1:])) if actions[1:] else first
+
+
+def _bonus_text(bonus: Bonus) -> Message:
+    banners = wording.banners(bonus.banners)
+    if bonus.symbol:
+        symbol = wording.SYMBOL_NAMES[SYMBOLS.index(bonus.symbol)]
+        return say(
+            "+{banners} in a duel with a {symbol} unit, or defending against one.", banners=banners, symbol=symbol
+        )
+    return {
+        "alone": say("+{banners} as your only unit at a village.", banners=banners),
+        "together": say("+{banners} with another of your units at its village.", banners=banners),
+        "behind": say("+{banners} if you began the round with fewer cubes.", banners=banners),
+        "building": say("+{banners} where a building is under way.", banners=banners),
+        "duelling": say("+{banners} in any duel.", banners=banners),
+    }[bonus.when]
+
+
+def bare_effect(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
+    """Without its cost or condition."""
+    banners, units = wording.banners(effect.amount), wording.units(effect.amount)
+    if isinstance(effect, BuildingEntry) and effect.symbol:
+        symbol = wording.SYMBOL_NAMES[SYMBOLS.index(effect.symbol)]
+        return say("Your {symbol} dice suit every unit.", symbol=symbol)
+    return {
+        "add-banners": say("One of your units gains {banners} this round.", banners=banners),
+        "turn-die": say("Turn one of your unused dice to any other symbol."),
+        "peek": say("Look at all of the rival’s face-down units."),
+        "expose": say("Turn over one enemy unit. A bluff is lost."),
+        "redirect": say("Before the scuffle, give one of your face-down units a new target."),
+        "withdraw": say("Take one of your units back into your hand. In the Tactical phase, use its dice again."),
+        "repel": say("One face-up enemy unit with no more than {banners} retreats.", banners=banners),
+        "draw": say("Draw {units} from your Army Deck.", units=units),
+        "defence": say("Your defence has +{banners}.", banners=banners),
+        "assault": say("Your attack has +{banners}.", banners=banners),
+        "rally": say(
+            "In the Rally you may draw {count} more, and your hand limit is {limit}.",
+            count=effect.amount,
+            limit=box.basics.hand_limit + effect.amount,
+        ),
+        "win-ties": say("When banners are equal at your village, you win there."),
+        "draw-on-loss": say("When one of your units on the table is lost, draw {units}.", units=units),
+    }[effect.does]
+
+
+def _effect_text(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
+    text = bare_effect(box, effect)
+    if isinstance(effect, AdvisorEntry):
+        return text
+    if effect.when:
+        return say("{text} This holds in rounds that you begin with fewer cubes.", text=text)
+    if effect.cost == "lose":
+        return say("Action, at the cost of losing a unit from your hand: {text}", text=text)
+    return say("Action, at the cost of retreating a unit from your hand: {text}", text=text) if effect.cost else text
+
+
+def needs(does: str) -> Message:
+    """What there has to be for an advisor or an action to be used."""
+    return {
+        "add-banners": say("one of your units on the table"),
+        "turn-die": say("an unused die of yours, and a different symbol"),
+        "peek": say("a face-down enemy unit that you have not seen"),
+        "expose": say("a face-down enemy unit"),
+        "redirect": say("a face-down unit of yours before the scuffle, and a new target that makes no loop"),
+        "withdraw": say("one of your units on the table"),
+        "repel": say("a face-up enemy unit that is weak enough"),
+        "draw": say("a unit in your Army Deck"),
+    }[does]

@@ -1,0 +1,90 @@
+"""The kinds of move. A choice of several parts is a draft, which its last part settles."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from festival_desktop.engine.steps import NOBODY, Move
+from festival_desktop.games.bones_and_banners.rules.terms import ATTACK, DEFEND, KIND_IDS, LOST_PILE, SYMBOLS
+
+
+@dataclass(frozen=True, slots=True)
+class CardMove(Move):
+    """Settles a decision with that card: taking, swapping for, building or reviving it."""
+
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
+class PickCard(Move):
+    """Picks a unit in hand: to return, to play, or to pay with."""
+
+    card: int
+    draft = True
+    secret = True
+
+
+@dataclass(frozen=True, slots=True)
+class Invoke(Move):
+    """Begins to play an advisor, or to use a building's action."""
+
+    card: int
+    draft = True
+    secret = True
+
+
+@dataclass(frozen=True, slots=True)
+class Subject(Move):
+    """Picks the die to turn, by its symbol, or the unit to redirect."""
+
+    subject: int
+    draft = True
+    secret = True
+
+
+@dataclass(frozen=True, slots=True)
+class Bolster(Move):
+    draft = True
+
+
+@dataclass(frozen=True, slots=True)
+class Numbered(Move):
+    """Settles a decision with a symbol, a kind of card, a unit's number or a count."""
+
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Aim(Move):
+    """For a unit, `aim` is NOBODY: whether that is a friend or a foe depends on who aims."""
+
+    aim: int
+    target: int = NOBODY
+
+
+BOLSTER = Bolster("bolster")
+KEEP, PASS, PASS_ROUND, APPLY = Move("keep"), Move("pass"), Move("pass round"), Move("apply")
+AIM_ATTACK, AIM_DEFEND, AIM_LOST = Aim("attack", ATTACK), Aim("defend", DEFEND), Aim("at lost pile", LOST_PILE)
+PICK_DIE = tuple(Numbered(f"pick {name}", symbol) for symbol, name in enumerate(SYMBOLS))
+TURN_DIE = tuple(Subject(f"turn {name}", symbol) for symbol, name in enumerate(SYMBOLS))
+TURN_TO = tuple(Numbered(f"to {name}", symbol) for symbol, name in enumerate(SYMBOLS))
+RECRUIT = tuple(Numbered(f"recruit {name}", kind) for kind, name in enumerate(KIND_IDS))
+
+
+@cache
+def draw(count: int) -> Numbered:
+    return Numbered(f"draw {count}", count)
+
+
+@cache
+def at_unit(number: int) -> Aim:
+    return Aim(f"at unit {number}", NOBODY, number)
+
+
+@cache
+def on_unit(number: int) -> Numbered:
+    return Numbered(f"on unit {number}", number)
+
+
+@cache
+def redirect(number: int) -> Subject:
+    return Subject(f"redirect unit {number}", number)

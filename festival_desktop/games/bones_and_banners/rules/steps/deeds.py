@@ -1,0 +1,105 @@
+"""What advisors and buildings' actions do. Whether one can be used depends on public facts alone."""
+
+from collections.abc import Sequence
+
+from festival_desktop.engine.events import Weight
+from festival_desktop.engine.messages import Message, Who, say
+from festival_desktop.engine.steps import NOBODY, Context, Move
+from festival_desktop.games.bones_and_banners.rules import army, moves, wording
+from festival_desktop.games.bones_and_banners.rules.aiming import aimed, new_aims
+from festival_desktop.games.bones_and_banners.rules.moves import Aim, Numbered
+from festival_desktop.games.bones_and_banners.rules.state import State, Unit
+from festival_desktop.games.bones_and_banners.rules.strength import banners
+from festival_desktop.games.bones_and_banners.rules.terms import SCUFFLE, TACTICAL
+
+ON_UNITS = ("add-banners", "peek", "expose", "redirect", "withdraw", "repel")
+
+
+def options(state: State, seat: int, card: int, subject: int = NOBODY) -> Sequence[Move]:
+    """The next part of the card's use. With none, it cannot be used now."""
+    does = state.box.effects[card].does
+    if does == "draw":
+        return [moves.APPLY] if army.deck_size(state, seat) else []
+    if does == "turn-die":
+        if subject == NOBODY:
+            return [moves.TURN_DIE[symbol] for symbol in dict.fromkeys(state.ready_dice(seat))]
+        return [move for move in moves.TURN_TO if move.number != subject]
+    if does == "redirect" and (unit := state.unit(subject)):
+        return new_aims(state, unit)
+    if not (units := state.units and _subjects(state, seat, does, state.box.effects[card].amount)):
+        return []
+    if does == "peek":
+        return [moves.APPLY]
+    return [(moves.redirect if does == "redirect" else moves.on_unit)(unit.number) for unit in units]
+
+
+def _subjects(state: State, seat: int, does: str, amount: int = 0) -> list[Unit]:
+    if does in ("add-banners", "withdraw"):
+        return [unit for unit in state.units if unit.seat == seat]
+    if does == "redirect":
+        return [unit for unit in state.units if unit.seat == seat and not unit.face_up and state.phase < SCUFFLE]
+    rivals = [unit for unit in state.units if unit.seat != seat]
+    if does == "repel":
+        return [unit for unit in rivals if unit.face_up and banners(state, unit) <= amount]
+    return [unit for unit in rivals if not unit.face_up and not (does == "peek" and unit.spied)]
+
+
+def carry_out(state: State, seat: int, card: int, subject: int, move: Move, context: Context) -> None:
+    effect, name = state.box.effects[card], state.box.names[card]
+
+    def tell(what: Message) -> None:
+        context.tell(
+            "card-used", seat, say("{who} uses {card}: {what}.", who=Who(seat), card=name, what=what), Weight.MAJOR
+        )
+
+    if effect.does == "draw":
+        context.tell("card-used", seat, say("{who} uses {card} to draw.", who=Who(seat), card=name))
+        army.draw(state, seat, effect.amount, context)
+    elif effect.does == "peek":
+        _peek(state, seat, name, context)
+    elif isinstance(move, Aim):
+        unit = state.unit(subject)
+        assert unit
+        unit = state.update(aimed(state, unit, move))
+        tell(say("{unit} now aims at {target}", unit=wording.named(state, unit), target=wording.target(state, unit)))
+    elif effect.does == "turn-die":
+        assert isinstance(move, Numbered)
+        state.faces[state.dice(seat, subject)[0]] = move.number
+        tell(say("{die} turns to {symbol}", die=wording.dice(subject, 1), symbol=wording.SYMBOL_NAMES[move.number]))
+    else:
+        unit = state.unit(move.number) if isinstance(move, Numbered) else None
+        assert unit
+        tell(_act_on(state, unit, card, context))
+        if effect.does == "expose":
+            army.lose_if_bluffing(state, unit._replace(face_up=True), context)
+
+
+def _act_on(state: State, unit: Unit, card: int, context: Context) -> Message:
+    effect = state.box.effects[card]
+    if effect.does == "add-banners":
+        state.update(unit._replace(extra=unit.extra + effect.amount))
+        return say("{unit} gains {banners}", unit=wording.named(state, unit), banners=wording.banners(effect.amount))
+    if effect.does == "expose":
+        return say("{unit} is turned over", unit=wording.owned(state, army.reveal(state, unit, context)))
+    if effect.does == "repel":
+        army.retreat(state, unit)
+        return say("{unit} retreats", unit=wording.owned(state, unit))
+    army.leave_table(state, unit)
+    army.take_in_hand(state, unit.seat, unit.card, unit.face_up)
+    for die in state.dice(unit.seat, unit.symbol, used=True)[: unit.dice if state.phase == TACTICAL else 0]:
+        state.used[die] = False
+    return say("{unit} goes back to the hand", unit=wording.named(state, unit))
+
+
+def _peek(state: State, seat: int, name: Message, context: Context) -> None:
+    seen = [state.update(unit._replace(spied=True)) for unit in _subjects(state, seat, "peek")]
+    context.reveal()
+    who, cards = Who(seat), tuple(wording.named(state, unit._replace(face_up=True)) for unit in seen)
+    public = say("{who} uses {card}, and looks at {rival}’s face-down units.", who=who, card=name, rival=Who(1 - seat))
+    context.tell(
+        "spied",
+        seat,
+        public,
+        Weight.MAJOR,
+        say("{who} uses {card}, and sees {units}.", who=who, card=name, units=cards),
+    )

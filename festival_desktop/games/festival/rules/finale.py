@@ -1,0 +1,110 @@
+"""Finale cards: the draft after each Festival, and what they pay at the end."""
+
+from bisect import insort
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from festival_desktop.engine.messages import Message, Who, say
+from festival_desktop.engine.steps import Automatic, Context, Decision, Move
+from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Prize, Symmetry
+from festival_desktop.games.festival.rules import wording
+from festival_desktop.games.festival.rules.cards import EXOTIC, FAMILIES, GOVERNOR, PRINCIPALS, kinds_in
+from festival_desktop.games.festival.rules.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class TakeFinale(Move):
+    card: int
+
+
+def finale_move(state: State, card: int) -> TakeFinale:
+    """A pack may have two entries with the same name; the later ones are numbered."""
+    names = [
+        f"{entry.card} {entry.of}" if isinstance(entry, Grandeur | Symmetry) else entry.card
+        for entry in state.box.finale[: card + 1]
+    ]
+    repeat = names.count(names[-1])
+    return TakeFinale(f"take {names[-1]}" + (f" {repeat}" if repeat > 1 else ""), card)
+
+
+def worth(state: State, seat: int, card: Finale) -> int:
+    """What a Finale card would pay that seat if the game ended now."""
+    match card:
+        case Prize():
+            times = 1
+        case Grandeur(of=of):
+            times = sum(state.real_cards(seat, kind) for kind in ([EXOTIC] if of == "exotic" else kinds_in(of)))
+        case Prestige():
+            times = sum(state.has(seat, power) for power in (GOVERNOR, *PRINCIPALS))
+        case Symmetry(of=of):
+            times = (
+                state.supersets(seat)
+                if of == "superset"
+                else sum(group.category in FAMILIES[of] for group in state.groups_of(seat))
+            )
+    return times * card.points
+
+
+def finale_worth(state: State, seat: int) -> int:
+    return sum(worth(state, seat, state.box.finale[card]) for card in state.finales[seat])
+
+
+@dataclass(frozen=True, slots=True)
+class OfferFinales(Automatic[State]):
+    tag = "offer-finales"
+
+    def run(self, state: State, context: Context) -> None:
+        state.offer = sorted(state.finale_deck.pop() for _ in state.stages[: len(state.finale_deck)])
+        if state.offer:
+            context.reveal()
+            context.tell("finales-offered", None, say("The seats on the stages now pick Finale cards."))
+            state.push(*map(PickFinale, state.stages))
+
+
+@dataclass(frozen=True, slots=True)
+class PickFinale(Decision[State]):
+    tag = "pick-finale"
+    private = False
+    seat: int
+
+    def seats(self, state: State) -> tuple[int, ...]:
+        return (self.seat,) if state.offer else ()
+
+    def options(self, state: State, seat: int) -> Sequence[Move]:
+        return [finale_move(state, card) for card in dict.fromkeys(state.offer)]
+
+    def resolve(self, state: State, seat: int, move: TakeFinale, context: Context) -> None:
+        state.offer.remove(move.card)
+        insort(state.finales[seat], move.card)
+        if context.telling:
+            context.tell(
+                "finale-taken",
+                seat,
+                say("{who} took {card}.", who=Who(seat), card=wording.finale_name(state.box.finale[move.card])),
+            )
+
+    def refusal(self, state: State, seat: int, notation: str) -> Message:
+        return say("Pick one of the Finale cards on offer.")
+
+
+@dataclass(frozen=True, slots=True)
+class PayFinale(Automatic[State]):
+    tag = "pay-finale"
+    seat: int
+    card: int
+
+    def run(self, state: State, context: Context) -> None:
+        card = state.box.finale[self.card]
+        points = worth(state, self.seat, card)
+        state.finale_points[self.seat] += points
+        if context.telling:
+            context.tell(
+                "finale-scored",
+                self.seat,
+                say(
+                    "{who} scored {points} for {card}.",
+                    who=Who(self.seat),
+                    points=points,
+                    card=wording.finale_name(card),
+                ),
+            )

@@ -1,0 +1,56 @@
+"""Heroes of the Reef as the engine sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from festival_desktop.engine.game import Options, Rules
+from festival_desktop.engine.messages import Message, say
+from festival_desktop.engine.steps import NOBODY
+from festival_desktop.games.heroes_of_the_reef.pack import HeroesPack
+from festival_desktop.games.heroes_of_the_reef.rules import audit, secrets, upgrade
+from festival_desktop.games.heroes_of_the_reef.rules.box import Box
+from festival_desktop.games.heroes_of_the_reef.rules.state import State
+from festival_desktop.games.heroes_of_the_reef.rules.steps import (
+    rounds,
+    scoring,
+)
+
+
+class HeroesOfTheReef(Rules[State]):
+    state_type = State
+    redact = staticmethod(secrets.redact)
+    fill = staticmethod(secrets.fill)
+    faults = staticmethod(audit.faults)
+    score_parts = staticmethod(scoring.score_parts)
+    leaders = staticmethod(scoring.leaders)
+    implied = staticmethod(upgrade.implied)
+    upgrade = staticmethod(upgrade.upgrade)
+    medals = staticmethod(scoring.medals)
+
+    def open_box(self, pack: Mapping[str, Any]) -> Box:
+        return Box(HeroesPack.model_validate(pack))
+
+    def start(self, box: Box, players: int, options: Options) -> State:
+        state = State.new(box, players, bool(options["first_game"]))
+        state.push(rounds.SetUp())
+        return state
+
+    def progress(self, state: State) -> Message:
+        if not state.round:
+            return say("Choosing heroes")
+        all_rounds = state.box.pack.rounds
+        if state.turn == NOBODY:
+            if state.agenda and not any(isinstance(step, rounds.EndRound) for step in state.agenda):
+                return say("Round {round} of {rounds} · Night", round=state.round, rounds=len(all_rounds))
+            return say("Round {round} of {rounds}", round=state.round, rounds=len(all_rounds))
+        discs, placing = all_rounds[state.round - 1].discs, any(step.tag == "place" for step in state.agenda)
+        return say(
+            "Round {round} of {rounds} · Turn {turn} of {turns}",
+            round=state.round,
+            rounds=len(all_rounds),
+            turn=discs - state.discs(state.turn) + placing,
+            turns=discs,
+        )
+
+
+RULES = HeroesOfTheReef()

@@ -1,0 +1,1 @@
+"""Casual and skilled play, and what the search needs."""

@@ -1,0 +1,1 @@
+"""The game in words: prompts, labels, previews and the rules' text."""

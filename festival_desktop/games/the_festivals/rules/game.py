@@ -1,0 +1,43 @@
+"""The Festivals as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from festival_desktop.engine.game import FIRST_SEAT, Options, Rules, ScorePart
+from festival_desktop.engine.messages import Message, say
+from festival_desktop.games.the_festivals.pack import PLACES, FestivalsPack
+from festival_desktop.games.the_festivals.rules import audit, rounds, secrets
+from festival_desktop.games.the_festivals.rules.box import Box
+from festival_desktop.games.the_festivals.rules.state import State
+
+
+class TheFestivals(Rules[State]):
+    state_type = State
+    allows_undo = False
+    redact = staticmethod(secrets.redact)
+    fill = staticmethod(secrets.fill)
+    faults = staticmethod(audit.faults)
+    leaders = staticmethod(rounds.leaders)
+
+    def open_box(self, pack: Mapping[str, Any]) -> Box:
+        return Box(FestivalsPack.model_validate(pack))
+
+    def start(self, box: Box, players: int, options: Options) -> State:
+        state = State.new(box, players, int(options["typhoons"]), bool(options["airplane_breaks_typhoon_tie"]))
+        state.airplane = int(options[FIRST_SEAT])
+        state.push(rounds.SetUp())
+        return state
+
+    def score_parts(self, state: State) -> Sequence[ScorePart]:
+        labels = (say("First places"), say("Second places"), say("Third places"))
+        return [ScorePart(label, tuple(state.points[place::PLACES])) for place, label in enumerate(labels)]
+
+    def progress(self, state: State) -> Message:
+        return say(
+            "Round {round} · First to {target} points",
+            round=state.round,
+            target=state.box.seating[state.players].target,
+        )
+
+
+RULES = TheFestivals()

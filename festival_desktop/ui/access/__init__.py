@@ -1,0 +1,1 @@
+"""What screen readers find at a table."""

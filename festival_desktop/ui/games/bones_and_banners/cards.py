@@ -1,0 +1,284 @@
+"""The cards: in a hand or the reserve, on the field, and enlarged with their keywords explained."""
+
+from dataclasses import dataclass
+from math import hypot
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.engine.language import cached_in_this_language, tr
+from festival_desktop.engine.provenance import marked
+from festival_desktop.games.bones_and_banners.rules import wording
+from festival_desktop.games.bones_and_banners.rules.box import Box
+from festival_desktop.games.bones_and_banners.rules.card_text import ACTION_NAMES, card_lines, keywords
+from festival_desktop.games.bones_and_banners.rules.terms import ADVISOR, BUILDING, UNIT
+from festival_desktop.ui.access.transcript import joined
+from festival_desktop.ui.games.bones_and_banners.looks import KIND_COLOURS, KIND_ICONS, Die
+from festival_desktop.ui.looks.cards import Card
+from festival_desktop.ui.looks.controls import Chip
+from festival_desktop.ui.looks.piece import Look
+from festival_desktop.ui.paint import shapes
+from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.lettering import (
+    BLACK,
+    BODY,
+    BOLD,
+    HEADING,
+    LEAST_WANTED,
+    LINE_HEIGHT,
+    fit,
+    text_height,
+    text_width,
+)
+from festival_desktop.ui.paint.scenery import rays
+from festival_desktop.ui.paint.shapes import Point
+from festival_desktop.ui.paint.theme import ACCENT, CREAM, INK, NIGHT, SOFT_INK, SeatStyle, darker, faded, lighter
+
+_NARROWEST = 0.68
+
+
+@dataclass(frozen=True, slots=True)
+class Print:
+    """What is printed on a card. Only a unit has `symbols`."""
+
+    kind: int
+    picture: str
+    title: str
+    caption: str
+    banners: int = 0
+    symbols: tuple[int, ...] = ()
+
+    @property
+    def spoken(self) -> str:
+        dice = (str(wording.SYMBOL_NAMES[symbol]) for symbol in self.symbols)
+        return joined(
+            (self.title, self.caption, str(wording.banners(self.banners)) if self.symbols else "", *dice), ","
+        )
+
+    @classmethod
+    @cached_in_this_language
+    def of(cls, box: Box, card: int) -> "Print":
+        kind, picture, title = box.kinds[card], box.cards[card].picture, str(box.names[card])
+        if kind != UNIT:
+            return cls(kind, picture, title, kind_name(kind))
+        face = box.faces[card]
+        actions = tr(", ").join(str(ACTION_NAMES[action]) for action in face.entry.actions)
+        return cls(kind, picture, title, actions[:1].upper() + actions[1:], face.banners[1], face.symbols)
+
+    def draw(self, canvas: Canvas, area: QRectF, colour: str = "") -> None:
+        """The picture, with a unit's banners and dice on it."""
+        colour, roomy = colour or KIND_COLOURS[self.kind], area.width() >= 70
+        key = "bones", colour, self.picture, self.symbols
+        canvas.stamp(key, shapes.grown(area, 2), lambda fresh: self._draw_scene(fresh, area, colour, roomy))
+        if self.symbols and roomy:
+            flag = QRectF(area.left(), area.top(), 24, 34)
+            canvas.shape(shapes.pennant(flag), NIGHT, NIGHT, 1)
+            canvas.text(flag.adjusted(-2, 0, 2, -8), str(self.banners), 21, CREAM, BLACK, "centre")
+
+    def _draw_scene(self, canvas: Canvas, area: QRectF, colour: str, roomy: bool) -> None:
+        frame, (x, y) = shapes.rounded(area, 8), shapes.middle(area)
+        beside = 46 * bool(self.symbols and roomy)
+        radius = max(min(area.width(), area.height()) * 0.3, min((area.width() - beside) / 2, area.height() * 0.42))
+        canvas.shape(frame, (lighter(colour, 0.2), colour, darker(colour, 0.15)))
+        with canvas.inside(frame):
+            rays(canvas, (x, y), 0.52 * hypot(area.width(), area.height()), faded("#ffffff", 0.16), 12)
+        canvas.shape(shapes.star((x, y), radius, radius * 0.9, 16), CREAM)
+        canvas.icon(self.picture, (x, y), radius * 1.35, darker(colour, 0.45))
+        side = min(25, area.height() / 2 - 2)
+        for at, symbol in enumerate(self.symbols * roomy):
+            Die(symbol, side).draw_at(
+                canvas, (area.right() - side / 2 - 1, area.top() + side / 2 + 1 + (side + 1) * at)
+            )
+
+
+def kind_name(kind: int) -> str:
+    return {UNIT: tr("Unit"), BUILDING: tr("Building"), ADVISOR: tr("Advisor")}[kind]
+
+
+def _fits(name: str, width: float) -> bool:
+    return text_width(name, 17, BOLD) * _NARROWEST <= width - 8
+
+
+def _draw_name(canvas: Canvas, name: str, width: float, y: float, colour: str, size: int = 17) -> None:
+    """A long name is set a little narrower, so that it stays as tall as the others."""
+    needed = max(width - 8, text_width(name, 17, BOLD) + 1)
+    with canvas.at((width / 2, y)):
+        canvas.painter.scale((width - 8) / needed, 1)
+        canvas.text(shapes.around((0, 0), needed, 22), name, size, colour, BOLD, "centre")
+
+
+@dataclass(frozen=True)
+class Face(Card):
+    """A card, face up. A small one leaves out its caption, and then its name."""
+
+    printed: Print
+    label: Chip | None = None
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.printed.spoken, self.label.text if self.label else ""))
+
+    def draw(self, canvas: Canvas) -> None:
+        printed, named = self.printed, _fits(self.printed.title, self.width)
+        fitted = fit(printed.caption, 17, BODY, self.width - 4, 42)
+        captioned = named and self.height > 120 and not fitted.clipped and fitted.size >= LEAST_WANTED
+        caption = captioned * len(fitted.lines) * 17 * LINE_HEIGHT
+        words = 23 * named + (42 if caption > 21 or (caption and printed.symbols and self.width < 120) else caption)
+        picture = self.rect.adjusted(4, 4, -4, -4 - words)
+        canvas.paper(self.rect, self.radius)
+        printed.draw(canvas, picture)
+        if named:
+            _draw_name(canvas, printed.title, self.width, picture.bottom() + 14, INK, 19)
+        if captioned:
+            below = QRectF(2, picture.bottom() + 24, self.width - 4, words - 22)
+            canvas.text(below, printed.caption, fitted.size, SOFT_INK, align="centre", top=True)
+        if self.label and self.label.size[0] <= self.width + 4 and self.height > 120:
+            self.label.draw_at(canvas, (self.width / 2, picture.bottom() - 11))
+        elif self.label:
+            corner = 32 if self.width > 100 else 14, picture.bottom() - 10
+            canvas.disc(corner, 12, self.label.fill, self.label.line, 1.5)
+            canvas.icon(self.label.icon, corner, 17, self.label.colour)
+
+
+def _draw_back(canvas: Canvas, card: Card, colour: str) -> None:
+    def draw(fresh: Canvas) -> None:
+        inner = shapes.grown(card.rect, -4)
+        fresh.paper(card.rect, card.radius)
+        fresh.box(inner, (darker(colour, 0.42), darker(colour, 0.55)), card.radius * 0.7)
+        with fresh.inside(shapes.rounded(inner, card.radius * 0.7)):
+            for x in range(-int(card.height), int(card.width), 16):  # As one path, the crossings are slow to paint.
+                fresh.line((x, 0), (x + card.height, card.height), faded(colour, 0.4))
+                fresh.line((x, card.height), (x + card.height, 0), faded(colour, 0.4))
+
+    canvas.stamp(("bones-back", colour), shapes.grown(card.rect, 12), draw)
+
+
+@dataclass(frozen=True)
+class Back(Card):
+    """A card of one kind, face down, or with a `count`, a pile of them."""
+
+    kind: int
+    count: int | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        (x, y), counted = shapes.middle(self.rect), self.count is not None
+        if self.count == 0:
+            canvas.box(self.rect, faded(NIGHT, 0.5), self.radius, faded(CREAM, 0.4), 1.5, dashed=True)
+        else:
+            _draw_back(canvas, self, KIND_COLOURS[self.kind])
+        canvas.icon(KIND_ICONS[self.kind], (x, y - 15 * counted), min(self.width * 0.5, self.height * 0.36))
+        if counted:
+            canvas.text(shapes.around((x, y + 21), self.width, 28), str(self.count), 23, CREAM, BLACK, "centre")
+
+
+@dataclass(frozen=True)
+class Fielded(Card):
+    """A unit on the table. Face down, nothing in it depends on the card."""
+
+    seat: SeatStyle
+    number: int
+    symbol: int
+    dice: int
+    printed: Print | None = None
+    extra: int = 0
+    ghost: bool = False
+
+    @property
+    def spoken(self) -> str:
+        dice = str(wording.dice(self.symbol, self.dice)) if self.dice else ""
+        return joined((self.seat.name, str(self.number or ""), self.printed.spoken if self.printed else "", dice), ",")
+
+    def draw(self, canvas: Canvas) -> None:
+        x = self.width / 2
+        if self.printed:
+            self._draw_face(canvas, self.printed)
+        else:
+            if self.ghost:
+                canvas.box(self.rect, faded(NIGHT, 0.6), self.radius, CREAM, 2.5, dashed=True)
+            else:
+                _draw_back(canvas, self, self.seat.colour)
+            self._draw_dice(canvas, (x, 51), min(48, (self.width - 10) / max(1, self.dice)))
+            canvas.token(self.seat, (x, 98), 11)
+        if self.number:
+            canvas.disc((16, 16), 12.5, self.seat.colour, NIGHT, 2)
+            canvas.text(shapes.around((16, 16), 30, 22), str(self.number), 17, INK, BLACK, "centre")
+        if self.extra:
+            Chip(f"+{self.extra}", "", ACCENT, line=CREAM).draw_at(canvas, (self.width - 10, self.height * 0.58))
+
+    def _draw_face(self, canvas: Canvas, printed: Print) -> None:
+        canvas.paper(self.rect, self.radius)
+        picture = self.rect.adjusted(4, 4, -4, -60)
+        Print(printed.kind, printed.picture, "", "").draw(canvas, picture, darker(self.seat.colour, 0.18))
+        if _fits(printed.title, self.width):
+            _draw_name(canvas, printed.title, self.width, self.height - 15, INK)
+        roomy = self.width >= 80
+        flag = QRectF(8 if roomy else self.width / 2 - 15, picture.bottom() - 4, 30, 38)
+        canvas.shape(shapes.pennant(flag), NIGHT, NIGHT, 1)
+        canvas.text(flag.adjusted(0, 0, 0, -8), str(printed.banners), 22, CREAM, BLACK, "centre")
+        if roomy:
+            side = min(32, (self.width - 46) / max(1, self.dice))
+            self._draw_dice(canvas, (self.width / 2 + 18, picture.bottom() + 16), side)
+
+    def _draw_dice(self, canvas: Canvas, centre: Point, side: float) -> None:
+        for at in range(self.dice):
+            x = centre[0] + side * (at - (self.dice - 1) / 2)
+            Die(self.symbol, side - 1).draw_at(canvas, (x, centre[1]), angle=6 * at - 3)
+
+
+@dataclass(frozen=True)
+class Insight(Card):
+    """Lies on a face-down unit, for a viewer who knows it: its name, and whether it is honest."""
+
+    printed: Print
+    label: Chip
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.printed.title, self.label.text))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(QRectF(3, 0, self.width - 6, 44), faded(NIGHT, 0.92), 6)
+        if _fits(self.printed.title, self.width):
+            _draw_name(canvas, self.printed.title, self.width, 13, CREAM)
+        else:
+            canvas.icon(self.printed.picture, (self.width / 2, 13), 22)
+        if self.label.size[0] <= self.width + 4:
+            self.label.draw_at(canvas, (self.width / 2, 41))
+        else:
+            canvas.disc((self.width / 2, 41), 14, self.label.fill, self.label.line, 1.5)
+            canvas.icon(self.label.icon, (self.width / 2, 41), 19, self.label.colour)
+
+
+@dataclass(frozen=True)
+class Close(Look):
+    """A card close up, with all of its text, and what its keywords mean."""
+
+    printed: Print
+    source: str
+    text: str
+    keywords: str
+
+    @classmethod
+    @cached_in_this_language
+    def of(cls, box: Box, card: int, note: str = "") -> "Close":
+        kind = tr("Loyalist") if card < len(box.pack.loyalists) else kind_name(box.kinds[card])
+        source = marked("bones-and-banners", box.cards[card], kind)
+        text = "\n".join(filter(None, (*map(str, card_lines(box, card)), note)))
+        return cls(Print.of(box, card), source, text, "\n".join(map(str, keywords(box, card))))
+
+    @property
+    def _top(self) -> float:
+        return max(140, 72 + text_height(self.text, 18, 316, BOLD))
+
+    @property
+    def size(self) -> Point:
+        return 500, round(self._top + (text_height(self.keywords, 17, 472) + 18 if self.keywords else 0))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.raised(self.rect, (CREAM, "#f8e7c4"), 16, NIGHT, 2)
+        self.printed.draw(canvas, QRectF(10, 10, 150, 120))
+        canvas.text(QRectF(172, 8, 316, 30), self.printed.title, 24, INK, HEADING)
+        canvas.text(QRectF(172, 38, 316, 22), self.source, colour=ACCENT)
+        canvas.text(QRectF(172, 62, 316, self._top - 62), self.text, 18, INK, BOLD, top=True)
+        if self.keywords:
+            canvas.line((14, self._top), (486, self._top), faded(SOFT_INK, 0.4))
+            canvas.text(self.rect.adjusted(14, self._top + 7, -14, -6), self.keywords, 17, SOFT_INK, BODY, top=True)

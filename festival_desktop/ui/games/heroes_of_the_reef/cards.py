@@ -1,0 +1,290 @@
+"""What the cards look like. A card shows as much of itself as its size allows."""
+
+from dataclasses import dataclass
+from math import ceil, hypot
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.ui.access.transcript import joined
+from festival_desktop.ui.games.heroes_of_the_reef.symbols import (
+    ARENA_FILLS,
+    FRUIT,
+    ISLAND_ICONS,
+    Rewards,
+    Spot,
+    draw_rewards,
+    draw_spots,
+)
+from festival_desktop.ui.looks.cards import Card
+from festival_desktop.ui.looks.controls import icon_and_text
+from festival_desktop.ui.paint import scenery, shapes
+from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.lettering import BLACK, BODY, BOLD, HEADING, LAST_RESORT, fit, text_height, text_width
+from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, NIGHT, SAND, SOFT_INK, darker, faded, lighter
+
+FULL_SIZE = 236, 312
+_MONSTER_FILL = "#4a4a9c"
+
+
+def fits(text: str, width: float, height: float, weight: int = BODY, least: int = LAST_RESORT) -> bool:
+    fitted = fit(text, 17, weight, width, height)
+    return height >= 20 and not fitted.clipped and fitted.size >= least
+
+
+def draw_picture(canvas: Canvas, rect: QRectF, colour: str, icon: str = "", art: str = "") -> None:
+    """Rays behind an icon on a seal, or behind a drawing. A hero's drawing stands on the foot of the picture."""
+
+    def draw(fresh: Canvas) -> None:
+        frame, centre = shapes.rounded(rect, min(9, rect.width() / 9)), shapes.middle(rect)
+        fresh.shape(frame, (lighter(colour, 0.2), colour, darker(colour, 0.15)))
+        with fresh.inside(frame):
+            scenery.rays(fresh, centre, 0.52 * hypot(rect.width(), rect.height()), faded("#ffffff", 0.14), 12)
+            if art.startswith("hero"):
+                side = min(rect.width(), rect.height())
+                fresh.art(art, (centre[0], rect.bottom() - side / 2), side / 200)
+            elif art:
+                fresh.art(art, centre, min((rect.width() - 4) / 200, (rect.height() - 4) / 160))
+        fresh.shape(frame, None, darker(colour, 0.15), 1)
+        if icon:
+            side = min(rect.width(), rect.height())
+            radius = side * (0.38 if side > 50 else 0.47)
+            fresh.shape(shapes.star(centre, radius, radius * 0.9, 16), CREAM)
+            size = radius * 1.25
+            size -= size % (16 if size > 64 else 4)  # Each new size of a font takes milliseconds to load.
+            fresh.icon(icon, centre, size, darker(colour, 0.45))
+
+    canvas.stamp(("picture", colour, icon, art), shapes.grown(rect, 2), draw)
+
+
+@dataclass(frozen=True)
+class Face(Card):
+    """A challenge, stunt, character card, goal or hero. `foot` says which, and whether its values are ours."""
+
+    colour: str
+    icon: str
+    name: str
+    text: str = ""
+    corner: str = ""
+    spots: tuple[Spot, ...] = ()
+    foot: str = ""
+    art: str = ""
+
+    @property
+    def spoken(self) -> str:
+        return joined(
+            (self.name, self.text or self.corner, joined((spot.spoken for spot in self.spots), ","), self.foot)
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect, self.radius)
+        large, edge = self.width >= 200, 5 if self.width > 90 else 3
+        floor = self._draw_spots(canvas, self._draw_foot(canvas), 42 if large else 30)
+        width, least = self.width - (20 if large else 12 if self.width > 110 else 6), 56 if large else 40
+        for text, size, colour, weight in (
+            (self.text, 18 if large else 17, INK if large else SOFT_INK, BODY),
+            (self.name, 22 if large else 17, INK, HEADING),
+        ):
+            if text and fits(text, width, floor - least - edge, weight):
+                fitted = fit(text, size, weight, width, floor - least - edge)
+                height = text_height(text, fitted.size, width, weight)
+                floor -= height + (5 if large else 2)
+                rect = QRectF((self.width - width) / 2, floor + 1, width, height)
+                canvas.text(rect, text, fitted.size, colour, weight, "centre")
+        self._draw_head(canvas, QRectF(edge, edge, self.width - 2 * edge, floor - edge - 2))
+
+    def _draw_foot(self, canvas: Canvas) -> float:
+        if not self.foot:
+            return self.height - 4
+        canvas.text(QRectF(4, self.height - 28, self.width - 8, 22), self.foot, colour=SOFT_INK, align="centre")
+        return self.height - 30
+
+    def _draw_spots(self, canvas: Canvas, floor: float, widest: float) -> float:
+        if not self.spots:
+            return floor
+        rows = 1 + ((self.width - 6) / len(self.spots) < 19 and self.height >= 76)
+        each = ceil(len(self.spots) / rows)
+        step = min(widest if self.height > 100 else 22, (self.width - 6) / each)
+        for row in range(rows):
+            y = floor - step * (rows - row - 0.5)
+            draw_spots(canvas, self.spots[each * row : each * (row + 1)], (self.width / 2, y), step)
+        return floor - step * rows - 1
+
+    def _draw_head(self, canvas: Canvas, picture: QRectF) -> None:
+        radius = 20 if self.width >= 200 else 15 if self.width > 90 else 11.5
+        corner = picture.left() + radius + 2, picture.top() + radius + 2
+        if self.corner and self.width <= 90 and picture.height() < 70:
+            draw_picture(canvas, picture, self.colour)
+            corner = picture.left() + radius + 1, picture.center().y()
+            if (room := picture.width() - 2 * radius - 2) >= 16:
+                canvas.icon(self.icon, (picture.right() - room / 2, corner[1]), min(26, room - 2), NIGHT)
+        else:
+            draw_picture(canvas, picture, self.colour, self.icon, self.art)
+        if self.corner:
+            canvas.disc(corner, radius, NIGHT)
+            figures = max(17, round(radius * 1.3))
+            canvas.text(shapes.around(corner, 44, 34), self.corner, figures, CREAM, BLACK, "centre")
+
+
+@dataclass(frozen=True)
+class Ticket(Card):
+    """A challenge in hand, in miniature on its island, with its points."""
+
+    colour: str
+    label: str
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect, 6)
+        canvas.box(shapes.grown(self.rect, -2), (lighter(self.colour, 0.2), self.colour), 4)
+        canvas.disc(shapes.middle(self.rect), 14, NIGHT)
+        canvas.text(self.rect, self.label, 17, CREAM, BLACK, "centre")
+
+
+@dataclass(frozen=True)
+class Slip(Card):
+    """A card of a large hand, laid on its side so that its name still fits."""
+
+    face: Face
+
+    @property
+    def spoken(self) -> str:
+        return self.face.spoken
+
+    def draw(self, canvas: Canvas) -> None:
+        face, y = self.face, self.height - 19
+        canvas.paper(self.rect, self.radius)
+        canvas.text(QRectF(3, 1, self.width - 6, self.height - 35), face.name, 17, INK, HEADING, "centre")
+        canvas.box(QRectF(4, y - 15, self.width - 8, 30), lighter(face.colour, 0.25), 7)
+        canvas.icon(face.icon, (self.width - 18, y), 20, INK)
+        if face.corner:
+            canvas.disc((19, y), 13, NIGHT)
+            canvas.text(shapes.around((19, y), 34, 28), face.corner, 17, CREAM, BLACK, "centre")
+        words = QRectF(34 if face.corner else 8, y - 12, self.width - (64 if face.corner else 38), 24)
+        if face.text and fits(face.text, words.width(), words.height()):
+            canvas.text(words, face.text, colour=INK, align="centre")
+        if face.spots:
+            draw_spots(canvas, face.spots, (self.width / 2 + 2, y), min(24, (self.width - 62) / len(face.spots)))
+
+
+@dataclass(frozen=True)
+class Ware(Card):
+    rewards: Rewards
+    price: int
+    text: str
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect, self.radius)
+        tag = QRectF(self.width - 48, 7, 44, 28)
+        canvas.box(tag, NIGHT, 14)
+        canvas.text(QRectF(tag.left() + 4, tag.top(), 18, 28), str(self.price), 19, CREAM, BLACK, "centre")
+        canvas.icon(FRUIT, (tag.right() - 15, tag.center().y()), 19)
+        icons = tuple((icon, 1) for icon, _ in self.rewards)
+        draw_rewards(canvas, icons, ((self.width - 46) / 2, 22), 30 if len(icons) == 1 else 23)
+        canvas.text(QRectF(3, 37, self.width - 6, self.height - 40), self.text, 17, INK, BOLD, "centre")
+
+
+@dataclass(frozen=True)
+class Strip(Card):
+    """A character card on the shelf, with its name if there is room."""
+
+    colour: str
+    icon: str
+    name: str
+
+    @property
+    def radius(self) -> float:
+        return 9
+
+    @property
+    def spoken(self) -> str:
+        return self.name
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect, self.radius)
+        named = fits(self.name, self.width - 44, self.height + 2, HEADING)
+        draw_picture(canvas, QRectF(3, 3, 34 if named else self.width - 6, self.height - 6), self.colour, self.icon)
+        if named:
+            canvas.text(QRectF(42, -1, self.width - 44, self.height + 2), self.name, 17, INK, HEADING)
+
+
+@dataclass(frozen=True)
+class GoalSlip(Card):
+    """`levels` are (count, points). With none, the goal is face down."""
+
+    name: str
+    text: str
+    status: str = ""
+    progress: int = 0
+    levels: tuple[tuple[int, int], ...] = ()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect, self.radius)
+        if not self.levels:
+            canvas.box(shapes.grown(self.rect, -4), ("#6b3a78", "#241a4e"), 9)
+            icon_and_text(canvas, self.rect, "bullseye-arrow", self.name, 19, CREAM, HEADING)
+            return
+        icon = "bullseye-arrow" if text_width(self.name, 17, HEADING) < self.width - 38 else ""
+        icon_and_text(canvas, QRectF(4, 4, self.width - 8, 24), icon, self.name, 17, INK, HEADING)
+        words = QRectF(6, 27, self.width - 12, self.height - 79)
+        if fits(self.text, words.width(), words.height()):
+            canvas.text(words, self.text, colour=SOFT_INK, align="centre")
+        elif words.height() >= 32:  # The whole card is shown when it is pointed at.
+            canvas.icon("text-box-search-outline", shapes.middle(words), 30, SOFT_INK)
+        most = self.levels[-1][0]
+        step = (self.width - 20) / most
+        for at in range(most):
+            cell = QRectF(11 + at * step, self.height - 50, step - 2, 16)
+            canvas.box(cell, "#2aa574" if at < self.progress else SAND, 5, faded(INK, 0.45))
+            if any(at + 1 == count for count, _ in self.levels):
+                canvas.shape(shapes.star(shapes.middle(cell), 10, 4.5, 5), GOLD, INK, 1.2)
+        status = QRectF(4, self.height - 33, self.width - 8, 22)  # Clear of the marker of a card that lies below.
+        canvas.text(status, self.status, 17, INK, BOLD, "centre")
+
+
+@dataclass(frozen=True)
+class MonsterCard(Card):
+    """A monster with two sides has a row of spots for each."""
+
+    picture: str
+    name: str
+    weakness: int
+    sides: tuple[tuple[Spot, ...], ...]
+    text: str
+    foot: str
+
+    @property
+    def spoken(self) -> str:
+        sides = (joined((spot.spoken for spot in side), ",") for side in self.sides)
+        return joined((self.name, self.foot, *sides, self.text))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect, self.radius)
+        large, width = self.width >= 200, self.width - 10
+        canvas.text(QRectF(4, self.height - 27, self.width - 8, 22), self.foot, colour=SOFT_INK, align="centre")
+        floor = self.height - 29
+        if self.text:
+            height = text_height(self.text, 17, width - 14)
+            floor -= height + 4
+            canvas.text(QRectF(12, floor + 2, width - 14, height), self.text, colour=INK)
+        floor = self._draw_spots(canvas, floor, 38 if large else 29)
+        size = 22 if large else 17
+        height = text_height(self.name, size, width, HEADING)
+        floor -= height + 5
+        canvas.text(QRectF(5, floor + 1, width, height), self.name, size, INK, HEADING, "centre")
+        draw_picture(canvas, QRectF(5, 5, width, floor - 8), _MONSTER_FILL, art=f"monster-{self.picture}")
+        corner = 15, 15
+        canvas.disc(corner, 15, lighter(ARENA_FILLS[self.weakness], 0.25), NIGHT, 1.5)
+        canvas.icon(ISLAND_ICONS[self.weakness], corner, 20, INK)
+
+    def _draw_spots(self, canvas: Canvas, floor: float, widest: float) -> float:
+        rows = self.sides
+        if len(rows) == 1 and len(rows[0]) > 4:
+            half = ceil(len(rows[0]) / 2)
+            rows = rows[0][:half], rows[0][half:]
+        step = min([widest, *((self.width - 10) / len(row) for row in rows)])
+        for at, row in enumerate(reversed(rows)):
+            y = floor - (step + 3) * (at + 0.5)
+            if len(self.sides) > 1:
+                band = shapes.around((self.width / 2, y), self.width - 10, step + 1)
+                canvas.box(band, ("#f8e08c", "#a8e4dc")[at], step / 2)
+            draw_spots(canvas, row, (self.width / 2, y), step)
+        return floor - (step + 3) * len(rows)

@@ -1,0 +1,235 @@
+"""Heroes of the Reef as the frame sees it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.events import Entry
+from festival_desktop.engine.game import Options, Setup
+from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.steps import HIDDEN, NOBODY, Context, Move
+from festival_desktop.engine.view import View
+from festival_desktop.games.heroes_of_the_reef.rules import wording
+from festival_desktop.games.heroes_of_the_reef.rules.moves import Choice
+from festival_desktop.games.heroes_of_the_reef.rules.state import State
+from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import ChooseMatch
+from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import LearnPower, OfferPower
+from festival_desktop.games.heroes_of_the_reef.rules.steps.dice import ChooseDie
+from festival_desktop.games.heroes_of_the_reef.rules.steps.islands import (
+    KeepChallenge,
+    ReplaceChallenges,
+    Shop,
+    TakeChallenges,
+)
+from festival_desktop.games.heroes_of_the_reef.rules.steps.rounds import PickHero
+from festival_desktop.games.heroes_of_the_reef.rules.steps.turns import Act
+from festival_desktop.ui.games.heroes_of_the_reef import (
+    backdrop,
+    board,
+    choices,
+    guide,
+    invasion,
+    layout,
+    previews,
+    prompts,
+    sheet,
+    shelf,
+    shortcuts,
+    tray,
+    variant,
+)
+from festival_desktop.ui.games.heroes_of_the_reef.symbols import FRUIT, SHELL
+from festival_desktop.ui.looks.piece import Flight, Layer, Piece
+from festival_desktop.ui.looks.tokens import Picture
+from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.shapes import middle
+from festival_desktop.ui.paint.theme import SEATS, SeatStyle
+from festival_desktop.ui.scene.game_table import Guide, Prompt, ScoreWords, SeatSummary, Stat, Table
+from festival_desktop.ui.scene.piece_cache import PieceCache
+
+_MOST_IN_FLIGHT = 5
+
+
+def _shows_tray(state: State) -> bool:
+    """The tray makes way for a choice on the board, which a card can bring about in the middle of an attempt."""
+    return state.is_attempting and not isinstance(state.agenda[-1], TakeChallenges | ReplaceChallenges | Shop)
+
+
+def _chooses_bonus(state: State) -> bool:
+    return isinstance(step := state.agenda[-1], ChooseDie) and step.deed == "bonus"
+
+
+class HeroesTable(Table[State]):
+    wide = True
+    draw_cover = staticmethod(backdrop.draw_cover)
+
+    def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
+        super().__init__(setup, seats)
+        self._laid = PieceCache(self._lay)
+
+    @staticmethod
+    def setup_note(players: int, options: Options) -> str:
+        note = (
+            tr("Each hero has a set character card and an open goal, and the easy monsters come first.")
+            if options["first_game"]
+            else tr("You choose a character card, your goal is secret, and a hard monster comes sooner.")
+        )
+        lines = [note, tr("Heroes are chosen at the table, in seat order.")]
+        if players <= 2:
+            lines.append(
+                tr("One seat plays our house variant, for a medal.")
+                if players == 1
+                else tr("Two seats play our house variant.")
+            )
+        return " ".join(lines)
+
+    def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
+        backdrop.draw_board(canvas, visible, self.setup.pack.box)
+
+    def pieces(self, view: View[State], actor: int | None, preview: Move | None) -> Iterator[Piece]:
+        state, laid, note = view.state, self._laid(view, actor), None
+        if isinstance(preview, Choice) and actor is not None:
+            source = next((piece for piece in laid if piece.move == preview.notation), None)
+            if source and (note := previews.forecast(state, actor, preview, source)):
+                laid = [replace(piece, zoom=None) if piece.move == source.move else piece for piece in laid]
+        if state.agenda and isinstance(state.agenda[-1], PickHero):
+            yield from (
+                choices.starting_cards(state, preview.item) if isinstance(preview, Choice) else [choices.welcome()]
+            )
+        yield from laid
+        if _shows_tray(state):
+            yield from self._chances(view, actor, preview)
+        if note:
+            yield note
+
+    def _chances(self, view: View[State], actor: int | None, preview: Move | None) -> Iterator[Piece]:
+        """Pointing at a die shows them as they would be once it is clicked."""
+        state, decision = view.state, view.decision
+        if preview and decision and actor is not None and (preview.draft or _chooses_bonus(state)):
+            trial = state.copy()
+            decision.resolve(trial, actor, preview, Context(Chance(0)))
+            yield tray.chances(trial, previewed=True)
+        elif not (_chooses_bonus(state) or isinstance(state.agenda[-1], ChooseMatch)):
+            yield tray.chances(state, previewed=False)
+
+    def _lay(self, view: View[State], actor: int | None) -> Iterator[Piece]:
+        state, seats = view.state, self.seats
+        step = state.agenda[-1] if state.agenda else None
+        legal = view.decision.options(state, actor) if view.decision and actor is not None else ()
+        taker = self.home_of(shelf.busy_seat(state))
+        yield from board.islands(state, seats)
+        yield from board.heroes(state, self)
+        yield from board.boat(state)
+        yield from board.champion_track(state, seats)
+        yield from board.supply(state)
+        yield from board.pool(state, legal, bool(legal) and isinstance(step, TakeChallenges | ReplaceChallenges), taker)
+        if step and legal:
+            yield from shortcuts.marks(state, step)
+        yield from board.market(state, taker)
+        yield from board.fold(state, seats, isinstance(step, Act))
+        yield from board.monster_deck(state)
+        yield from self._notice(view)
+        if isinstance(step, PickHero):
+            yield from choices.heroes(state, seats)
+            return
+        in_tray = _shows_tray(state) and not _chooses_bonus(state)
+        yield from self._shelf(view, in_tray and not state.rolls)
+        if _shows_tray(state):
+            yield from tray.attempt(state, seats, legal)
+        if in_tray:
+            yield from tray.dice_in_play(state, legal)
+        if isinstance(step, LearnPower) and HIDDEN not in state.offer:
+            yield from choices.powers(state)
+        elif isinstance(step, OfferPower) and legal:
+            yield from choices.offered_power(state, step.card)
+        elif isinstance(step, KeepChallenge) and HIDDEN not in state.drawn:
+            yield from choices.drawn_challenges(state)
+        elif isinstance(step, ChooseDie) and (legal or _chooses_bonus(state)):
+            yield from choices.dice_to_choose(state, step, prompts.die_title(step))
+
+    def _shelf(self, view: View[State], committing: bool) -> Iterator[Piece]:
+        """The viewer's things. An onlooker sees those of the seat that is busy."""
+        state = view.state
+        seat = shelf.busy_seat(state) if view.seat is None else view.seat
+        if state.heroes[seat] == NOBODY:
+            return
+        away = state.active[seat] if committing and seat == state.turn else ()
+        yield from shelf.hero_board(state, seat, layout.HERO_BOARD, Layer.FRAME, away)
+        yield from shelf.character(state, seat)
+        if view.seat is None:
+            yield from shelf.closed_hand(state, seat, self.seats[seat].name)
+        else:
+            yield from shelf.hand(state, seat)
+            yield from board.challenges_in_hand(state, seat)
+
+    def prompt(self, view: View[State], actor: int) -> Prompt:
+        assert view.decision is not None
+        return prompts.prompt(
+            view.state, view.decision, self.seats[actor].name, view.decision.options(view.state, actor)
+        )
+
+    def closing(self, before: View[State], after: View[State], shared: bool) -> str:
+        return shortcuts.closing(before.state, after.state, shared)
+
+    def question(self, view: View[State], move: Move) -> str:
+        assert isinstance(move, Choice)
+        return prompts.question(view.state, move)
+
+    def summary(self, view: View[State], seat: int) -> SeatSummary:
+        state = view.state
+        stats = (
+            Stat(FRUIT, str(state.fruit[seat]), tr("fruit")),
+            Stat(SHELL, str(state.shells[seat]), tr_count("shell", "shells", state.shells[seat])),
+            Stat("circle-multiple", str(state.discs(seat)), tr_count("disc", "discs", state.discs(seat))),
+        )
+        hero = "" if state.heroes[seat] == NOBODY else wording.HERO_NAMES[state.heroes[seat]]
+        return SeatSummary(stats, hero, tr("Click to see this seat’s dials, dice and cards."))
+
+    def board_of(self, view: View[State], seat: int) -> Iterator[Piece]:
+        return sheet.sheet(view.state, seat, self.seats[seat])
+
+    def illustration(self, view: View[State], news: Entry) -> Iterator[Piece]:
+        return invasion.roll(view.state, news.message)
+
+    def room_for_news(self, view: View[State], actor: int | None) -> QRectF | None:
+        """Whatever the seats leave of their column."""
+        above = [self.panel_of(len(self.seats) - 1), *(piece.bounds for piece in self._notice(view))]
+        room = QRectF(SEATS)
+        room.setTop(above[-1].bottom() + 9)
+        return room if room.height() >= 120 else None
+
+    def _notice(self, view: View[State]) -> Iterator[Piece]:
+        state = view.state
+        if state.has_variants:
+            medals = self.setup.rules.medals(state.box, state.players)
+            yield from variant.notice(state, medals, view.scores[0], self.panel_of(state.players - 1).bottom() + 9)
+
+    def lanterns(self, view: View[State]) -> tuple[int, int]:
+        return view.state.round, len(view.state.box.pack.rounds)
+
+    def flights(self, before: View[State], after: View[State]) -> Iterator[Flight]:
+        """Fruit and shells travel from where a hero stands to its seat, and back when they are paid."""
+        old, new = before.state, after.state
+        for seat, island in enumerate(new.islands):
+            place = middle(layout.BOARD) if island == NOBODY or new.is_attempting else layout.SITES[island].row
+            x, y = self.home_of(seat)
+            for icon, change, offset in (
+                (FRUIT, new.fruit[seat] - old.fruit[seat], -80),
+                (SHELL, new.shells[seat] - old.shells[seat], -6),
+            ):
+                for nth in range(min(abs(change), _MOST_IN_FLIGHT)):
+                    ends = (place[0] + offset / 2 + 36 * nth, place[1] + offset / 3), (x + offset, y + 22)
+                    yield Flight(Picture(36, 36, icon), *(ends if change > 0 else ends[::-1]))
+
+    def guide(self) -> Guide:
+        return guide.guide(self.setup.pack.box, self.seats)
+
+    def score_words(self) -> ScoreWords:
+        icons = ("cards", "gauge", "podium", "trophy", "weather-night", "bullseye-arrow", "sword")
+        titles = tr("Where the points came from"), tr("Points, round by round")
+        return ScoreWords(tr("points"), *titles, icons, tr("point"))
+
+
+TABLE = HeroesTable

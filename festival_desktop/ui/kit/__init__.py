@@ -1,1 +1,0 @@
-"""What every table is built from: theme, drawing, cards, tokens, highlights, animation and pointing."""

@@ -1,0 +1,1 @@
+"""Pieces, and the pictures that every game shares."""

@@ -1,1 +1,0 @@
-"""The observable table, and what drives it: pacing, hand-overs, undo, bots and autosave."""

@@ -1,0 +1,112 @@
+"""What the library says of one game: public facts only."""
+
+from datetime import datetime
+
+from PySide6.QtCore import QDate, QLocale, QRectF
+
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.messages import spell
+from festival_desktop.games import GAMES
+from festival_desktop.storage.library.games import Entry
+from festival_desktop.storage.saves.summary import Summary
+from festival_desktop.ui.looks.controls import Chip
+from festival_desktop.ui.pages.setup.party_editor import seat_styles
+from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.lettering import BLACK, BOLD, HEADING, text_width
+from festival_desktop.ui.paint.theme import CREAM, GOLD, HAIRLINE, MUTED, NIGHT, PINK
+
+
+def day(moment: datetime) -> str:
+    local = moment.astimezone()
+    return QLocale().toString(QDate(local.year, local.month, local.day), tr("d MMM yyyy"))
+
+
+def when(entry: Entry) -> str:
+    return tr("{day}, {time}", day=day(entry.date), time=entry.date.astimezone().strftime("%H:%M"))
+
+
+def name(entry: Entry) -> str:
+    summary = entry.summary
+    if summary is None:
+        return entry.path.name.encode(errors="replace").decode()
+    return summary.title or GAMES[summary.game].title
+
+
+def icon(entry: Entry) -> str:
+    return "file-alert" if entry.problem else "dice-multiple"
+
+
+def words(entry: Entry) -> str:
+    summary = entry.summary
+    players = spell(summary.party.names) if summary else ""
+    marks = [text for text, _ in _marks(entry)]
+    return ". ".join(filter(None, (name(entry), _state(entry), players, when(entry), *marks)))
+
+
+def draw_row(canvas: Canvas, area: QRectF, entry: Entry) -> None:
+    left, top, right = area.left(), area.top(), area.right()
+    canvas.text(QRectF(left, top, area.width() - 210, 36), name(entry), 25, CREAM, HEADING)
+    canvas.text(QRectF(right - 200, top + 4, 200, 28), when(entry), colour=MUTED, align="right")
+    for text, symbol in _marks(entry):
+        chip = Chip(text, symbol, NIGHT, MUTED, HAIRLINE)
+        chip.draw_at(canvas, (right - chip.size[0] / 2, top + 51))
+        right -= chip.size[0] + 6
+    colour = PINK if entry.problem else MUTED if entry.is_over else GOLD
+    canvas.text(QRectF(left, top + 37, right - left - 6, 28), _state(entry), 18, colour, BOLD)
+    if entry.summary:
+        _draw_players(canvas, QRectF(left, top + 70, area.width(), 28), entry.summary)
+
+
+def draw_details(canvas: Canvas, area: QRectF, entry: Entry) -> None:
+    left, top, width, summary = area.left(), area.top(), area.width(), entry.summary
+    canvas.text(QRectF(left, top, width, 46), name(entry), 30, GOLD, HEADING)
+    if entry.problem or summary is None:
+        canvas.text(area.adjusted(0, 56, 0, 0), entry.problem, 19, CREAM, top=True)
+        return
+    canvas.text(QRectF(left, top + 46, width, 44), _state(entry), 18, MUTED, top=True)
+    seats, standing = seat_styles(summary.party), summary.standing
+    step = min(44, (area.height() - 92) / len(seats))
+    for seat, (style, player) in enumerate(zip(seats, summary.party.players, strict=True)):
+        y, won = top + 92 + step * (seat + 0.5), standing is not None and seat in standing.winners
+        canvas.token(style, (left + 14, y), 12)
+        canvas.text(QRectF(left + 38, y - 14, width - 180, 28), style.name, 21, CREAM, HEADING)
+        if player.bot:
+            canvas.icon("robot", (left + width - 122, y), 20, MUTED)
+        if won:
+            canvas.icon("crown", (left + width - 90, y), 22, GOLD)
+        if standing:
+            score = QRectF(left + width - 74, y - 14, 74, 28)
+            canvas.text(score, str(standing.scores[seat]), 23, GOLD if won else CREAM, BLACK, "right")
+
+
+def _state(entry: Entry) -> str:
+    summary = entry.summary
+    if entry.problem or summary is None:
+        return tr("Cannot be opened") if entry.problem else ""
+    state, standing = summary.progress, summary.standing
+    if standing and len(standing.winners) == 1 and len(standing.scores) > 1 and not summary.ended_early:
+        state = tr("Won by {name}", name=summary.party.names[standing.winners[0]])
+    return " · ".join(filter(None, (GAMES[summary.game].title if summary.title else "", state)))
+
+
+def _marks(entry: Entry) -> list[tuple[str, str]]:
+    summary = entry.summary
+    marks = [(tr("Assisted"), "school")] if summary and summary.assisted else []
+    return marks + [(tr("Changed pack"), "package-variant")] * bool(summary and summary.changed_pack)
+
+
+def _draw_players(canvas: Canvas, line: QRectF, summary: Summary) -> None:
+    """Short names leave their room to the long ones."""
+    seats = seat_styles(summary.party)
+    needs = [text_width(style.name, 17) + 2 for style in seats]
+    room, share = line.width() - 36 * len(seats), 0.0
+    for at, need in enumerate(sorted(needs)):
+        share = room / (len(seats) - at)
+        if need > share:
+            break
+        room -= need
+    x = line.left()
+    for style, need in zip(seats, needs, strict=True):
+        canvas.token(style, (x + 10, line.center().y()), 9)
+        canvas.text(QRectF(x + 24, line.top(), min(need, share), line.height()), style.name)
+        x += min(need, share) + 36

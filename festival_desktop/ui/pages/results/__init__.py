@@ -1,0 +1,1 @@
+"""A game's results and its review."""

@@ -1,0 +1,1 @@
+"""Drawing in the app's style: the canvas, colours, lettering and scenery."""

@@ -1,0 +1,1 @@
+"""What the app needs from Qt's event loop: timers, threads, memory and language."""

@@ -1,0 +1,1 @@
+"""The scene that shows pieces and animates them."""

@@ -1,0 +1,1 @@
+"""The table screen: its observable model, and the frame round every game."""

@@ -1,0 +1,182 @@
+"""The frame's pieces for one moment: bar, prompt and seat panels."""
+
+from collections.abc import Container, Hashable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QRectF
+
+from festival_desktop.engine.events import Weight
+from festival_desktop.engine.language import tr
+from festival_desktop.engine.messages import spell
+from festival_desktop.engine.steps import Move
+from festival_desktop.engine.view import View
+from festival_desktop.storage.party import Party
+from festival_desktop.ui.looks.controls import Button, Chip
+from festival_desktop.ui.looks.piece import Flight, Layer, Piece
+from festival_desktop.ui.paint.shapes import middle
+from festival_desktop.ui.paint.theme import BAR_HEIGHT, GOLD, INK, NIGHT, SEATS, WIDTH
+from festival_desktop.ui.scene.game_table import Prompt, Table
+from festival_desktop.ui.scene.piece_cache import PieceCache
+from festival_desktop.ui.table.bar import Heading, PromptLine, button, row_of_buttons
+from festival_desktop.ui.table.model import Moment
+from festival_desktop.ui.table.seats import SeatPanel
+
+
+def _tick(action: str, label: str, ticked: bool, about: str) -> Piece:
+    return button(
+        action, Button.snug(label, "checkbox-marked" if ticked else "checkbox-blank-outline", "outline"), about
+    )
+
+
+class Frame:
+    def __init__(self, table: Table[Any], party: Party, is_practice: bool) -> None:
+        self._is_practice = is_practice
+        self._undoes = bool(party.people) and not is_practice and (table.setup.rules.allows_undo or party.teaching)
+        self._table = table
+        self._party = party
+        self._seats = table.seats
+        self._panels = PieceCache(self._closed_panels)
+
+    def bar(self, moment: Moment, save_problem: str, can_hint: bool) -> Iterator[Piece]:
+        setup, y = self._table.setup, BAR_HEIGHT / 2
+        yield replace(button("menu", Button(44, 40, "", "menu", "bare"), tr("Menu")), at=(32, y), z=Layer.FRAME)
+        progress = tr("Game over") if moment.is_over else str(setup.rules.progress(moment.view.state))
+        heading = Heading(820, 40, setup.game.title, progress, *self._table.lanterns(moment.view))
+        yield Piece("heading", heading, (64 + 410, y), Layer.FRAME, solid=False)
+        buttons = []
+        if save_problem:
+            about = tr("{problem} Click to save the game somewhere else.", problem=save_problem)
+            buttons.append(button("save-as", Button.snug(tr("Not saved"), "alert", "main"), about))
+        if moment.view.seat is not None and not moment.is_over:
+            buttons.append(button("hide", Button.snug(tr("Hide"), "eye-off"), tr("Hide your hand (H)")))
+        elif moment.actor is not None:
+            about = tr("Look at your hand. The others will have to look away.")
+            buttons.append(button("look", Button.snug(tr("Show hand"), "eye"), about))
+        if self._undoes and not moment.curtain:
+            about = "" if moment.undoer is not None else self.why_no_undo()
+            buttons.append(button("undo", Button.snug(tr("Undo"), "undo", enabled=moment.undoer is not None), about))
+        if self._party.people and not (self._is_practice or moment.curtain or moment.is_over):
+            about = tr("Ask what the expert would do. The game is then marked as assisted.")
+            about = about if can_hint else tr("A hint can be had at your own decision.")
+            buttons.append(button("hint", Button.snug(tr("Hint"), "lightbulb-on", enabled=can_hint), about))
+        buttons.append(button("rules", Button.snug(tr("Rules"), "book-open-page-variant")))
+        yield from row_of_buttons(buttons, WIDTH - 16, y)
+
+    def why_no_undo(self) -> str:
+        if self._party.teaching:
+            return tr("There is nothing to undo yet.")
+        return tr("Nothing to undo. A move stands once something hidden is revealed, or someone else acts in the open.")
+
+    def prompt(self, moment: Moment, selected: Move | None, right: float, closes: bool, asked: bool) -> Iterator[Piece]:
+        seat, prompt = self._words(moment, selected)
+        buttons = [
+            Piece(("button", move), Button.snug(label, kind="outline"), (0, 0), move=move)
+            for label, move in prompt.buttons
+        ]
+        if prompt.shortcut and not self._is_practice:
+            buttons.append(button("shortcut", Button.snug(prompt.shortcut[0], kind="main")))
+        if prompt.closes and not self._is_practice:
+            about = tr("Your turn ends with this choice, unless it brings more to do or to see. Untick this to stay.")
+            buttons.append(_tick("closes", tr("Then end turn"), closes, about))
+        if prompt.unasked and not self._is_practice:
+            about = tr("While this is ticked, it is done for you. Untick it to be asked each time.")
+            buttons.append(_tick("unasked", prompt.unasked, not asked, about))
+        if selected:
+            buttons[:0] = [
+                button("cancel", Button.snug(tr("Cancel"), kind="outline")),
+                button("confirm", Button.snug(tr("Confirm"), "check-bold", "main")),
+            ]
+        elif moment.waits:
+            buttons.append(button("go-on", Button.snug(tr("Done looking"), "eye-off", "main")))
+        elif moment.is_over:
+            buttons.append(button("results", Button.snug(tr("Results"), "trophy", "main")))
+        rect = QRectF(SEATS.right() + 12, 58, right - SEATS.right() - 12, 46)
+        reserved = sum(piece.look.size[0] + 8 for piece in buttons)
+        look = PromptLine(
+            rect.width(), rect.height(), None if seat is None else self._seats[seat], prompt.text, prompt.hint, reserved
+        )
+        yield Piece("prompt", look, middle(rect), Layer.FRAME)
+        yield from row_of_buttons(buttons, rect.right() - 10, rect.center().y())
+
+    def _words(self, moment: Moment, selected: Move | None) -> tuple[int | None, Prompt]:
+        view = moment.view
+        if moment.narration:
+            hint = tr("Click to skip ahead.") if moment.narration.weight in (Weight.NORMAL, Weight.MAJOR) else ""
+            return moment.narration.seat, Prompt(
+                str(moment.narration), tr("Only you see this.") if moment.waits else hint
+            )
+        if moment.is_over:
+            return None, Prompt(tr("The game is over."))
+        if moment.curtain:
+            name = self._seats[moment.curtain.seat].name
+            if moment.curtain.passing:
+                return moment.curtain.seat, Prompt(
+                    tr("Pass the laptop to {name}.", name=name), tr("Everyone may watch the board; hands stay hidden.")
+                )
+            return moment.curtain.seat, Prompt(
+                tr("{name}, show your hand when you are ready.", name=name), tr("Enter does it too.")
+            )
+        if moment.advice and moment.advice.kind == "read":
+            return None, Prompt(tr("Read the note, then press Next."), tr("Enter does it too."))
+        if moment.advice and moment.advice.kind == "last":
+            return None, Prompt(tr("You have finished the lesson."))
+        if moment.actor is None:
+            names = spell(tuple(self._seats[seat].name for seat in view.to_act))
+            hint = "" if view.seat is None else tr("You have nothing to do just now.")
+            return next(iter(view.to_act), None), Prompt(tr("Waiting for {names}…", names=names), hint)
+        prompt = self._table.prompt(view, moment.actor)
+        if selected:
+            hint = tr("Click it again to confirm, or pick another.")
+            return moment.actor, replace(
+                prompt, text=self._table.question(view, selected), hint=hint, shortcut=None, unasked=""
+            )
+        return moment.actor, prompt
+
+    def seat_panels(self, moment: Moment, watched: Container[Hashable]) -> Iterator[Piece]:
+        """Only a panel whose key is `watched` is given its board, as laying them all would slow every move."""
+        for seat, panel in enumerate(self._panels(moment)):
+            yield (
+                replace(panel, contents=tuple(self._table.board_of(moment.view, seat)))
+                if panel.key in watched
+                else panel
+            )
+
+    def _closed_panels(self, moment: Moment) -> Iterator[Piece]:
+        view, words = moment.view, self._table.score_words()
+        parts, scores = view.setup.rules.score_parts(view.state), view.scores
+        active = moment.narration.seat if moment.narration else moment.curtain.seat if moment.curtain else moment.actor
+        for seat, (style, player) in enumerate(zip(self._seats, self._party.players, strict=True)):
+            summary, rect = self._table.summary(view, seat), self._table.panel_of(seat)
+            status = summary.status if summary.status and seat != moment.actor else self._status(moment, seat)
+            look = SeatPanel(
+                rect.width(),
+                rect.height(),
+                style,
+                player.bot is not None,
+                status,
+                scores[seat],
+                words.unit_of_one if scores[seat] == 1 and words.unit_of_one else words.unit,
+                summary.stats,
+                seat == active,
+            )
+            sources = spell(tuple(tr("{label} {points}", label=part.label, points=part.points[seat]) for part in parts))
+            about = "\n".join(filter(None, (style.name, summary.about, tr("Score: {parts}.", parts=sources))))
+            yield Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about, public=True)
+
+    def _status(self, moment: Moment, seat: int) -> str:
+        if moment.is_over or moment.narration:
+            return ""
+        if seat == moment.actor:
+            return tr("Choosing")
+        if moment.curtain and seat == moment.curtain.seat:
+            return tr("Up next")
+        thinks = seat in moment.view.to_act and self._party.players[seat].bot and not self._is_practice
+        return tr("Thinking…") if thinks else tr("Waiting")
+
+    def score_flights(self, before: View[Any], after: View[Any]) -> Iterator[Flight]:
+        for seat, (old, new) in enumerate(zip(before.scores, after.scores, strict=True)):
+            if new != old:
+                rect = self._table.panel_of(seat)
+                chip = Chip(f"{new - old:+}", "art/coin", GOLD, INK, NIGHT)
+                yield Flight(chip, (rect.right() - 86, rect.top() + 64), (rect.right() - 86, rect.top() + 22))
