@@ -10,6 +10,8 @@ from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.errors import IllegalMove
 from festival_desktop.engine.events import Entry, journal
 from festival_desktop.engine.language import tr
+from festival_desktop.engine.messages import spell
+from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
 from festival_desktop.storage.files import PathLike
@@ -76,15 +78,15 @@ class Match:
         """Never empty for a seat that is to act, and empty for any other."""
         return [] if self._sitting.ended_early else list(self._sitting.driver.options(seat))
 
+    def describe(self, seat: int, move: Move | str) -> str:
+        """A label for a legal move or its notation, such as "Play teal 7". Any other raises `IllegalMove`."""
+        driver, seat = self._sitting.driver, self._to_move(seat)
+        label = presenter_of(driver.setup.game).label(driver.view(seat), driver.move(seat, str(move)))
+        return spell(label, self._sitting.party.names)
+
     def play(self, seat: int, move: Move | str) -> None:
         """Takes a move or its notation. Anything illegal raises `IllegalMove` with the reason, and changes nothing."""
-        if self._sitting.ended_early:
-            raise IllegalMove(tr("The game is over."))
-        try:
-            seat = index(seat)
-        except TypeError:
-            raise IllegalMove(tr("There is no seat {seat} in this game.", seat=repr(seat))) from None
-        self._sitting.driver.play(seat, str(move))
+        self._sitting.driver.play(self._to_move(seat), str(move))
 
     def view(self, seat: int | None) -> View[Any]:
         """What that seat knows, its legal moves included. None is an onlooker."""
@@ -102,6 +104,14 @@ class Match:
     def save(self, path: PathLike) -> None:
         """Write a `.festival` file, which the app can open. Raises `SaveError` if it cannot be written."""
         write_save(self._sitting, Path(path))
+
+    def _to_move(self, seat: int) -> int:
+        if self._sitting.ended_early:
+            raise IllegalMove(tr("The game is over."))
+        try:
+            return index(seat)
+        except TypeError:
+            raise IllegalMove(tr("There is no seat {seat} in this game.", seat=repr(seat))) from None
 
     def _checked(self, seat: int | None) -> int | None:
         if seat is None:

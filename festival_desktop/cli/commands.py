@@ -14,6 +14,7 @@ from festival_desktop.engine.chance import fresh_seed
 from festival_desktop.engine.errors import PackError
 from festival_desktop.engine.language import set_language, tr, tr_count
 from festival_desktop.games import GAMES
+from festival_desktop.live.plan import Plan
 from festival_desktop.storage.packs.changes import changes, doubts
 from festival_desktop.storage.packs.files import cannot_use, game_of, make_setup, read_pack
 from festival_desktop.storage.packs.shelf import export_pack
@@ -52,7 +53,7 @@ def open_app(options: Namespace) -> int:
     _prepare_for_qt()
     from festival_desktop.ui.app import run
 
-    return run(lambda window: window.open_file(options.file) if options.file else None)
+    return run(lambda window: window.shell.saver.open(options.file) if options.file else None)
 
 
 def play(options: Namespace) -> int:
@@ -62,9 +63,10 @@ def play(options: Namespace) -> int:
     pack = read_pack(game, options.pack) if options.pack else None
     _prepare_for_qt()
     from festival_desktop.ui.app import run
-    from festival_desktop.ui.pages.setup.new_game import Plan
 
-    return run(lambda window: window.start(Plan(game, Party.unnamed(players, options.bots), {}, options.seed, pack)))
+    return run(
+        lambda window: window.playing.start(Plan(game, Party.unnamed(players, options.bots), {}, options.seed, pack))
+    )
 
 
 def simulate(options: Namespace) -> int:

@@ -3,7 +3,7 @@
 import gettext
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import ParamSpec, TypeVar, cast
 
@@ -115,3 +115,13 @@ def _names(listed: str) -> str:
     """One name, or a list of them."""
     joints = tr(", "), tr("{others} and {last}", others="", last="")
     return "".join(map(tr_name, re.split(f"({'|'.join(map(re.escape, joints))})", listed)))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def joined(texts: Iterable[str], stop: str = ".") -> str:
+    """One line, with a pause after each text."""
+    parts = [line.strip() for text in texts for line in text.split("\n") if line.strip()]
+    return " ".join([part if part.endswith(tuple(".,:;!?…")) else part + stop for part in parts[:-1]] + parts[-1:])

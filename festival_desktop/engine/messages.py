@@ -1,10 +1,10 @@
 """Sentences as data: a template and its arguments, translated and given the players' names only when shown."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from festival_desktop.engine.language import isolated, tr, tr_count
+from festival_desktop.engine.language import NAME, isolated, tr, tr_as, tr_count
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +24,12 @@ class Message:
     template: str
     args: Mapping[str, Argument]
     plural: str = ""
+    sense: str = ""
+    """Tells the translator which sense is meant, of a text that has another elsewhere. A save does not keep it."""
 
     def text(self, names: Sequence[str] = ()) -> str:
+        if self.sense:
+            return tr_as(self.sense, self.template)
         if not self.args:
             return tr(self.template)
         values = {key: spell(value, names) for key, value in self.args.items()}
@@ -38,6 +42,10 @@ class Message:
         return self.text()
 
 
+Words: TypeAlias = Message | str
+"""A text stands for what is the same in every language, such as a number or a hero's name, or for nothing."""
+
+
 def say(template: str, /, **args: Argument) -> Message:
     return Message(template, args)
 
@@ -46,6 +54,25 @@ def say_count(singular: str, plural: str, count: int, /, **args: Argument) -> Me
     """A message whose form depends on `count`, which fills {n}."""
     args["n"] = count
     return Message(singular, args, plural)
+
+
+def say_as(sense: str, text: str, /) -> Message:
+    return Message(text, {}, sense=sense)
+
+
+def pack_name(name: str) -> Message:
+    """One that no built-in pack has stays as it is."""
+    return say_as(NAME, name)
+
+
+def listed(parts: Argument) -> Words:
+    return Message("{parts}", {"parts": parts}) if parts != () else ""
+
+
+def together(parts: Iterable[Words], between: Words = " ") -> Words:
+    """One after another, leaving out any that are empty."""
+    args: dict[str, Argument] = {f"_{at}": part for at, part in enumerate(parts) if part}
+    return Message("{_}".join(f"{{{key}}}" for key in args), args | {"_": between}) if args else ""
 
 
 def default_name(seat: int) -> str:

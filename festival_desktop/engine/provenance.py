@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.messages import Message, say, spell
+from festival_desktop.engine.messages import Message, Words, say
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.resources import ASSETS
 
@@ -38,15 +38,15 @@ def printed_parts(game_id: str, entry: PackEntry) -> tuple[Message, ...]:
     return say("its name"), *(_PARTS[part] for part, fact in facts.items() if values.get(part) == fact)
 
 
-def provenance(game_id: str, entry: PackEntry, if_all_ours: str = "") -> str:
+def provenance(game_id: str, entry: PackEntry, if_all_ours: Words = "") -> Words:
     """A sentence, unless all of the card is printed."""
     if entry.source != "house":
         return ""
     if not (parts := printed_parts(game_id, entry)):
-        return if_all_ours or tr("Its values are ours, not the printed card’s.")
+        return if_all_ours or say("Its values are ours, not the printed card’s.")
     if _PARTS["effect"] in parts and hasattr(entry, "copies"):
-        return tr("It is as printed, and only the number of copies is ours.")
-    return tr("From the printed card: {parts}. The rest is ours.", parts=spell(parts))
+        return say("It is as printed, and only the number of copies is ours.")
+    return say("From the printed card: {parts}. The rest is ours.", parts=parts)
 
 
 def marked(game_id: str, entry: PackEntry, kind: str) -> str:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from festival_desktop.bots.coach import Hint, HintJob
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.language import tr
-from festival_desktop.ui.runtime.job_runner import JobRunner, seed_for
-from festival_desktop.ui.table.model import Advice
+from festival_desktop.live.bot_seats import seed_for
+from festival_desktop.live.host import Runner
+from festival_desktop.live.moment import Advice
 
 
 def pointer(parts: Sequence[str], draft: Sequence[str]) -> tuple[str, ...]:
@@ -17,37 +18,50 @@ def pointer(parts: Sequence[str], draft: Sequence[str]) -> tuple[str, ...]:
 
 
 class Hints:
-    def __init__(self, thinker: JobRunner, changed: Callable[[], None]) -> None:
-        self._thinker, self._changed = thinker, changed
-        self._seat: int | None = None
-        self._hint: Hint | None = None
+    """They are worked out one after another, in the order in which they were asked for."""
+
+    def __init__(self, runner: Runner, changed: Callable[[], None]) -> None:
+        self._runner, self._changed = runner, changed
+        self._awaited: dict[int, HintJob] = {}
+        self._found: dict[int, Hint] = {}
 
     def ask(self, driver: Driver, seat: int) -> None:
         """It is about the whole choice, whatever has been picked so far."""
+        self.put_away(seat)
         fresh = driver.copy()
         fresh.redraft(seat, ())
-        self._seat, self._hint = seat, None
-        self._thinker.ask(HintJob(fresh.view(seat), seed_for(fresh, seat)), self._arrive)
+        self._awaited[seat] = HintJob(fresh.view(seat), seed_for(fresh, seat))
+        if len(self._awaited) == 1:
+            self._ask_next()
 
-    def put_away(self) -> bool:
+    def put_away(self, seat: int) -> bool:
         """Returns whether there was one."""
-        seat, self._seat = self._seat, None
-        if seat is not None:
-            self._thinker.cancel()
-        return seat is not None
+        is_running = seat == next(iter(self._awaited), None)
+        had = self._awaited.pop(seat, None) or self._found.pop(seat, None)
+        if is_running:
+            self._runner.cancel()
+            self._ask_next()
+        return had is not None
 
-    def advice(self, driver: Driver, actor: int | None, viewer: int | None) -> Advice | None:
-        if actor is None or not self._seat == actor == viewer:
-            return None
-        if self._hint is None:
+    def advice(self, driver: Driver, seat: int) -> Advice | None:
+        if seat in self._awaited:
             return Advice(tr("Hint"), tr("Thinking, from what you can see…"), "wait")
-        point, reason = pointer(self._hint.parts, driver.draft(actor)), self._hint.reason
-        if Counter(driver.draft(actor)) - Counter(self._hint.parts):
-            text = tr("Put back what has a gold ring, and follow the ring from there. {reason}", reason=reason)
+        if (hint := self._found.get(seat)) is None:
+            return None
+        if Counter(driver.draft(seat)) - Counter(hint.parts):
+            text = tr("Put back what has a gold ring, and follow the ring from there. {reason}", reason=hint.reason)
         else:
-            text = tr("Follow the gold ring. {reason}", reason=reason)
-        return Advice(tr("Hint: a close choice") if self._hint.close else tr("Hint"), text, "tip", point)
+            text = tr("Follow the gold ring. {reason}", reason=hint.reason)
+        title = tr("Hint: a close choice") if hint.close else tr("Hint")
+        return Advice(title, text, "tip", pointer(hint.parts, driver.draft(seat)))
+
+    def _ask_next(self) -> None:
+        if job := next(iter(self._awaited.values()), None):
+            self._runner.ask(job, self._arrive)
 
     def _arrive(self, hint: Hint) -> None:
-        self._hint = hint
+        seat = next(iter(self._awaited))
+        del self._awaited[seat]
+        self._found[seat] = hint
+        self._ask_next()
         self._changed()

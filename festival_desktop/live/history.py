@@ -1,9 +1,11 @@
 """Going back. An earlier position is found by replaying the moves that led to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from festival_desktop.engine.driver import Driver, Made
+from festival_desktop.engine.errors import IllegalMove
 from festival_desktop.engine.messages import Message
 from festival_desktop.engine.snapshot import snapshot
 
@@ -29,21 +31,31 @@ class History:
     def position(self, moves: Sequence[Made]) -> Driver:
         return replay(self.origin, moves)
 
+    def without(self, moves: Sequence[Made], at: int) -> Driver:
+        """The position before that move, but with the others' parts of the same simultaneous choice."""
+        driver, undone = self.position(moves[:at]), moves[at]
+        for made in moves[at + 1 :] if undone.concealed else ():
+            with suppress(IllegalMove):
+                if made.seat != undone.seat:
+                    driver.play(made.seat, made.notation)
+        return driver
+
     def undo_point(self, moves: Sequence[Made], seat: int | None) -> int | None:
         """Where that seat's last choice is among `moves`, if nothing has been learnt since that forbids undoing it."""
+        others_chose = False
         for at in reversed(range(len(self.origin.moves), len(moves))):
             made = moves[at]
-            if made.revealed or (made.seat != seat and (self._is_choice(made) or not made.concealed)):
+            if made.revealed or (made.seat != seat and not made.concealed):
                 return None
-            if self._is_choice(made):
-                return at
+            if made.seat == seat and self._is_choice(made):
+                return None if others_chose and not made.concealed else at
+            others_chose |= self._is_choice(made) and not made.draft
         return None
 
-    def last_choice(self, moves: Sequence[Made]) -> int | None:
-        """Where the last choice of any person is, whatever has happened since."""
-        return next(
-            (at for at in reversed(range(len(self.origin.moves), len(moves))) if self._is_choice(moves[at])), None
-        )
+    def last_choice(self, moves: Sequence[Made], seats: Container[int | None]) -> int | None:
+        """Where the last choice by one of those people is, whatever has happened since."""
+        places = reversed(range(len(self.origin.moves), len(moves)))
+        return next((at for at in places if moves[at].seat in seats and self._is_choice(moves[at])), None)
 
     def last_chooser(self, moves: Sequence[Made]) -> int | None:
         return next((made.seat for made in reversed(moves) if self._is_choice(made)), None)

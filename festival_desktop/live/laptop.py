@@ -1,62 +1,100 @@
-"""Who holds the laptop, whose secrets are on screen, and when a curtain must come between."""
+"""A laptop that is passed round: who holds it, whose secrets are on screen, and when a curtain comes between."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+
+from festival_desktop.live.beats import recap
+from festival_desktop.live.client import Client
+from festival_desktop.live.game import LiveGame
+from festival_desktop.live.moment import Curtain, Moment
 
 
-class HandOver:
-    def __init__(self, people: Sequence[int], open_hands: bool, resumed: bool, last: int | None = None) -> None:
-        """`last` is the person who has made the latest choice."""
-        self.people = people
-        self.shared = len(people) > 1 and not open_hands
-        """Several people keep secrets from each other."""
-        self.holder = last if self.shared or last is not None or not people else people[0]
-        self._covered = self.shared or (resumed and not open_hands)
+class Laptop(Client):
+    def __init__(self, game: LiveGame, resumed: bool = False) -> None:
+        party, last = game.sitting.party, game.history.last_chooser(game.sitting.driver.moves)
+        self.is_shared = len(party.people) > 1 and not party.open_hands
+        self.holder = last if self.is_shared or last is not None or not party.people else party.people[0]
+        self._covered = self.is_shared or (resumed and not party.open_hands)
         self._awaited: int | None = None
-        self._taken_up = not self.shared
+        self._taken_up = not self.is_shared
         """Someone has had the laptop since the table was laid."""
-
-    @property
-    def viewer(self) -> int | None:
-        """Whose view is on screen. None is an onlooker."""
-        return None if self._covered else self.holder
+        self._looking: int | None = None
+        """Who has asked to see their hand at a decision that needs none."""
+        super().__init__(game, None if self._covered else self.holder)
 
     @property
     def curtain(self) -> int | None:
         """Whom the curtain is waiting for, if it is down."""
         if not self._covered:
             return None
-        return self._awaited if self.shared else self.holder
+        return self._awaited if self.is_shared else self.holder
 
     @property
-    def is_passing(self) -> bool:
-        """The curtain waits for someone who may not have the laptop."""
-        return self.curtain != self.holder or not self._taken_up
+    def actor(self) -> int | None:
+        return self.person if self.curtain is None else None
 
-    def next_person(self, to_act: Sequence[int]) -> int | None:
-        """Whoever holds the laptop goes first; then it goes clockwise."""
-        waiting = [seat for seat in to_act if seat in self.people]
-        return min(waiting, key=lambda seat: (seat < (self.holder or 0), seat), default=None)
-
-    def ask(self, person: int, private: bool) -> None:
-        """Turn to a person. Only a decision that shows their secrets can take a curtain."""
-        if not self.shared:
-            self.holder = person
-        elif not private:
+    def turn_to(self, waiting: Sequence[int]) -> None:
+        """Whoever holds the laptop goes first, and then it goes clockwise. Only secrets can take a curtain."""
+        if self.person not in waiting:
+            self.person = min(waiting, key=lambda seat: (seat < (self.holder or 0), seat), default=None)
+        person, driver = self.person, self.game.sitting.driver
+        if person is None:
             self.show_public()
-            self.holder, self._taken_up = person, True
-        elif self.viewer != person:
-            self._covered, self._awaited = True, person
+            return
+        if any(move.secret for move in driver.decision.draft(driver.state, person)):
+            self._looking = person
+        if not self.is_shared:
+            self._set(person, self._covered)
+        elif not (driver.decision.private or self._looking == person):
+            self._taken_up = True
+            self._set(person, covered=True)
+        elif self.seat != person:
+            self._set(self.holder, covered=True, awaited=person)
+
+    def interrupt(self) -> None:
+        self.person = self._looking = None
 
     def show_public(self) -> None:
-        """Everyone is about to watch, so a shared table shows nobody's secrets."""
-        if self.shared:
-            self._covered, self._awaited = True, None
+        if self.is_shared:
+            self._set(self.holder, covered=True)
 
-    def lift(self) -> None:
+    def undoer(self, last_chooser: int) -> int | None:
+        return self.holder if self.is_shared and not self.game.sitting.party.teaching else last_chooser
+
+    def show(self, moment: Moment) -> None:
+        sitting = self.game.sitting
+        if (awaited := self.curtain) is not None and not sitting.is_over:
+            missed = recap(moment.journal[sitting.looked.get(awaited, 0) :], awaited)
+            moment = replace(moment, curtain=Curtain(awaited, awaited != self.holder or not self._taken_up, missed))
+        super().show(moment)
+
+    def lift_curtain(self) -> None:
         if self.curtain is not None:
-            self.holder, self._covered, self._awaited = self.curtain, False, None
             self._taken_up = True
+            self._set(self.curtain, covered=False)
+        self.game.publish()
 
-    def hide(self) -> None:
-        if self.viewer is not None:
-            self._covered, self._awaited = True, self.holder
+    def hide_hand(self) -> None:
+        if self.seat is not None:
+            self._set(self.holder, covered=True, awaited=self.holder)
+        if self._looking is None:
+            self.game.publish()
+        else:
+            self._looking = None
+            self.game.advance()
+
+    def show_hand(self) -> None:
+        """Bring the curtain for the person who is choosing in the open."""
+        if self.moment.actor is not None:
+            self._looking = self.moment.actor
+            self.game.advance()
+
+    def ask_for_hint(self) -> None:
+        """A hint draws on the hand, so at a choice in the open it brings the curtain."""
+        super().ask_for_hint()
+        if self.can_hint and self.seat != self.moment.actor:
+            self.show_hand()
+
+    def _set(self, holder: int | None, covered: bool, awaited: int | None = None) -> None:
+        self.holder, self._covered, self._awaited = holder, covered, awaited
+        self.seat = None if covered else holder

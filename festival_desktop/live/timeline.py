@@ -12,10 +12,10 @@ from festival_desktop.engine.steps import BaseState, Context
 from festival_desktop.engine.view import View
 from festival_desktop.live.beats import PAUSE_MS
 from festival_desktop.live.history import replays
+from festival_desktop.live.moment import Moment
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.table.model import Moment
 
-Viewer: TypeAlias = int | Literal["open"] | None
+Watcher: TypeAlias = int | Literal["open"] | None
 """A seat, someone who sees everything, or an onlooker."""
 
 
@@ -60,7 +60,7 @@ class Timeline:
             self.stops[:0], self.gap = before, len(before) if start and self.stops[0].moves else None
 
     @property
-    def viewers(self) -> list[Viewer]:
+    def viewers(self) -> list[Watcher]:
         """While the game goes on, nobody may see a bot's hand, or every hand."""
         sitting = self.sitting
         if sitting.is_over:
@@ -71,7 +71,7 @@ class Timeline:
     def needs_curtain(self) -> bool:
         return not (self.sitting.is_over or self.sitting.party.open_hands)
 
-    def moment(self, at: int, viewer: Viewer, hand: int | None = None) -> Moment:
+    def moment(self, at: int, viewer: Watcher, hand: int | None = None) -> Moment:
         """With everything open, the shelf holds the `hand` that is asked for, or else that of whoever is to act."""
         if viewer not in self.viewers:
             raise ValueError(f"{viewer!r} may not watch this game")
@@ -87,7 +87,7 @@ class Timeline:
         told = max(reversed(fresh), key=lambda entry: PAUSE_MS[entry.weight], default=None)
         return Moment(view, tuple(entries), told, is_over=not stop.to_act)
 
-    def branch(self, at: int, viewer: Viewer, seed: int) -> Sitting:
+    def branch(self, at: int, viewer: Watcher, seed: int) -> Sitting:
         """A new, assisted game. While the old one goes on, it shares nothing with it that `viewer` could not see."""
         sitting, driver = self.sitting, self.stops[at].driver()
         origin = sitting.origin if sitting.origin and len(sitting.origin.moves) <= len(driver.moves) else None

@@ -2,8 +2,9 @@
 
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from types import TracebackType
 
@@ -23,11 +24,6 @@ from festival_desktop.ui.runtime.guard import guard_event_handlers
 from festival_desktop.ui.runtime.localising import use_language
 from festival_desktop.ui.window.main import MainWindow
 
-QT_ARGUMENTS = ("-style", "Fusion")
-"""`setStyle` would make PySide build QStyle's enums, which slows a launch."""
-_NEEDED_AT_A_TABLE = (".table.screen",)
-_NEEDED_SOON = (".pages.setup.new_game",)
-_NEEDED_FOR_RESULTS = ("numpy", ".pages.widgets.plots")
 _DIM = "#a99fc4"
 _STYLE = f"""
 Page QLineEdit, Page QPlainTextEdit, Page QListWidget {{
@@ -36,14 +32,16 @@ Page QLineEdit, Page QPlainTextEdit, Page QListWidget {{
 Page QLineEdit:focus, Page QPlainTextEdit:focus, Page QListWidget:focus {{ border-color: {CREAM}; }}
 Page QListWidget::item {{ padding: 8px; }}
 Page QListWidget::item:selected {{ background: {GOLD}; color: {INK}; border-radius: 8px; }}
-Page RowList {{ background: transparent; border: none; outline: none; }}
+Page RowList, Scroller {{ background: transparent; border: none; outline: none; }}
+Scroller:focus {{ border: 2px solid {RAISED}; }}
+Page QProgressBar {{ background: {NIGHT}; border: 1px solid {_DIM}; border-radius: 10px; }}
+Page QProgressBar::chunk {{ background: {GOLD}; border-radius: 9px; }}
 QScrollBar:vertical {{ background: {NIGHT}; width: 14px; border-radius: 7px; }}
 QScrollBar::handle:vertical {{ background: {_DIM}; min-height: 40px; border-radius: 7px; }}
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
 QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none; }}
-QScrollBar#pan:vertical {{ width: 32px; border-radius: 0; }}
-QScrollBar#pan:horizontal {{ background: {NIGHT}; height: 32px; }}
-QScrollBar#pan::handle {{ background: {_DIM}; border: 2px solid {NIGHT}; border-radius: 14px; }}
+QScrollBar[pans="true"] {{ background: {NIGHT}; border-radius: 0; }}
+QScrollBar[pans="true"]::handle {{ background: {_DIM}; border: 6px solid {NIGHT}; border-radius: 14px; }}
 QScrollBar::add-line:horizontal, QScrollBar::sub-line:horizontal {{ width: 0; }}
 QScrollBar::add-page:horizontal, QScrollBar::sub-page:horizontal {{ background: none; }}
 QToolTip {{ background: {NIGHT}; color: {CREAM}; border: 1px solid {_DIM}; padding: 4px; }}
@@ -72,6 +70,7 @@ class Application(QApplication):
 
 def dress(app: QApplication) -> None:
     """The app has its own colours throughout, so a light or dark system theme cannot make text unreadable."""
+    app.setStyle("Fusion")
     app.setApplicationName(APP_NAME)
     app.setDesktopFileName(APP_NAME)  # Wayland takes it for the window's app id.
     app.setApplicationVersion(__version__)
@@ -101,7 +100,7 @@ def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         with system.for_qt_alone():
-            app = Application([*sys.argv[:1], *QT_ARGUMENTS])
+            app = Application(sys.argv[:1])
         dress(app)
     return app
 
@@ -119,23 +118,24 @@ def run(begin: Callable[[MainWindow], None]) -> int:
     frame.moveCenter(room.center())
     window.setGeometry(frame)
     if isinstance(app, Application):
-        app.file_opened.connect(window.open_file)
-    window.show_home()
+        app.file_opened.connect(window.shell.saver.open)
+    window.lobby.show_home()
     if room.width() <= 1600 or room.height() <= 940:
         window.showMaximized()
     else:
         window.show()
     QTimer.singleShot(0, window, lambda: begin(window))  # Inside the loop, where a fault gets its message.
-    load_ahead(window)
+    warm_up(window)
     return app.exec()
 
 
-def load_ahead(window: MainWindow) -> QTimer:
-    """Home loads no rules and no table. What a game needs is loaded while people look at it, a little at a time.
+def warm_up(window: MainWindow) -> QTimer:
+    """While people look at home, the game that it offers is got ready, and then the plots, which load slowly.
 
     The clock that is returned stops when all is done.
     """
-    steps, clock = _steps_ahead(window), QTimer(window)
+    plots = (import_module(name) for name in ("numpy", "pyqtgraph") if not window.table)
+    steps, clock = chain(window.lobby.warm_up(), plots), QTimer(window)
 
     def load() -> None:
         clock.setInterval(1)
@@ -145,18 +145,6 @@ def load_ahead(window: MainWindow) -> QTimer:
     clock.timeout.connect(load)
     clock.start(300)
     return clock
-
-
-def _steps_ahead(window: MainWindow) -> Iterator[object]:
-    yield from _imported(_NEEDED_AT_A_TABLE)
-    yield from window.lobby.warm_up()
-    yield from _imported(_NEEDED_SOON)
-    # These take long enough to be felt at a table. The results then load them for themselves.
-    yield from _imported(name for name in _NEEDED_FOR_RESULTS if not window.table)
-
-
-def _imported(names: Iterable[str]) -> Iterator[object]:
-    return (import_module(name, "festival_desktop.ui") for name in names)
 
 
 def fault_reporter(window: MainWindow) -> Callable[[type[BaseException], BaseException, TracebackType | None], None]:

@@ -16,7 +16,8 @@ TEMPLATE = ROOT / "i18n" / "festival_desktop.pot"
 
 def extract() -> Catalog:
     catalogue = Catalog(project="Festival Desktop", charset="utf-8")
-    keywords = {"tr": None, "say": None, "tr_as": ((1, "c"), 2), "tr_count": (1, 2), "say_count": (1, 2)}
+    keywords: dict[str, Any] = {"tr": None, "say": None, "tr_count": (1, 2), "say_count": (1, 2)}
+    keywords |= dict.fromkeys(("tr_as", "say_as"), ((1, "c"), 2))
     for file, _, message, _, context in extract_from_dir(ROOT / "festival_desktop", keywords=keywords):
         add(catalogue, message, Path(file), context)
     for pack in sorted((ROOT / "assets" / "packs").glob("*.toml")):

@@ -8,9 +8,9 @@ from PySide6.QtGui import QImage, QPainter
 from festival_desktop import GAMES
 from festival_desktop.engine.game import Game
 from festival_desktop.ui import app
-from festival_desktop.ui.games import table_type
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.covers import cover_path
+from festival_desktop.ui.scene.game_table import table_type
 
 WIDTH, HEIGHT, SHARPNESS = 276, 250, 2
 

@@ -16,7 +16,7 @@ from festival_desktop.games.bones_and_banners.bot.knowledge import CASUAL, SKILL
 from festival_desktop.games.bones_and_banners.bot.planning import Style
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.strength import flaw
-from festival_desktop.games.bones_and_banners.rules.terms import ATTACK, DEFEND, SEATS
+from festival_desktop.games.bones_and_banners.terms import ATTACK, DEFEND, SEATS
 from festival_desktop.storage.packs.files import make_setup
 
 PLANS = {

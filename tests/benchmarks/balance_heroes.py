@@ -20,7 +20,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.box import Box
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps import scoring
 from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import PowerActs
-from festival_desktop.games.heroes_of_the_reef.rules.terms import HEROES, ISLANDS
+from festival_desktop.games.heroes_of_the_reef.terms import HEROES, ISLANDS
 from festival_desktop.storage.packs.files import make_setup
 
 GAME = "heroes-of-the-reef"

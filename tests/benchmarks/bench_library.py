@@ -80,13 +80,15 @@ def timed(folder: DataFolder, library: bool = False, then: Callable[[Robot], obj
     began = clock()
     window = MainWindow(folder)
     window.resize(1600, 900)
-    window.show_home()
+    window.lobby.show_home()
     window.show()
     robot = Robot(window)
     robot.wait_until(window.windowHandle().isExposed, "the window")
     if library:
         began = clock()
-        window.perform("library")  # A robot's click would also wait for the first picture, which follows the list.
+        window.shell.perform(
+            "library"
+        )  # A robot's click would also wait for the first picture, which follows the list.
         assert isinstance(window.page, LibraryPage)
         assert len(window.page.list.rows) == MANY
     window.repaint()
@@ -158,7 +160,7 @@ def main() -> int:
     print("The library", flush=True)
     sittings = samples()
     with TemporaryDirectory() as root:
-        refused = sys.platform == "win32" or measure_refusals(Path(root), encode(sittings[0]))
+        refused = sys.platform == "win32" or measure_refusals(Path(root), encode(sittings[0]).decode())
         app.application()
         return 0 if all(measure_lists(Path(root), sittings)) and refused else 1
 

@@ -14,10 +14,10 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from festival_desktop.engine.game import Game
+from festival_desktop.live.plan import Plan
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.ui import app
-from festival_desktop.ui.pages.setup.new_game import Plan
 from festival_desktop.ui.unattended.robot import Robot
 from festival_desktop.ui.window.main import MainWindow
 
@@ -54,9 +54,9 @@ def at_table(game: Game, seed: int) -> Iterator[Robot]:
     """The most seats, all of them people, at 1920 x 1080."""
     with TemporaryDirectory() as folder:
         window = MainWindow(DataFolder(Path(folder)))
-        window.settings.pace = "brisk"
+        window.shell.settings.pace = "brisk"
         window.setFixedSize(1920, 1080)
-        window.start(Plan(game, Party.unnamed(game.seats[-1]), {}, seed))
+        window.playing.start(Plan(game, Party.unnamed(game.seats[-1]), {}, seed))
         window.show()
         robot = Robot(window, seed)
         robot.wait_until(window.windowHandle().isExposed, "the window")
@@ -69,15 +69,15 @@ def at_table(game: Game, seed: int) -> Iterator[Robot]:
 def frame_times(game: Game) -> list[float]:
     """The last part of a game, with every animation left to run to its end."""
     with at_table(game, 1) as robot:
-        robot.table.controller.pace = 0
+        robot.table.game.pace = 0
         steps = 0
         while robot.wait_for_turn():
             robot.take_step()
             steps += 1
     with at_table(game, 1) as robot:
-        pace, robot.table.controller.pace = robot.table.controller.pace, 0
+        pace, robot.table.game.pace = robot.table.game.pace, 0
         robot.play(max(0, steps - 70))
-        robot.table.controller.pace = pace
+        robot.table.game.pace = pace
         timer = FrameTimer(robot)
         while robot.window.page is robot.table:
             ready = not robot.table.sprite_scene.is_moving and (robot.barrier() or robot.highlighted())
@@ -91,7 +91,7 @@ def click_times(game: Game) -> list[float]:
     times = []
     with at_table(game, 2) as robot:
         table, timer = robot.table, FrameTimer(robot)
-        table.controller.pace = 100  # So that every pause is ended by a click.
+        table.game.pace = 100  # So that every pause is ended by a click.
         while not table.model.moment.is_over:
             selected = [piece for piece in robot.highlighted() if piece.move == table.picker.selected]
             piece = robot.barrier() or random.choice(selected or robot.highlighted() or [table.picker.pieces["prompt"]])
@@ -101,7 +101,7 @@ def click_times(game: Game) -> list[float]:
             robot.click_piece(piece)
             while not timer.painted:
                 QApplication.processEvents()
-            robot.window.saver.autosave.wait()
+            robot.window.shell.saver.autosave.wait()
             times.append(1000 * (perf_counter() - began))
             robot.wait_until(lambda: not table.sprite_scene.is_painting, "the new pictures")
     return times

@@ -36,7 +36,7 @@ def while_experts_think(robot: Robot, game: Game) -> float:
     """A table of experts in the middle of a game, the start of their process included."""
     driver = played(game, len(played(game).moves) // 2)
     expert: Level = "expert"
-    robot.window.sit_down(Sitting(driver, Party.unnamed(game.seats[-1], (expert,) * game.seats[-1])))
+    robot.window.playing.sit_down(Sitting(driver, Party.unnamed(game.seats[-1], (expert,) * game.seats[-1])))
     robot.wait_until(lambda: robot.table.sprite_scene.sprites and not robot.table.sprite_scene.is_painting, "the table")
     QApplication.processEvents()
     deadline = perf_counter() + WATCHED_SECONDS
@@ -46,11 +46,11 @@ def while_experts_think(robot: Robot, game: Game) -> float:
 def while_a_review_runs(robot: Robot, game: Game) -> float:
     """From when its page is up, through the survey of a whole game and some decisions, to its findings."""
     window = robot.window
-    window.sit_down(Sitting(played(game), Party.unnamed(game.seats[-1])))
+    window.playing.sit_down(Sitting(played(game), Party.unnamed(game.seats[-1])))
     robot.wait_until(lambda: isinstance(window.page, Results), "the results")
-    window.perform("review")
+    window.shell.perform("review")
     QApplication.processEvents()
-    review = window.aftermath.review
+    review = window.playing.review
     assert review
     first = longest_stall(lambda: review.judged >= REVIEWED)
     assert review.survey
@@ -64,7 +64,7 @@ def measure(game: Game) -> bool:
     with TemporaryDirectory() as folder:
         window = MainWindow(DataFolder(Path(folder)))
         window.setFixedSize(1920, 1080)
-        window.show_home()
+        window.lobby.show_home()
         window.show()
         robot = Robot(window)
         robot.wait_until(window.windowHandle().isExposed, "the window")

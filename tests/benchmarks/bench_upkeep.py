@@ -43,13 +43,13 @@ def at_home(root: Path) -> tuple[MainWindow, QTimer]:
     app.application()
     window = MainWindow(DataFolder(root))
     window.setFixedSize(1920, 1080)
-    window.show_home()
+    window.lobby.show_home()
     window.show()
-    return window, app.load_ahead(window)
+    return window, app.warm_up(window)
 
 
 def continued(window: MainWindow) -> Robot:
-    window.perform("continue")
+    window.shell.perform("continue")
     from festival_desktop.ui.unattended.robot import Robot  # It imports the table, which home has to load for itself.
 
     robot = Robot(window)
@@ -85,17 +85,17 @@ def watch(root: Path) -> None:
     wait(IDLE_SECONDS)
     share = (process_time() - began) / IDLE_SECONDS
     met = report("idle", f"{share:.1%} of a core; target {IDLE_SHARE:.0%}", share < IDLE_SHARE)
-    window.settings.animation, window.settings.pace, window.bots.steady_ms = "off", "none", 0
+    window.shell.settings.animation, window.shell.settings.pace, window.shell.host.steady_ms = "off", "none", 0
     bots: tuple[Level, ...] = ("random",)
     later = []
     for number in range(1, GAMES_PLAYED + 1):
-        window.sit_down(
+        window.playing.sit_down(
             Sitting(played(game, LAST_MOVES, number), Party.unnamed(game.seats[-1], bots * (game.seats[-1] - 1)))
         )
         robot.play()
         wait(0.6)
         if number in (1, GAMES_PLAYED):
-            window.sit_down(Sitting(played(game, 40), Party.unnamed(game.seats[-1])))
+            window.playing.sit_down(Sitting(played(game, 40), Party.unnamed(game.seats[-1])))
             later.append(settle())
     figures = f"{first:.0f} MB at first, {later[0]:.0f} after one game, {later[1]:.0f} after {GAMES_PLAYED}"
     met &= report("memory", f"{figures}; target {MEMORY_MB}", max(first, *later) < MEMORY_MB)

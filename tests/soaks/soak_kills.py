@@ -18,13 +18,14 @@ from festival_desktop import GAMES, SaveError
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Setup
-from festival_desktop.live.game import Controller
+from festival_desktop.live.game import LiveGame
+from festival_desktop.live.laptop import Laptop
 from festival_desktop.storage.folder import DataFolder, previous_copy
 from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.saves.files import read_save
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.runtime.bot_runner import BotRunner
+from festival_desktop.ui.runtime.qt_host import QtHost
 from festival_desktop.ui.window.autosave import Autosave
 from festival_desktop.ui.window.save_lock import SaveLock
 
@@ -32,26 +33,27 @@ LONGEST_WAIT_S = 0.03
 
 
 def play(folder: DataFolder, slot: str, setup: Setup, seed: int, report: int) -> None:
-    """The app's own controller, lock and writer, with decisions as fast as they can come. Each one is reported."""
+    """The app's own live game, lock and writer, with decisions as fast as they can come. Each one is reported."""
     app, parent, chance = QCoreApplication([]), QObject(), Chance(seed)
     driver = Driver.start(setup, seed)
     for _ in range(chance.below(120)):
         if driver.to_act:
             driver.play(driver.to_act[0], chance.pick(driver.options(driver.to_act[0])).notation)
     sitting = Sitting(driver, replace(Party.unnamed(setup.players), open_hands=True))
-    claim, autosave, controller = SaveLock(folder, slot), Autosave(folder, parent), Controller(sitting, BotRunner())
-    claim.take()
-    controller.pace = 0
-    controller.decided.connect(lambda: autosave.save(slot, sitting, sitting.is_over))
-    controller.resume()
-    controller.decided.emit()
+    lock, autosave, game = SaveLock(folder, slot), Autosave(folder, parent), LiveGame(sitting, QtHost(parent))
+    lock.take()
+    laptop, game.pace = Laptop(game), 0
+    laptop.closes_turn = False
+    game.on_decision = lambda: autosave.save(slot, sitting, sitting.is_over)
+    game.resume()
+    game.on_decision()
     autosave.wait()
     while True:
         os.write(report, len(sitting.driver.moves).to_bytes(4))
         if sitting.is_over:
             signal.pause()
         app.processEvents()
-        controller.choose(chance.pick(controller.model.moment.moves).notation)
+        laptop.choose(chance.pick(laptop.moment.moves).notation)
 
 
 def trial(setup: Setup, seed: int) -> str:

@@ -70,7 +70,7 @@ def clean_save(game_id: str, number: int) -> bytes:
             origin = driver.copy()
         if driver.to_act:
             driver.play(driver.to_act[0], dice.choice(driver.options(driver.to_act[0])).notation)
-    return encode(Sitting(driver, Party.unnamed(driver.setup.players), origin=origin)).encode()
+    return encode(Sitting(driver, Party.unnamed(driver.setup.players), origin=origin))
 
 
 def mutated(content: bytes, dice: Random) -> bytes:

@@ -9,7 +9,6 @@ import pytest
 from festival_desktop import GAMES, Match, PackError, make_bot
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import LEVELS, Setup
-from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.packs.changes import changes, doubts
 from festival_desktop.storage.packs.files import built_in_pack, built_in_path, open_pack, read_pack
 from festival_desktop.storage.packs.schema import forms, keys, outline, words
@@ -237,7 +236,7 @@ def test_the_docs_and_the_exported_file_have_every_field_and_word(game):
 
 @pytest.fixture
 def shelf(tmp_path):
-    return PackShelf(DataFolder(tmp_path / "δεδομένα"), BANNER)
+    return PackShelf(tmp_path / "δεδομένα" / "packs", BANNER)
 
 
 def test_nothing_on_the_shelf_is_ever_overwritten(shelf, tmp_path):

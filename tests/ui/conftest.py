@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.access import listening, mirror
-from festival_desktop.ui.app import QT_ARGUMENTS, Application, dress
+from festival_desktop.ui.access import listening
+from festival_desktop.ui.app import Application, dress
 from festival_desktop.ui.window.main import MainWindow
 from tests.kit import after
 from tests.ui.person import Person
@@ -22,7 +22,7 @@ def qapp_cls():
 
 @pytest.fixture(scope="session")
 def qapp_args():
-    return ["festival-desktop", *QT_ARGUMENTS]
+    return ["festival-desktop"]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -40,14 +40,15 @@ def launch(qtbot, folder):
     """Opens the app on its home screen. Afterwards, no window may be left."""
     windows = []
 
-    def launch(size=(1280, 720), instant=True):
+    def launch(size=(1280, 720), instant=True, text_size=None):
         window = MainWindow(folder)
         windows.append(window)
         if instant:
-            window.settings.animation, window.settings.pace = "off", "none"
-        window.bots.steady_ms = 0
+            window.shell.settings.animation, window.shell.settings.pace = "off", "none"
+        window.shell.host.steady_ms = 0
+        window.shell.settings.text_size = text_size or window.shell.settings.text_size
         window.resize(*size)
-        window.show_home()
+        window.lobby.show_home()
         with qtbot.waitExposed(window):
             window.show()
         person = Person(window)
@@ -56,7 +57,7 @@ def launch(qtbot, folder):
 
     yield launch
     for window in windows:
-        window.saver.let_go()
+        window.shell.saver.let_go()
         window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -81,7 +82,7 @@ def screen_reader(monkeypatch):
     reader = ScreenReader()
     monkeypatch.setattr(listening, "is_active", lambda: reader.is_there)
     bus = SimpleNamespace(updateAccessibility=lambda event: reader.announced.append(event.message()))
-    monkeypatch.setattr(mirror, "QAccessible", bus)
+    monkeypatch.setattr(listening, "QAccessible", bus)
     return reader
 
 
@@ -89,9 +90,9 @@ def screen_reader(monkeypatch):
 def join(launch):
     """Opens a table at a driver's position."""
 
-    def join(driver, bots=(), size=(1280, 720), instant=True, **party):
-        person = launch(size, instant)
-        person.window.sit_down(Sitting(driver, replace(Party.unnamed(driver.setup.players, bots), **party)))
+    def join(driver, bots=(), size=(1280, 720), instant=True, text_size=None, **party):
+        person = launch(size, instant, text_size)
+        person.window.playing.sit_down(Sitting(driver, replace(Party.unnamed(driver.setup.players, bots), **party)))
         person.wait_for_turn()
         return person
 

@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from festival_desktop.ui.looks.controls import Tip
-from festival_desktop.ui.pages.widgets.controls import LookButton
-from festival_desktop.ui.pages.widgets.lists import RowList
 from festival_desktop.ui.paint import lettering
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.theme import CREAM, NIGHT, RAISED, SMALLEST_TEXT
+from festival_desktop.ui.paint.theme import CREAM, NIGHT, SMALLEST_TEXT
+from tests.ui.person import draw_part, painted_parts
 
 SCREEN = QRectF(0, 0, 1600, 900)
 STRAY = 5
@@ -93,17 +92,23 @@ def on_table(view, seen):
 
 
 def on_page(page):
-    def draw(meter):
-        meter.source = type(page).__name__
-        page.draw(meter, SCREEN)
-        for control in page.controls:
-            place = page.place_of(control)
-            with meter.at(place.topLeft().toTuple()):
-                if isinstance(control, LookButton) and control.isVisible():
-                    control.look.draw(meter)
-                elif isinstance(control, RowList) and control.rows:
-                    row = QRectF(0, 0, place.width(), control.row_height)
-                    meter.box(row, RAISED)  # The lighter of a row's two backgrounds.
-                    control.draw(meter, row, control.rows[0])
+    """Each widget's letters are measured on a picture of all that lies behind that widget."""
+    measures = []
+    for widget, place in list(painted_parts(page)):
+        if not widget.isEnabled():
+            continue
+        policy = widget.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        widget.setSizePolicy(policy)
+        widget.hide()
+        behind = page.grab(QRect(widget.mapTo(page, QPoint()), widget.size()) & page.rect())
+        widget.show()
 
-    return measure(draw)
+        def draw(meter, widget=widget, place=place, behind=behind):
+            meter.source = f"{type(page).__name__} {type(widget).__name__}"
+            meter.painter.drawPixmap(QRectF(QPointF(), place.size()).toRect(), behind)
+            draw_part(meter, widget, place.size())
+
+        if widget.visibleRegion().boundingRect() == widget.rect():
+            measures += measure(draw)
+    return measures

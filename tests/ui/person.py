@@ -1,13 +1,18 @@
 """The robot, with the further gestures and senses that tests need."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QAccessible, QPainter, QPicture
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
+from festival_desktop.ui.pages.widgets.boxes import unit
+from festival_desktop.ui.pages.widgets.lists import RowList
 from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.theme import RAISED
+from festival_desktop.ui.scene.sprite import Sprite
 from festival_desktop.ui.unattended.robot import Robot, RobotError
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -46,6 +51,51 @@ def read(draw):
     return reader.written
 
 
+def all_sprites(scene):
+    """Those that are fading away too."""
+    return [item for item in scene.items() if isinstance(item, Sprite)]
+
+
+def painted_parts(page):
+    """Each widget that is lettered by hand, with its place on the page in the design's units."""
+    for _ in range(3):
+        QApplication.sendPostedEvents()
+    for widget in page.findChildren(QWidget):
+        if widget.isVisibleTo(page) and hasattr(widget, "draw"):
+            scale = unit(widget)
+            yield widget, QRectF(QPointF(widget.mapTo(page, QPoint())) / scale, QSizeF(widget.size()) / scale)
+
+
+def draw_part(canvas, widget, size):
+    if isinstance(widget, RowList):
+        for row in widget.rows[:8]:
+            canvas.box(rect := QRectF(2, 3, size.width() - 24, widget.row_height - 6), RAISED)
+            widget.draw(canvas, rect, row)
+    else:
+        widget.draw(canvas, QRectF(QPointF(), size))
+
+
+def read_page(page):
+    return [each for part, at in painted_parts(page) for each in read(partial(draw_part, widget=part, size=at.size()))]
+
+
+def clipped(page):
+    return [written.text for written in read_page(page) if written.clipped]
+
+
+def controls(page):
+    """All that the keyboard can stop on."""
+    return [
+        widget
+        for widget in page.findChildren(QWidget)
+        if widget.isVisible() and widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+    ]
+
+
+def control_names(page):
+    return [control.accessibleName() for control in controls(page)]
+
+
 class Person(Robot):
     @property
     def moment(self):
@@ -53,7 +103,7 @@ class Person(Robot):
 
     @property
     def driver(self):
-        return self.table.controller.sitting.driver
+        return self.table.game.sitting.driver
 
     def focus_window(self):
         self.window.activateWindow()
@@ -67,11 +117,10 @@ class Person(Robot):
 
     def words(self, key=None):
         """All the text on one piece, or on the whole screen."""
+        QApplication.processEvents()
         page = self.window.page
         if page is not self.window.table:
-            return " | ".join(
-                written.text for written in read(lambda canvas: page.draw(canvas, QRectF(0, 0, 1600, 900)))
-            )
+            return " | ".join(page.lines())
         pieces = self.shown() if key is None else [self.piece(key)]
         return " | ".join(written.text for piece in pieces for written in read(piece.look.draw))
 
@@ -135,10 +184,16 @@ class Person(Robot):
         raise RobotError(f"the keyboard cannot reach {key}")
 
     def tab_to(self, name):
+        """Tab stops at the chosen one of a group, and the arrows go on from there."""
+        wanted = self.control(name)
+        group = getattr(wanted, "group", lambda: None)()
         for _ in range(120):
-            if QApplication.focusWidget().accessibleName() == name:
+            if (focused := QApplication.focusWidget()) is wanted:
                 return
-            self.key(Qt.Key.Key_Tab)
+            if group and focused in group.buttons():
+                self.key(Qt.Key.Key_Right if group.id(focused) < group.id(wanted) else Qt.Key.Key_Left)
+            else:
+                self.key(Qt.Key.Key_Tab)
         raise RobotError(f"Tab cannot reach {name!r}")
 
     def take_step_by_keys(self):
@@ -154,7 +209,7 @@ class Person(Robot):
 
     def forget_last_press(self):
         """As if a good while had passed."""
-        self.window.screens.double_click_guard._last = None
+        self.window.shell.screens.double_click_guard._last = None
         if self.window.table:
             self.table._press = None
 

@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPicture
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from festival_desktop.engine.events import journal
-from festival_desktop.ui.pages.widgets.controls import Dropdown, LookButton
+from festival_desktop.live.moment import Curtain, Moment
+from festival_desktop.ui.pages.widgets.boxes import unit
+from festival_desktop.ui.pages.widgets.controls import Dropdown
 from festival_desktop.ui.pages.widgets.lists import RowList
 from festival_desktop.ui.paint import lettering
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.theme import SMALLEST_TEXT
-from festival_desktop.ui.table.model import Curtain, Moment
 from festival_desktop.ui.table.screen import TableScreen
 
 SCREEN = QRectF(0, 0, 1600, 900)
@@ -64,18 +65,19 @@ class Proofreader(Canvas):
         if isinstance(page, TableScreen):
             self.pieces(page.pieces())
             return
-        page.draw(self, SCREEN)
-        for widget in page.findChildren(QWidget):
-            if isinstance(widget, LookButton):
-                self.look(widget.look)
-                self.note(widget.accessibleName())
-            elif isinstance(widget, Dropdown):
+        for _ in range(3):
+            QApplication.sendPostedEvents()
+        for widget in (each for each in page.findChildren(QWidget) if each.isVisibleTo(page)):
+            rect = QRectF(0, 0, widget.width() / unit(widget), widget.height() / unit(widget))
+            if isinstance(widget, Dropdown):
                 for at in range(widget.count()):
-                    room = QRectF(0, 0, 40 * widget.width() / widget.height() - 48, 28)
-                    self.text(room, widget.itemText(at), weight=lettering.BOLD)
+                    self.text(QRectF(0, 0, rect.width() - 48, 28), widget.itemText(at), weight=lettering.BOLD)
             elif isinstance(widget, RowList):
                 for row in widget.rows:
-                    widget.draw(self, QRectF(2, 3, widget.width() / widget.zoom - 24, widget.row_height - 6), row)
+                    widget.draw(self, QRectF(2, 3, rect.width() - 24, widget.row_height - 6), row)
+            elif isinstance(widget, QLabel | QPushButton) and hasattr(widget, "draw"):
+                widget.draw(self, rect)
+                self.note(widget.accessibleName())
 
     def turn(self, screen, driver, advice=None):
         """All that the seat to act may be shown at this decision: boards, previews, questions and the curtain."""
@@ -85,10 +87,12 @@ class Proofreader(Canvas):
         moment = Moment(view, told, actor=seat, moves=moves, undoer=seat, advice=advice)
         self.moment(screen, moment)
         self.pieces(screen.table.board_of(view, seat))
+        for move in moves:
+            self.note(screen.table.text(screen.table.presenter.label(view, move)))
         for move in {move.notation.split()[0]: move for move in moves}.values():
             self.pieces(screen.table.pieces(view, seat, move))
             if not (move.draft or driver.draft(seat)):
-                self.pieces(screen._frame.prompt(moment, move, screen._journal.rect.left() - 12, True, False))
+                self.pieces(screen.frame.prompt(moment, move, screen.prompt_place(), True, False))
         curtain = Curtain(seat, True, told[-4:])
         self.moment(screen, replace(moment, view=driver.view(None), actor=None, moves=(), curtain=curtain))
 
@@ -99,9 +103,9 @@ class Proofreader(Canvas):
         for entry in journal(driver.context.events[since:], seat):
             if str(entry) not in self.sizes:
                 moment = Moment(view, (entry,), narration=entry)
-                self.pieces(screen._frame.prompt(moment, None, screen._journal.rect.left() - 12, True, False))
+                self.pieces(screen.frame.prompt(moment, None, screen.prompt_place(), True, False))
 
     def moment(self, screen, moment):
         screen.model.moment = moment
-        screen._journal.show(moment.journal)
+        screen.journal.show(moment.journal)
         self.pieces(screen.pieces())

@@ -1,15 +1,18 @@
 """The keyboard, touch, screen readers, larger text and reduced motion, beyond what the window suite plays through."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from festival_desktop import GAMES
 from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.settings import read_settings
 from festival_desktop.ui.pages.home import Home
 from festival_desktop.ui.pages.keys import KeysPage
+from festival_desktop.ui.pages.settings import MAGNIFICATION
+from festival_desktop.ui.paint.theme import SHELF_TOP
+from tests.ui.person import all_sprites, clipped, controls
 
 Key = Qt.Key
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -23,18 +26,17 @@ def at_a_choice(sit, game="banner-festival", moves=0, **table):
 
 
 def check_controls(person):
-    """Tab reaches each of them, and each has a name and is 32 px or more in the smallest usual window."""
+    """Tab reaches each of them, or its group, and each has a name and is 32 px or more in the smallest usual window."""
     page, reached = person.window.page, set()
-    wanted = {
-        control
-        for control in page.controls
-        if control.isVisible() and control.isEnabled() and control.focusPolicy() != Qt.FocusPolicy.NoFocus
-    }
+    QApplication.processEvents()
+    wanted = set(controls(page))
     for _ in range(len(wanted) + 2):
         person.key(Key.Key_Tab)
-        reached.add(QApplication.focusWidget())
+        focused = QApplication.focusWidget()
+        group = focused.group() if isinstance(focused, QAbstractButton) else None
+        reached |= {focused, *(group.buttons() if group else ())}
     assert wanted
-    assert not [control.accessibleName() for control in wanted - reached], page
+    assert not wanted - reached, page
     for control in wanted:
         assert control.accessibleName()
         assert min(control.width(), control.height()) >= 32, control.accessibleName()
@@ -53,19 +55,19 @@ def test_every_page_is_worked_by_tab_and_left_by_escape(sit):
         "settings",
         "about",
     ):
-        person.window.perform(command)
+        person.window.shell.perform(command)
         check_controls(person)
         person.key(Key.Key_Escape)
         assert person.window.page is person.table, command
         assert person.table.hasFocus()
-    person.table.controller.end_early()
+    person.table.game.end_early()
     person.wait_until(lambda: person.window.page is not person.table, "the results")
     check_controls(person)
     person.tab_to("Home")
     person.key(Key.Key_Return)
     check_controls(person)
     for command in ("library", "records", "seats"):
-        person.window.perform(command)
+        person.window.shell.perform(command)
         check_controls(person)
         person.key(Key.Key_Escape)
         assert isinstance(person.window.page, Home)
@@ -150,7 +152,7 @@ def test_enter_while_looking_round_does_not_confirm_the_selection(sit):
 
 def test_the_table_of_a_replay_can_be_looked_round(sit):
     person = at_a_choice(sit)
-    person.window.perform("replay")
+    person.window.shell.perform("replay")
     page = person.window.page
     person.key(Key.Key_F6)
     person.key(Key.Key_Right)
@@ -185,7 +187,7 @@ def test_prompts_events_and_refusals_are_announced_and_a_hand_goes_with_its_view
     person.key(Key.Key_Right)
     button = QApplication.focusWidget()
     assert "If highest" in button.accessibleDescription()
-    card = button.accessibleName().partition("?")[0]
+    card = button.accessibleName().partition(".")[0]
     assert card.startswith("Play ")
     button.click()
     assert button.isChecked()
@@ -195,64 +197,103 @@ def test_prompts_events_and_refusals_are_announced_and_a_hand_goes_with_its_view
     assert str(person.moment.journal[-1]) in screen_reader.announced[0]
     assert "Pass the laptop to Player 2" in screen_reader.announced[-1]
     left = [widget.accessibleName() for widget in person.table.findChildren(QWidget)]
-    assert not [text for text in left + screen_reader.announced if card.split(maxsplit=1)[1][:-10] in text]
+    assert not [text for text in left + screen_reader.announced if card.split(maxsplit=1)[1] in text]
     person.key(Key.Key_Return)
     person.click(person.pixel((800, 690)))
     assert "That is not a move" in screen_reader.announced[-1]
 
 
-def test_a_painted_page_is_read_and_what_changes_on_it_is_announced(launch, screen_reader):
+def test_a_page_is_read_and_an_article_that_is_chosen_is_announced(launch, screen_reader):
     person = launch()
     person.press("Rules of Banner Festival")
-    person.wait_until(lambda: person.window.page.mirror, "the page")
-    guide = person.window.page._guide
-    assert (guide.goal, "") in person.heard()
-    person.press("Show: Rulings and house parts")
-    person.wait_until(lambda: guide.rulings[0] in screen_reader.announced[-1], "the rulings", 5)
-    assert (guide.goal, "") not in person.heard()
+    guide = person.window.page.guide
+    assert (str(guide.goal), "") in person.heard()
+    person.press("Show: Rules")
+    person.press(str(guide.articles[2].title))
+    assert str(guide.articles[2].points[0]) in screen_reader.announced[-1]
+    assert (str(guide.goal), "") not in person.heard()
     person.key(Key.Key_T, CTRL)
-    assert guide.rulings[0] in person.window.page.text.toPlainText()
+    assert str(guide.articles[2].points[0]) in person.window.page.text.toPlainText()
 
 
-def test_larger_text_magnifies_the_table_and_keeps_the_focus_in_sight(sit, folder):
+@pytest.mark.parametrize("text_size", ["larger", "largest"])
+def test_larger_text_reflows_every_page_with_nothing_cut_and_nothing_beyond_its_sides(sit, text_size):
+    def check():
+        page = person.window.page
+        assert not clipped(page), page
+        assert page.font().pixelSize() == int(20 * MAGNIFICATION[text_size] * 768 / 900)
+        for widget in (each for each in page.findChildren(QWidget) if each.isVisible()):
+            left = widget.mapTo(page, QPoint()).x()
+            assert 0 <= left <= left + widget.width() <= page.width(), (page, widget)
+
+    person = at_a_choice(sit, "festival", 20, teaching=True, size=(1366, 768), text_size=text_size)
+    for command in ("rewind", "rules", "replay", "change-players", "as-text", "new", "settings", "keys", "about"):
+        person.window.shell.perform(command)
+        check()
+        person.key(Key.Key_Escape)
+    person.table.game.end_early()
+    person.wait_until(lambda: person.window.page is not person.table, "the results")
+    check()
+    for command in ("review", "home", "library", "records", "seats"):
+        person.window.shell.perform(command)
+        check()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_at_150_percent_on_a_small_laptop_the_prompt_the_hand_and_the_main_button_stay_on_screen(sit, game):
+    person = sit(make_setup(game.id, game.seats[-1]), moves=20, size=(1366, 768), text_size="larger")
+    table, held = person.table, 0
+    for _ in range(12):
+        person.wait_for_turn()
+        for bar in table.bars:
+            bar.setValue(bar.maximum())
+        laid = table.table.pieces(person.moment.view, person.moment.actor, None)
+        hand = [
+            person.piece(piece.key) for piece in laid if piece.at[1] > SHELF_TOP and piece.solid and piece.look.spoken
+        ]
+        main = [piece for piece in person.shown() if getattr(piece.look, "kind", "") == "main"]
+        assert person.piece("prompt").scale == 1.5
+        for piece in (person.piece("prompt"), *main, *hand):
+            assert not piece.pans
+            assert table.rect().contains(table.fit.to_pixel(piece.at))
+        held += len(hand)
+        person.take_step_by_keys()
+    assert held
+
+
+def test_a_magnified_board_follows_the_focus_and_pans_by_keys(sit, folder):
     person = at_a_choice(sit, "bones-and-banners", 25)
-    zoom, lens = person.table.fit.zoom, person.window.lens
-    person.window.perform("settings")
+    table = person.table
+    person.window.shell.perform("settings")
     person.tab_to("Text size: 200%")
-    person.key(Key.Key_Space)
     assert read_settings(folder.settings).text_size == "largest"
     person.tab_to("Pauses: None")
     assert not QApplication.focusWidget().visibleRegion().isEmpty()
     person.key(Key.Key_Escape)
-    assert person.table.fit.zoom == pytest.approx(2 * zoom)
-    assert lens.caption.isVisible()
-    assert min(lens.verticalScrollBar().width(), lens.horizontalScrollBar().height()) >= 32
-    assert lens.caption.text.startswith(person.piece("prompt").look.text)
-    for _ in range(8):
+    person.key(Key.Key_F6, Qt.KeyboardModifier.ShiftModifier)
+    for _ in range(12):
         person.key(Key.Key_Tab)
-        piece = person.table.fit.to_pixels(person.table.picker.focused.bounds)
-        assert (
-            lens.viewport().rect().contains(QRect(person.table.mapTo(lens.viewport(), piece.topLeft()), piece.size()))
-        )
-    before = lens.horizontalScrollBar().value()
+        piece = table.picker.focused
+        assert not piece.pans or table.magnifier.window.intersects(piece.bounds)
+    person.key(Key.Key_Escape)
+    before = table.bars[0].value()
     person.key(Key.Key_Left if before else Key.Key_Right, Qt.KeyboardModifier.AltModifier)
-    assert lens.horizontalScrollBar().value() != before
-    person.window.settings.text_size = "normal"
+    assert table.bars[0].value() != before
+    person.window.shell.settings.text_size = "normal"
     person.window.apply_settings()
-    QApplication.processEvents()
-    assert (person.table.size(), person.table.mapTo(person.window, QPoint())) == (person.window.size(), QPoint())
+    assert not [piece for piece in person.shown() if piece.pans]
 
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_with_reduced_motion_nothing_travels(sit, reduced):
     person = at_a_choice(sit, instant=False)
-    person.window.settings.reduced_motion = reduced
+    person.window.shell.settings.reduced_motion = reduced
     person.window.apply_settings()
-    person.table.controller.pace = 0.02
+    person.table.game.pace = 0.02
     stage, travelled = person.table.sprite_scene, []
     person.wait_until(lambda: not stage.is_moving, "the deal")
     person.table.refreshed.connect(
-        lambda: travelled.extend(item for item in stage.items() if item.pose.at != item.goal.at or item.flipping)
+        lambda: travelled.extend(item for item in all_sprites(stage) if item.pose.at != item.goal.at or item.flipping)
     )
     for _ in range(4):
         person.wait_for_turn()
@@ -265,7 +306,7 @@ def test_a_lesson_is_finished_by_keys(launch, game, request):
     if game.id != "the-festivals" and not request.config.getoption("--full"):
         pytest.skip("one lesson is enough without --full")
     person = launch()
-    person.window.learn(game)
+    person.window.playing.learn(game)
     while True:
         person.wait_until(lambda: person.highlighted() or person.button("heed") or person.button("play-on"), "a step")
         before = person.moment
@@ -277,4 +318,4 @@ def test_a_lesson_is_finished_by_keys(launch, game, request):
             person.key(Key.Key_Return)
         assert person.moment is not before
     person.key(Key.Key_Return)
-    assert not person.table.controller.is_practice
+    assert not person.table.game.mode.is_practice

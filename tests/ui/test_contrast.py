@@ -49,10 +49,10 @@ def test_text_stands_out_on_the_table_the_rules_and_the_results(sit, game, reque
             measures += on_table(person.table, seen)
         person.take_step()
     if person.window.page is person.table:
-        person.table.controller.end_early()
+        person.table.game.end_early()
         person.wait_until(lambda: person.window.page is not person.table, "the results")
     measures += on_page(person.window.page)
-    person.window.perform("rules")
+    person.window.shell.perform("rules")
     for tab in ("How to play", "Rules", "Cards", "Rulings and house parts"):
         person.press(f"Show: {tab}")
         measures += on_page(person.window.page)
@@ -62,10 +62,10 @@ def test_text_stands_out_on_the_table_the_rules_and_the_results(sit, game, reque
 def test_text_stands_out_on_every_other_page(sit):
     person = sit(make_setup("banner-festival", 3))
     person.play(2)
-    person.window.saver.autosave.wait()
+    person.window.shell.saver.autosave.wait()
     measures = []
     for command in ("change-players", "home", "new", "seats", "library", "records", "settings", "keys", "about"):
-        person.window.perform(command)
+        person.window.shell.perform(command)
         QApplication.processEvents()
         measures += on_page(person.window.page)
         if command != "home":

@@ -13,19 +13,19 @@ from festival_desktop.engine.language import language_name, languages, tr
 from festival_desktop.engine.messages import say
 from festival_desktop.games.heroes_of_the_reef.rules.wording import HERO_NAMES
 from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES
-from festival_desktop.live.game import Controller
+from festival_desktop.live.game import LiveGame
+from festival_desktop.live.laptop import Laptop
+from festival_desktop.live.moment import Advice
 from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs.files import built_in_pack, make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.pages.as_text import lines_of
 from festival_desktop.ui.pages.results.page import Results
-from festival_desktop.ui.pages.rules import sheets
-from festival_desktop.ui.pages.rules.page import _ARTICLE, _EXHIBIT, RulesPage
+from festival_desktop.ui.pages.rules.page import RulesPage
 from festival_desktop.ui.paint.lettering import LAST_RESORT, LEAST_WANTED
 from festival_desktop.ui.runtime.localising import use_language
 from festival_desktop.ui.table.coach import CoachCard
-from festival_desktop.ui.table.model import Advice
 from festival_desktop.ui.table.screen import TableScreen
 from tests.catalogues import PSEUDO, SOURCES, compile_into, unmarked
 from tests.kit import after, random_game, shelve, tables
@@ -79,9 +79,7 @@ def faults(reader, language, plain=""):
 
 def screen_for(driver, window):
     party = Party.unnamed(driver.setup.players)
-    controller = Controller(Sitting(driver.copy(), party), window.bots)
-    screen = TableScreen(controller, party)
-    controller.setParent(screen)
+    screen = TableScreen(Laptop(LiveGame(Sitting(driver.copy(), party), window.shell.host)))
     screen.setParent(window)
     return screen
 
@@ -104,8 +102,8 @@ def test_tables(game, language, reader, launch, request):
             if full or kind not in seen:
                 seen.add(kind)
                 reader.turn(screen, driver)
-        results = Results(Sitting(driver, Party.unnamed(setup.players)), screen.table.score_words(), True)
-        results.setParent(window)
+        results = Results(Sitting(driver, Party.unnamed(setup.players)), True)
+        window.shell.screens.push(results)
         reader.page(results)
     assert not faults(reader, language)
 
@@ -118,19 +116,18 @@ def test_lessons_tips_rules_and_cards(game, language, reader, launch):
         reader.note(tr(cue.step.why))
     for tip in lesson.course.tips:
         reader.look(CoachCard(244, Advice("", tr(tip.say), "tip")))
-    window.learn(game)
+    window.playing.learn(game)
     reader.page(window.page)
     for players in {game.seats[0], game.seats[-1]}:
-        guide = screen_for(after(make_setup(game.id, players), 1, 0), window).table.guide()
-        page = RulesPage(game.title, guide)
-        page.setParent(window)
+        page = window.shell.screens.open(RulesPage(screen_for(after(make_setup(game.id, players), 1, 0), window).table))
         for tab in ("play", "ours", "rules", "cards"):
             page._open(tab)
             reader.page(page)
-        for topic in guide.articles:
-            sheets.draw_article(reader, _ARTICLE, topic)
-        for card in (card for _, cards in guide.gallery for card in cards):
-            sheets.draw_article(reader, _EXHIBIT, card)
+        for topic in (*page.guide.articles, *(card for _, cards in page.guide.gallery for card in cards)):
+            for words in (topic.title, *topic.points):
+                reader.note(str(words))
+            for look in page._figures[topic.figure]:
+                reader.look(look)
     assert not faults(reader, language)
 
 
@@ -138,8 +135,8 @@ def test_the_other_screens(language, reader, launch, folder):
     def visit(*steps):
         """A step is one of the window's commands, or else the name of a button."""
         for step in steps:
-            if step in window.commands:
-                window.perform(step)
+            if step in window.shell.commands:
+                window.shell.perform(step)
             else:
                 (button, *_) = (each for each in window.page.findChildren(QAbstractButton) if shown(each, step))
                 button.click()
@@ -161,13 +158,13 @@ def test_the_other_screens(language, reader, launch, folder):
     shelve(folder, after(setup, 1, 999))
     visit("library", f"{tr('Show')}: {tr('Finished')}", tr("Replay"), "records")
     party = replace(Party.unnamed(2), teaching=True)
-    window.sit_down(Sitting(after(setup, 1, 9), party))
+    window.playing.sit_down(Sitting(after(setup, 1, 9), party))
     for line in lines_of(window.page):
         reader.note(line)
     visit("keys", "back", "change-players", "back", "rewind", "back", "replay")
-    window.sit_down(Sitting(after(setup, 1, 999), party))
+    window.playing.sit_down(Sitting(after(setup, 1, 999), party))
     person.wait_until(lambda: isinstance(window.page, Results), "the results")
-    review = window.aftermath.review
+    review = window.playing.review
     review.worlds = 1
     visit("review")
     person.wait_until(lambda: review.is_done, "the review")

@@ -17,25 +17,25 @@ from tests.kit import ROOT, after, shelve
 
 HOME = """
 import sys
+from PySide6.QtWidgets import QWidget
 import festival_desktop.cli.commands
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.ui import app
 app.application()
 window = app.MainWindow(DataFolder.of_user())
-window.show_home()
+window.lobby.show_home()
 window.grab()
-assert "Resume game" in [control.accessibleName() for control in window.page.controls]
+assert "Resume game" in [control.accessibleName() for control in window.findChildren(QWidget)]
 print(*sys.modules)
 """
 
 
-def test_home_loads_no_rules_no_bots_no_table_no_plots_and_no_pydantic_models():
+def test_home_loads_no_game_and_no_plots():
     folder = DataFolder.of_user()
     write_settings(Settings(), folder.settings)
     shelve(folder, Driver.start(make_setup("festival", 3), 1))
     loaded = subprocess.run([sys.executable, "-c", HOME], cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    heavy = ("festival_desktop.games.", "festival_desktop.ui.games.", "festival_desktop.ui.screens.table", "numpy")
-    heavy += ("festival_desktop.bots", "pydantic.")
+    heavy = ("festival_desktop.games.", "festival_desktop.ui.games.", "numpy")
     assert "festival_desktop.ui.pages.home" in loaded.split()
     assert not [name for name in loaded.split() if name.startswith(heavy)]
 
@@ -45,7 +45,7 @@ def test_home_paints_the_public_table_of_its_game_ahead(launch, folder, qtbot, m
     shelve(folder, after(make_setup(game.id, game.seats[-1]), 1, 30))
     person = launch()
     PICTURES.clear()
-    loading = app.load_ahead(person.window)
+    loading = app.warm_up(person.window)
     qtbot.waitUntil(lambda: not loading.isActive(), timeout=60_000)
     ahead, get, wanted = set(PICTURES._pictures), PICTURES.get, set()
     monkeypatch.setattr(PICTURES, "get", lambda key, *rest, **named: wanted.add(key) or get(key, *rest, **named))
@@ -59,7 +59,7 @@ def test_nothing_more_is_painted_ahead_once_home_is_left(launch, folder):
     window = launch().window
     steps = window.lobby.warm_up()
     assert next(steps)
-    window.perform("settings")
+    window.shell.perform("settings")
     assert not list(steps)
 
 

@@ -8,16 +8,18 @@ from PySide6.QtCore import Qt
 from festival_desktop import GAMES, make_bot
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import journal
+from festival_desktop.engine.messages import together
+from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.engine.steps import Decision
 from festival_desktop.storage.lessons import LEARNER, Lesson, read_course
 from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import COLOURS, Player
-from festival_desktop.ui.games import table_type
 from festival_desktop.ui.pages.rules.page import search
 from festival_desktop.ui.paint.theme import SMALLEST_TEXT, seat_style
+from festival_desktop.ui.scene.game_table import table_type
 from festival_desktop.ui.table.coach import pointed_at
 from tests.kit import tables
-from tests.ui.person import read
+from tests.ui.person import read_page
 from tests.ui.test_window_suite import SCREEN, check_text
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -30,8 +32,7 @@ def sentences(text):
 
 
 def guide_of(game, players):
-    seats = [seat_style("", colour) for colour in COLOURS[:players]]
-    return table_type(game)(make_setup(game.id, players), seats).guide()
+    return presenter_of(game).guide(make_setup(game.id, players))
 
 
 def test_a_lesson_speaks_in_two_sentences_at_most_and_explains_every_wrong_move(game):
@@ -85,7 +86,7 @@ def try_a_wrong_move(person):
         if piece.move in legal - set(picker.moves) and picker.piece_at(piece.at) is piece:
             made = len(person.driver.moves)
             person.click_piece(piece)
-            assert (person.words("refusal"), len(person.driver.moves)) == (person.table.controller.cue.step.why, made)
+            assert (person.words("refusal"), len(person.driver.moves)) == (person.table.game.mode.cue.step.why, made)
             return True
     return False
 
@@ -93,7 +94,7 @@ def try_a_wrong_move(person):
 def test_the_lesson_is_played_to_its_end_with_real_clicks_and_then_played_on(launch, game, folder):
     person, said, refused = launch(), [], 0
     person.press(f"Learn {game.title}")
-    lesson = person.table.controller.lesson
+    lesson = person.table.game.mode.lesson
     while (advice := person.moment.advice).kind != "last":
         check_advice(person)
         said += [advice.text] * (said[-1:] != [advice.text])
@@ -103,7 +104,7 @@ def test_the_lesson_is_played_to_its_end_with_real_clicks_and_then_played_on(lau
             person.use("heed")
         else:
             refused += try_a_wrong_move(person)
-            assert {piece.move for piece in person.highlighted()} <= set(person.table.controller.cue.step.moves)
+            assert {piece.move for piece in person.highlighted()} <= set(person.table.game.mode.cue.step.moves)
             person.choose(person.highlighted()[-1])
     assert said == [cue.step.say for cue in lesson.cues]
     assert sorted((made.seat, made.notation) for made in person.driver.moves) == sorted(lesson.line)
@@ -112,11 +113,11 @@ def test_the_lesson_is_played_to_its_end_with_real_clicks_and_then_played_on(lau
     assert not folder.latest()
     person.use("play-on")
     person.play(3)
-    sitting = person.table.controller.sitting
+    sitting = person.table.game.sitting
     assert [player.bot for player in sitting.party.players] == [None, *["casual"] * (lesson.course.players - 1)]
     assert sitting.assisted
     assert len(person.driver.moves) > len(lesson.line)
-    person.window.saver.autosave.wait()
+    person.window.shell.saver.autosave.wait()
     assert folder.latest()
 
 
@@ -158,34 +159,35 @@ def test_every_article_is_illustrated_and_every_article_and_card_is_found_by_its
     guide = guide_of(game, game.seats[0])
     topics = [*guide.articles, *(card for _, cards in guide.gallery for card in cards)]
     assert len(guide.articles) >= 8
-    assert all(topic.pictures and topic in search(guide, topic.title.upper()) for topic in topics)
+    assert all(topic in search(guide, str(topic.title).upper()) for topic in topics)
+    seats = [seat_style("", colour) for colour in COLOURS[: game.seats[0]]]
+    figures = table_type(game).figures(make_setup(game.id, game.seats[0]).pack.box, seats)
+    assert all(figures[topic.figure] for topic in (*guide.topics, *topics))
 
 
 def test_f1_opens_the_rules_at_the_current_phase_and_every_page_fits(sit, game, request):
     def texts():
-        written = read(lambda canvas: page.draw(canvas, SCREEN))
-        written += [each for control in page.controls if hasattr(control, "look") for each in read(control.look.draw)]
+        written = read_page(page)
         assert not [each.text for each in written if each.clipped or each.size < SMALLEST_TEXT or "{" in each.text]
         return {each.text for each in written}
 
     def leaf_through(topics):
         for topic in topics:
-            if not any(control.accessibleName() == topic.title for control in page.controls):
-                person.press("More")
-            person.press(topic.title)
-            assert texts() >= set(topic.text.split("\n"))
+            person.press(str(topic.title))
+            assert texts() >= set(map(str, topic.points))
 
     for players in {game.seats[-1], *[game.seats[0]] * request.config.getoption("--full")}:
         person = sit(make_setup(game.id, players), moves=9)
-        guide, tag = person.table.table.guide(), person.driver.decision.tag
+        tag = person.driver.decision.tag
         person.key(Qt.Key.Key_F1)
         page = person.window.page
-        assert next(article for article in guide.articles if tag in article.asked).text.split("\n")[0] in texts()
+        guide = page.guide
+        assert str(next(article for article in guide.articles if tag in article.asked).points[0]) in texts()
         leaf_through(guide.articles)
         person.press("Show: How to play")
-        assert texts() >= {guide.goal, *(topic.text for topic in guide.topics)}
+        assert texts() >= {str(guide.goal), *(str(together(topic.points)) for topic in guide.topics)}
         person.press("Show: Rulings and house parts")
-        assert texts() >= {*guide.rulings, *guide.house_parts}
+        assert texts() >= set(map(str, (*guide.rulings, *guide.house_parts)))
         person.press("Show: Cards")
         for title, cards in guide.gallery:
             person.press(f"Cards: {title}")

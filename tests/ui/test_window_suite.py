@@ -23,7 +23,7 @@ from festival_desktop.ui.pages.results.page import Results
 from festival_desktop.ui.paint.shapes import polar
 from festival_desktop.ui.paint.theme import FIREFLY, SMALLEST_TARGET, SMALLEST_TEXT
 from tests.kit import oracle, random_game, tables
-from tests.ui.person import read
+from tests.ui.person import all_sprites, clipped, read
 
 SCREEN = QRectF(0, 0, 1600, 900)
 
@@ -70,14 +70,14 @@ def check_secrets(person, chance):
     """Every item, tooltip and text is the same when all that the viewer cannot know is dealt differently."""
     moment, table, driver = person.moment, person.table, person.driver
     viewer = moment.view.seat
-    assert viewer in (None, moment.actor) or moment.waits or len(table.controller.sitting.party.people) == 1
+    assert viewer in (None, moment.actor) or moment.waits or len(table.game.sitting.party.people) == 1
     assert viewer is None or not moment.curtain
     events = driver.context.events[: len(moment.journal) if moment.waits else None]
-    assert moment.journal == tuple(journal(events, viewer, table.controller.sitting.party.names))
+    assert moment.journal == tuple(journal(events, viewer, table.game.sitting.party.names))
     real = list(table.pieces())
     with dealt_differently(person, viewer, chance):
         assert list(table.pieces()) == real
-    assert len(table.sprite_scene.items()) == len(table.sprite_scene.sprites)
+    assert len(all_sprites(table.sprite_scene)) == len(table.sprite_scene.sprites)
     assert not any(sprite.is_stale for sprite in table.sprite_scene.sprites.values())
 
 
@@ -89,12 +89,12 @@ def dealt_differently(person, viewer, chance):
         replace(event, private=say("?")) if event.private and event.seat != viewer else event
         for event in twin.context.events
     ]
-    table.controller.sitting.driver = twin
-    table.model.moment = table.controller._moment()
+    table.game.sitting.driver = twin
+    table.model.moment = replace(table.game.moment_for(table.laptop), curtain=moment.curtain)
     try:
         yield
     finally:
-        table.controller.sitting.driver, table.model.moment = driver, moment
+        table.game.sitting.driver, table.model.moment = driver, moment
 
 
 def play_checking(person, chance):
@@ -108,18 +108,16 @@ def play_checking(person, chance):
         person.take_step()
         steps += 1
     assert isinstance(person.window.page, Results)
-    assert not [
-        written.text for written in read(lambda canvas: person.window.page.draw(canvas, SCREEN)) if written.clipped
-    ]
+    assert not clipped(person.window.page)
     return steps
 
 
 def test_people_play_a_whole_game_by_clicking_only_what_is_highlighted(sit, few_setups, folder):
     person = sit(few_setups)
     assert play_checking(person, Chance(1)) > 20
-    person.window.saver.autosave.wait()
+    person.window.shell.saver.autosave.wait()
     (saved,) = folder.finished.glob("*.festival")
-    assert read_save(saved).scores == person.table.controller.sitting.scores
+    assert read_save(saved).scores == person.table.game.sitting.scores
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -130,7 +128,7 @@ def test_one_person_plays_bots_with_no_curtain_in_a_large_window(sit, game):
     person.table.model.changed.connect(lambda: curtains.append(person.moment.curtain))
     assert play_checking(person, Chance(2)) > 10
     assert not any(curtains)
-    assert person.window.bots.worker.answered
+    assert person.window.shell.host.bots.worker.answered
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -138,8 +136,8 @@ def test_nothing_that_only_the_last_viewer_saw_stays_for_even_a_frame(sit, game)
     """With animations and pauses on, and a bot at the table. Fading and flipping items count too."""
     players = min(max(3, game.seats[0]), game.seats[-1])
     person = sit(make_setup(game.id, players), bots=("random",) * (players > 2), instant=False)
-    table, controller = person.table, person.table.controller
-    controller.pace, private, changes = 0.02, set(), []
+    table = person.table
+    table.game.pace, private, changes = 0.02, set(), []
 
     def check():
         moment, viewer = person.moment, person.moment.view.seat
@@ -148,7 +146,7 @@ def test_nothing_that_only_the_last_viewer_saw_stays_for_even_a_frame(sit, game)
             now = {piece.look for piece in person.shown()}
             assert not [
                 item.painted
-                for item in table.sprite_scene.items()
+                for item in all_sprites(table.sprite_scene)
                 if item.painted and item.painted.look in private - now
             ]
             private.clear()
@@ -184,13 +182,11 @@ def check_screen_reader(person, chance):
         assert QApplication.focusWidget() is widgets[table.picker.focused.key]
     heard, board = person.heard(), lines_of(table)
     with dealt_differently(person, person.moment.view.seat, chance):
-        table._deeds.clear()
         table.picker.pieces = {piece.key: piece for piece in table.pieces()}
         table.read_out()
         assert person.heard() == heard
     with dealt_differently(person, None, chance):
         assert lines_of(table) == board
-    table._deeds.clear()
     table.refresh()
 
 

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, too_few
-from festival_desktop.games.bones_and_banners.rules.terms import Action, Symbol
+from festival_desktop.games.bones_and_banners.terms import Action, Symbol
 
 Banners = Annotated[int, Field(ge=0, le=9)]
 Amount = Annotated[int, Field(ge=1, le=9)]

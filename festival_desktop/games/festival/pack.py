@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, expect_each, too_few
-from festival_desktop.games.festival.rules.cards import CATEGORIES, MEMBERS, POWERS, Category, Family, Musician, Power
+from festival_desktop.games.festival.cards import CATEGORIES, MEMBERS, POWERS, Category, Family, Musician, Power
 
 _MOST_SEATS = 7
 Count = Annotated[int, Field(ge=0, le=99)]

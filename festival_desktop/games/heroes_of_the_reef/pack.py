@@ -10,8 +10,8 @@ from pydantic import AfterValidator, Field, model_validator
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, expect_each, too_few
-from festival_desktop.games.heroes_of_the_reef.rules import terms
-from festival_desktop.games.heroes_of_the_reef.rules.terms import BOOSTS, GAINS, PENALTIES, SIDES, TRAITS, HeroId, Trait
+from festival_desktop.games.heroes_of_the_reef import terms
+from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS, GAINS, PENALTIES, SIDES, TRAITS, HeroId, Trait
 
 MOST_SPOTS = 12
 _ANY_TRAIT = "(" + "|".join(TRAITS) + ")"

@@ -13,7 +13,6 @@ from festival_desktop.engine.errors import PackError
 from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.files import read_bytes, system_cause, write_atomically
-from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.packs.files import built_in_path, cannot_use, game_of
 from festival_desktop.storage.packs.text import check_size
 
@@ -57,12 +56,13 @@ def _cannot_write(path: Path, error: OSError) -> PackError:
 class PackShelf:
     """Whatever writes to it raises `PackError` if that fails."""
 
-    data_folder: DataFolder
+    packs: Path
+    """Where every game's shelf is."""
     game: Game
 
     @property
     def folder(self) -> Path:
-        return self.data_folder.packs / self.game.id
+        return self.packs / self.game.id
 
     def paths(self) -> list[Path]:
         try:

@@ -1,5 +1,6 @@
 """Reading and writing `.festival` files. Reading never changes a file."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -47,7 +48,9 @@ def read_head(path: Path) -> Summary | None:
     """The summary, if the file starts with it. A library of a thousand games has no time to read them whole."""
     with suppress(OSError, ValueError), path.open("rb", buffering=0) as file:
         data = from_json(file.read(_LONGEST_HEAD), allow_partial=True)
-        if isinstance(data, dict) and data.get("format") == FORMAT and data.get("version") in range(1, VERSION + 1):
+        file.seek(-8, os.SEEK_END)
+        is_whole = isinstance(data, dict) and file.read().rstrip().endswith(b"}")
+        if is_whole and data.get("format") == FORMAT and data.get("version") in range(1, VERSION + 1):
             return Summary.model_validate(data)
     return None
 

@@ -1,6 +1,6 @@
 """What a screen reader finds in place of a picture: an unseen label or button over each part of it.
 
-They are ordinary widgets, so Qt owns every accessible object. This is imported only once a screen reader is there.
+They are ordinary widgets, so Qt owns every accessible object.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from festival_desktop.ui.access.transcript import joined
 from festival_desktop.ui.paint.fit import Fit
 
 
@@ -30,12 +29,12 @@ class _Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
-    def nextCheckState(self) -> None:  # noqa: N802
+    def nextCheckState(self) -> None:
         """Only the picture decides what is ticked."""
 
 
 class Mirror(QWidget):
-    def __init__(self, parent: QWidget, pressed: Callable[[Hashable], None] = lambda _: None) -> None:
+    def __init__(self, parent: QWidget, pressed: Callable[[Hashable], None]) -> None:
         super().__init__(parent)
         self.widgets: dict[Hashable, QWidget] = {}
         self._parts: dict[Hashable, Part] = {}
@@ -72,10 +71,6 @@ class Mirror(QWidget):
         if list(before) != list(self._parts):
             for key in self._parts:
                 self.widgets[key].raise_()  # The stacking order is the reading order.
-
-    def announce(self, texts: Sequence[str]) -> None:
-        if (text := joined(texts)) and self.isVisible():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 
     def _add(self, part: Part) -> QWidget:
         widget = self.widgets[part.key] = _Button(self) if part.is_button else QLabel(self)

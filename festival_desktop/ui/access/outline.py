@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from festival_desktop.ui.access.transcript import joined, words_on
+from festival_desktop.engine.language import joined
 from festival_desktop.ui.looks.piece import Piece
 from festival_desktop.ui.paint.theme import SeatStyle
 
@@ -42,7 +42,7 @@ def outline(pieces: Iterable[Piece], deeds: Mapping[str, str] | None = None) -> 
     items = []
     for piece in mains:
         name = joined((deeds.get(piece.move, ""), _words(piece), *riders[piece.key]))
-        closer = words_on(piece.zoom) if piece.zoom else ""
+        closer = piece.zoom.spoken if piece.zoom else ""
         detail = joined(more for more in (closer, piece.about) if more not in name)
         if _is_bare(name) and detail:
             name, detail = joined((name, detail)), ""
@@ -55,7 +55,7 @@ def _words(piece: Piece) -> str:
     """A wordless piece in a seat's colour goes by that seat's name."""
     seat = getattr(piece.look, "seat", None)
     owner = seat.name if isinstance(seat, SeatStyle) and seat.name not in piece.about else ""
-    return piece.label or words_on(piece.look) or owner
+    return piece.label or piece.look.spoken or owner
 
 
 def _host(piece: Piece, hosts: Iterable[Piece]) -> Piece | None:

@@ -1,6 +1,5 @@
-"""Moving the keyboard's focus over a stage, whose pieces fall into three groups: choices, buttons, and the rest."""
+"""Moving the keyboard's focus over a table, whose pieces fall into three groups: choices, buttons, and the rest."""
 
-from festival_desktop.ui.access.transcript import words_on
 from festival_desktop.ui.input.arrows import nearest
 from festival_desktop.ui.input.picker import Group, Picker
 from festival_desktop.ui.looks.controls import Button
@@ -92,4 +91,4 @@ def _is_button(piece: Piece) -> bool:
 
 def _can_be_read(piece: Piece) -> bool:
     has_more = piece.about or piece.zoom or piece.move or piece.contents or piece.label
-    return piece.solid and piece.stands_for is None and bool(has_more or words_on(piece.look))
+    return piece.solid and piece.stands_for is None and bool(has_more or piece.look.spoken)

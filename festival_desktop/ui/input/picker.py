@@ -10,7 +10,7 @@ from festival_desktop.engine.steps import Move
 from festival_desktop.ui.looks.controls import Button, Tip
 from festival_desktop.ui.looks.highlight import FocusRing
 from festival_desktop.ui.looks.piece import Area, Layer, Look, Mark, Piece
-from festival_desktop.ui.paint.shapes import Point, around
+from festival_desktop.ui.paint.shapes import Point
 from festival_desktop.ui.paint.theme import HEIGHT, WIDTH
 
 CLOSE = "close"
@@ -41,8 +41,9 @@ class Picker:
         self.just_played = False
         """The piece under the pointer has just been played, so what it did is shown, not what it would do again."""
         self.refusal: tuple[str, QRectF] | None = None
-        self.room = QRectF(0, 0, WIDTH, HEIGHT)
-        """The part of the table that is in sight, where tips have to stay."""
+        self.board_window = QRectF()
+        """Where the pieces that pan can be seen."""
+        self.text_scale = 1.0
 
     def offer(self, moves: Sequence[Move]) -> None:
         offered = {move.notation: move for move in moves}
@@ -78,9 +79,10 @@ class Picker:
         hits = [
             piece
             for piece in self.pieces.values()
-            if piece.solid and (piece.contains(point) or (piece.lifts and self._lifted(piece).contains(point)))
+            if piece.solid and (not piece.pans or self.board_window.contains(*point))
+            if piece.contains(point) or (piece.lifts and self._lifted(piece).contains(point))
         ]
-        top = max(reversed(hits), key=lambda piece: piece.z, default=None)
+        top = max(reversed(hits), key=lambda piece: (not piece.pans, piece.z), default=None)
         return self.pieces.get(top.stands_for, top) if top else None
 
     def is_choice(self, piece: Piece) -> bool:
@@ -119,7 +121,7 @@ class Picker:
             shown = self._lifted(piece)
             if piece.key == self.hovered:
                 if self.dragged_to:
-                    shown = replace(shown, at=self.dragged_to, z=Layer.FLYING, orbit=None)
+                    shown = replace(shown, at=self.dragged_to, z=Layer.FLYING, orbit=None, pans=False)
                 elif isinstance(piece.look, Button):
                     shown = replace(shown, look=replace(piece.look, hot=True))
             if self.is_choice(piece):
@@ -130,7 +132,9 @@ class Picker:
         if target := self.focused:
             target = self._lifted(target)
             ring = FocusRing(round(target.bounds.width()), round(target.bounds.height()))
-            yield Piece(("focus", target.key), ring, target.at, Layer.TIP - 1, target.angle, solid=False)
+            yield Piece(
+                ("focus", target.key), ring, target.at, Layer.TIP - 1, target.angle, solid=False, pans=target.pans
+            )
         yield from self._tips()
 
     def is_selected(self, piece: Piece) -> bool:
@@ -146,24 +150,27 @@ class Picker:
     def _tips(self) -> Iterator[Piece]:
         piece = self.pieces.get(self.hovered)
         if self.refusal:
-            yield _beside("refusal", Tip(self.refusal[0], refusal=True), self.refusal[1], self.room)
+            yield self._beside("refusal", Tip(self.refusal[0], refusal=True), self.refusal[1])
         elif piece and not self.dragged_to:
             anchor = self._lifted(piece).bounds
             if piece.zoom:
-                zoom = _beside("zoom", piece.zoom, anchor, self.room)
+                zoom = self._beside("zoom", piece.zoom, anchor)
                 anchor = anchor.united(zoom.bounds)
                 # A pointer that is only passing on its way to a choice must not have that choice covered.
                 if self.tip_shown or not any(zoom.bounds.intersects(choice.bounds) for choice in self.choices()):
                     yield zoom
             if piece.about and self.tip_shown and piece.move not in self.moves:  # A legal move has its preview.
-                yield _beside("tip", Tip(piece.about), anchor, self.room)
+                yield self._beside("tip", Tip(piece.about), anchor)
 
-
-def _beside(key: str, look: Look, anchor: QRectF, room: QRectF) -> Piece:
-    """Above the anchor if there is room, and else below it."""
-    width, height = look.size
-    x = min(max(anchor.center().x(), room.left() + width / 2 + 8), room.right() - width / 2 - 8)
-    y = anchor.top() - height / 2 - 20
-    if around((x, y), width, height).top() < max(108, room.top()):
-        y = min(anchor.bottom() + height / 2 + 12, room.bottom() - height / 2 - 8)
-    return Piece(key, look, (x, y), Layer.TIP, solid=False)
+    def _beside(self, key: str, look: Look, anchor: QRectF) -> Piece:
+        """Above the anchor if there is room, and else below it. It keeps clear of a magnified board's scroll bars."""
+        right, bottom = (
+            (WIDTH, HEIGHT) if self.text_scale == 1 else (self.board_window.right(), self.board_window.bottom())
+        )
+        scale = min(self.text_scale, (bottom - 16) / look.size[1])
+        width, height = look.size[0] * scale, look.size[1] * scale
+        x = min(max(anchor.center().x(), width / 2 + 8), right - width / 2 - 8)
+        y = anchor.top() - height / 2 - 20
+        if y - height / 2 < 108 * scale:
+            y = anchor.bottom() + height / 2 + 12
+        return Piece(key, look, (x, min(y, bottom - height / 2 - 8)), Layer.TIP, scale=scale, solid=False)

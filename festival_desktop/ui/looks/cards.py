@@ -33,6 +33,7 @@ class CardFace(Card):
     """Room for at least this many lines of text, so that cards side by side can match."""
     tag: str = ""
     """A letter for the other top corner."""
+    says = ("corner", "tag", "caption", "text")
 
     @property
     def lines_needed(self) -> int:
@@ -83,6 +84,7 @@ class CardBack(Card):
     """Every back is the same. `count` is for a pile."""
 
     count: str = ""
+    says = ("count",)
 
     def draw(self, canvas: Canvas) -> None:
         if self.count:

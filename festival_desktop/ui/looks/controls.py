@@ -49,6 +49,7 @@ class Button(Sized):
     kind: ButtonKind = "dark"
     enabled: bool = True
     hot: bool = False
+    says = ("text",)
 
     @classmethod
     def snug(cls, text: str, icon: str = "", kind: ButtonKind = "dark", enabled: bool = True) -> "Button":
@@ -59,6 +60,18 @@ class Button(Sized):
     @property
     def radius(self) -> float:
         return 14
+
+    @property
+    def needed_width(self) -> float:
+        """For its label to keep its full size."""
+        inset, size = self._measures
+        return text_width(self.text, size, BOLD) + (size + 9) * bool(self.icon) + 2 * inset + 12
+
+    @property
+    def _measures(self) -> tuple[int, int]:
+        """The room beside its label, and that label's size."""
+        size = 28 if self.height >= 70 else 21 if self.height >= 50 else SMALLEST_TEXT if self.text else 22
+        return 14 if self.height >= 70 else 3, size
 
     def draw(self, canvas: Canvas) -> None:
         face, shine = self.rect.adjusted(1, 2, -1, -2), 0.14 if self.hot and self.enabled else 0
@@ -76,8 +89,7 @@ class Button(Sized):
         else:
             fill, line, colour = lighter(RAISED, shine) if self.enabled else PANEL, HAIRLINE, CREAM
         canvas.box(face, fill, self.radius, line, 1.5)
-        inset = 14 if self.height >= 70 else 3
-        size = 28 if self.height >= 70 else 21 if self.height >= 50 else SMALLEST_TEXT if self.text else 22
+        inset, size = self._measures
         icon_and_text(
             canvas,
             face.adjusted(inset, 0, -inset, 0),
@@ -98,6 +110,7 @@ class Chip(Look):
     colour: str = CREAM
     line: str = CREAM
     width: float = 0
+    says = ("text",)
 
     @property
     def size(self) -> Point:
@@ -115,6 +128,7 @@ class Tip(Look):
     text: str
     refusal: bool = False
     is_news = True
+    says = ("text",)
 
     @property
     def _lead(self) -> float:

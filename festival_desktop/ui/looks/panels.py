@@ -18,6 +18,7 @@ class Tray(Sized):
 
     title: str
     note: str = ""
+    says = ("title", "note")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)
@@ -34,6 +35,7 @@ class Note(Sized):
     text: str
     warning: bool = False
     foot: float = 0
+    says = ("title", "text")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)

@@ -12,6 +12,7 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
+from festival_desktop.engine.language import joined
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import Point, around
 
@@ -22,6 +23,8 @@ class Look(ABC):
 
     is_news: ClassVar[bool] = False
     """A screen reader announces its words whenever they change."""
+    says: ClassVar[tuple[str, ...]] = ()
+    """The fields that hold its words, unless it has a `spoken` of its own."""
     returns: ClassVar[int] = 1
     """Roughly how often the very same picture will be wanted again, which decides how long it is kept."""
 
@@ -35,9 +38,9 @@ class Look(ABC):
         return 12
 
     @property
-    def spoken(self) -> str | None:
-        """What a screen reader says of it, if that is not simply the words that it draws."""
-        return None
+    def spoken(self) -> str:
+        """What a screen reader says of it."""
+        return joined(str(words) for name in self.says if (words := getattr(self, name)))
 
     @property
     def rect(self) -> QRectF:
@@ -163,6 +166,8 @@ class Piece:
     """A change of look is shown by turning it over."""
     orbit: Orbit | None = None
     mark: Mark = Mark.NONE
+    pans: bool = False
+    """It is on a magnified board, and shows only within that board's window."""
 
     @property
     def bounds(self) -> QRectF:

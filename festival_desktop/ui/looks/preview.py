@@ -6,6 +6,7 @@ from math import atan2, degrees
 
 from PySide6.QtCore import QRectF
 
+from festival_desktop.engine.language import joined
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.piece import Layer, Look, Piece, Sized
 from festival_desktop.ui.paint import shapes
@@ -30,6 +31,10 @@ class Outcomes(Sized):
     title: str
     rows: tuple[Row, ...]
     badge: Look | None = None
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.title, *(joined((row.label, row.text), ",") for row in self.rows)))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)

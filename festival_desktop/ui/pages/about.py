@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from importlib import metadata
 
-from PySide6.QtCore import QRectF, qVersion
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtCore import qVersion
 
 from festival_desktop import __version__
 from festival_desktop.engine.language import tr
 from festival_desktop.games import GAMES
 from festival_desktop.resources import ASSETS, ROOT
+from festival_desktop.ui.pages.widgets.boxes import Column, Row, panel, paper, sized
+from festival_desktop.ui.pages.widgets.controls import text_box
+from festival_desktop.ui.pages.widgets.labels import Text, heading
 from festival_desktop.ui.pages.widgets.page import SidePage
-from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.lettering import HEADING
-from festival_desktop.ui.paint.theme import ACCENT, GOLD, INK, SOFT_INK
+from festival_desktop.ui.paint.theme import ACCENT, INK, SOFT_INK
 
 LIBRARIES = {
     "PySide6-Essentials": "LGPL-3.0",
@@ -65,7 +65,6 @@ def licence_texts() -> Iterator[tuple[str, str]]:
 class About(SidePage):
     def __init__(self) -> None:
         super().__init__(tr("About"))
-        self.setObjectName("about")
         summary = [
             tr("Festival Desktop’s own code, words and illustrations: MIT"),
             "Python: PSF-2.0",
@@ -74,24 +73,25 @@ class About(SidePage):
             *(f"{name}: {licence}" for name, licence in LIBRARIES.items()),
         ]
         texts = (f"\n——— {name} ———\n\n{text}" for name, text in licence_texts())
-        licences = self.put(QPlainTextEdit("\n".join([*summary, *texts])), QRectF(760, 160, 788, 692))
-        licences.setReadOnly(True)
-        licences.setAccessibleName(tr("Licences"))
-
-    def draw(self, canvas: Canvas, visible: QRectF) -> None:
-        super().draw(canvas, visible)
-        canvas.paper(QRectF(32, 100, 688, 772), 20)
-        canvas.text(QRectF(60, 120, 632, 56), "Festival Desktop", 44, INK, HEADING)
-        canvas.text(QRectF(60, 178, 632, 26), tr("Version {version}", version=__version__), 19, SOFT_INK)
         unofficial = tr(
             "This is an unofficial fan project, not made or endorsed by the games’ designers or publishers. "
             "If you enjoy a game, please buy the box. The illustrations and words here are our own, and so are some "
             "components: each game’s Rules page says which."
         )
-        canvas.text(QRectF(60, 220, 632, 130), unofficial, 20, INK, top=True)
-        canvas.text(QRectF(60, 366, 632, 34), tr("The games"), 24, ACCENT, HEADING)
-        for at, game in enumerate(GAMES.values()):
-            canvas.text(QRectF(60, 410 + 88 * at, 632, 28), game.title, 21, INK, HEADING)
-            canvas.text(QRectF(60, 440 + 88 * at, 632, 48), str(game.credit), 18, SOFT_INK, top=True)
-        canvas.panel(QRectF(740, 100, 828, 772), radius=20)
-        canvas.text(QRectF(764, 114, 780, 34), tr("Licences"), 24, GOLD, HEADING)
+        credits = (
+            Column(heading(game.title, 21, INK), Text(game.credit, 18, SOFT_INK), space=4) for game in GAMES.values()
+        )
+        story = Column(
+            heading("Festival Desktop", 44, INK),
+            Text(tr("Version {version}", version=__version__), 19, SOFT_INK),
+            Text(unofficial, 20, INK),
+            heading(tr("The games"), 24, ACCENT),
+            *credits,
+            space=16,
+            pad=28,
+            draw=paper,
+        )
+        licences = Column(
+            heading(tr("Licences")), text_box(tr("Licences"), "\n".join([*summary, *texts])), pad=20, draw=panel
+        )
+        self.lay_out(sized(Row(sized(story, 560, grow=1), sized(licences, 660, grow=1), space=20), tall=True))

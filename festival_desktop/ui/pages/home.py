@@ -1,24 +1,29 @@
 """Home: the game to continue, the games to start, and who is at the table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, Signal, SignalInstance
+from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.games import GAMES
 from festival_desktop.storage.party import COLOURS, Party
 from festival_desktop.storage.saves.summary import Summary
-from festival_desktop.ui.looks.controls import Chip
+from festival_desktop.ui.looks.controls import ButtonKind, Chip
 from festival_desktop.ui.looks.piece import Sized
-from festival_desktop.ui.pages.setup.party_editor import occupant_label, seat_styles
-from festival_desktop.ui.pages.widgets.page import Page, draw_framed
+from festival_desktop.ui.pages.setup.party_editor import occupant_label
+from festival_desktop.ui.pages.widgets.boxes import Column, Row, framed, gap, panel, paper, sized
+from festival_desktop.ui.pages.widgets.controls import LookButton, PushButton
+from festival_desktop.ui.pages.widgets.labels import Drawing, Text, heading, still
+from festival_desktop.ui.pages.widgets.page import Page
 from festival_desktop.ui.paint import scenery, shapes
 from festival_desktop.ui.paint.canvas import Canvas, blend
 from festival_desktop.ui.paint.covers import draw_cover
-from festival_desktop.ui.paint.lettering import BLACK, BOLD, HEADING
+from festival_desktop.ui.paint.lettering import BLACK, BOLD, HEADING, text_width
 from festival_desktop.ui.paint.theme import (
     ACCENT,
     CREAM,
@@ -34,11 +39,9 @@ from festival_desktop.ui.paint.theme import (
     SOFT_INK,
     SeatStyle,
     faded,
+    seat_styles,
 )
 
-_CONTINUE = QRectF(1020, 76, 548, 214)
-_GAMES = QRectF(32, 324, 1536, 444)
-_STRIP = QRectF(32, 788, 1536, 92)
 _SHORE = 288
 
 
@@ -54,6 +57,7 @@ class Damaged:
 class SeatChip(Sized):
     seat: SeatStyle
     occupant: str
+    says = ("occupant",)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(shapes.grown(self.rect, -1), RAISED, 14, HAIRLINE)
@@ -71,37 +75,8 @@ class Home(Page):
 
     def __init__(self, party: Party, unfinished: Summary | Damaged | None) -> None:
         """`unfinished` is the game to continue, or the reason why it cannot be."""
-        super().__init__()
+        super().__init__("Festival Desktop")
         self._unfinished = unfinished
-        resume, y = partial(self.requested.emit, "continue"), _CONTINUE.bottom() - 66
-        if isinstance(unfinished, Damaged):
-            if unfinished.has_previous:
-                rect, fall_back = QRectF(_CONTINUE.left() + 20, y, 320, 54), partial(self.requested.emit, "fall-back")
-                self.button(rect, tr("Try the copy before it"), "history", fall_back, "main")
-            self.button(
-                QRectF(_CONTINUE.left() + 350, y + 2, 180, 50),
-                tr("Dismiss"),
-                "",
-                partial(self.requested.emit, "pass-over"),
-                "outline",
-            )
-        elif unfinished:
-            self.button(QRectF(_CONTINUE.left() + 216, y, 314, 54), tr("Resume game"), "play", resume, "main")
-        for game, rect in _tiles():
-            words = _words_area(rect)
-            half = (words.width() - 10) / 2
-            row = QRectF(words.left(), words.bottom() - 50, half, 50)
-            corner_of_cover = QRectF(rect.right() - 60, rect.top() + 14, 46, 46)
-            rules = self.button(corner_of_cover, "", "book-open-page-variant", partial(self.rules.emit, game.id))
-            rules.setToolTip(tr("Rules"))
-            rules.setAccessibleName(tr("Rules of {game}", game=game.title))
-            learn = self.button(row, tr("Learn"), "school", partial(self.learn.emit, game.id), "outline")
-            learn.setAccessibleName(tr("Learn {game}", game=game.title))
-            play = self.button(
-                row.translated(half + 10, 0), tr("Play"), "play", partial(self.play.emit, game.id), "main"
-            )
-            play.setAccessibleName(tr("Play {game}", game=game.title))
-        self._add_seats(party)
         corner = (
             ("library", tr("Library"), "bookshelf"),
             ("records", tr("Records"), "trophy"),
@@ -109,110 +84,104 @@ class Home(Page):
             ("settings", tr("Settings"), "cog"),
             ("about", tr("About"), "information-outline"),
         )
-        for at, (request, label, icon) in enumerate(corner):
-            self.button(QRectF(836 + 148 * at, 16, 140, 44), label, icon, partial(self.requested.emit, request))
+        buttons = (PushButton(label, icon, self._asks(request), size=(132, 44)) for request, label, icon in corner)
+        motto = Text(tr("Board games on one screen. Pull up a chair."), 23, CREAM, BOLD)
+        top: list[QWidget] = [sized(Column(heading(self.title, 70, CREAM), motto, space=0, pad=16), 660, grow=1)]
+        if unfinished:
+            card = self._damaged(unfinished) if isinstance(unfinished, Damaged) else self._resumable(unfinished)
+            top.append(sized(card, 548, grow=0.001))
+        tiles = Row(*(sized(self._tile(game), 280, grow=1) for game in GAMES.values()), space=20)
+        self.body.fill(
+            [Row(gap(), *buttons), sized(Row(*top), height=214), sized(tiles, tall=True), self._seats(party)]
+        )
 
-    def _add_seats(self, party: Party) -> None:
-        edit = partial(self.requested.emit, "seats")
-        slots = len(party.players) + (len(party.players) < len(COLOURS))
-        step = min(220, 1130 / slots)
-        for seat, (style, player) in enumerate(zip(seat_styles(party), party.players, strict=True)):
-            rect = QRectF(250 + step * seat, _STRIP.top() + 13, step - 8, 66)
-            self.look_button(
-                rect, SeatChip(rect.width(), rect.height(), style, occupant_label(player)), style.name, edit
+    def _asks(self, request: str) -> Callable[[], None]:
+        return partial(self.requested.emit, request)
+
+    def _damaged(self, damaged: Damaged) -> QWidget:
+        buttons = [PushButton(tr("Dismiss"), "", self._asks("pass-over"), "outline", (180, 50))]
+        if damaged.has_previous:
+            buttons.insert(
+                0, PushButton(tr("Try the copy before it"), "history", self._asks("fall-back"), "main", (300, 54))
             )
-        if slots > len(party.players):
-            rect = QRectF(250 + step * (slots - 1), _STRIP.top() + 23, min(164, step - 8), 46)
-            self.button(rect, tr("Add a seat"), "plus", partial(self.requested.emit, "add-seat"))
+        title, problem = heading(tr("Your last game could not be opened"), 22, ACCENT), Text(damaged.problem, 17, INK)
+        return Column(title, sized(problem, tall=True), Row(*buttons), pad=18, draw=paper)
 
-    def draw(self, canvas: Canvas, visible: QRectF) -> None:
+    def _resumable(self, game: Summary) -> QWidget:
+        scores = zip(seat_styles(game.party), game.standing.scores if game.standing else (), strict=False)
+        words = Column(
+            Row(Text(tr("Continue").upper(), 17, ACCENT, BLACK), gap(), Text(_when(game), 17, SOFT_INK)),
+            heading(game.title or GAMES[game.game].title, 29, INK),
+            Text(game.progress, 17, SOFT_INK),
+            sized(Row(*(_score(seat, score) for seat, score in scores), space=4), tall=True),
+            PushButton(tr("Resume game"), "play", self._asks("continue"), "main", (44, 54)),
+            space=4,
+            pad=4,
+        )
+        cover = Drawing(framed(partial(draw_cover, game.game)), 190, 194)
+        return Row(cover, sized(words, 300, grow=1), space=12, pad=10, draw=paper)
+
+    def _tile(self, game: Game) -> QWidget:
+        def button(signal: SignalInstance, label: str, icon: str, kind: ButtonKind, name: str) -> PushButton:
+            return PushButton(label, icon, partial(signal.emit, game.id), kind, (46, 50 if label else 46), name)
+
+        rules = button(self.rules, "", "book-open-page-variant", "dark", tr("Rules of {game}", game=game.title))
+        rules.setToolTip(tr("Rules"))
+        learn = button(self.learn, tr("Learn"), "school", "outline", tr("Learn {game}", game=game.title))
+        play = button(self.play, tr("Play"), "play", "main", tr("Play {game}", game=game.title))
+        fewest, most = game.seats[0], game.seats[-1]
+        seats = (
+            tr("{fewest}–{most} seats", fewest=fewest, most=most)
+            if fewest < most
+            else tr_count("{n} seat", "{n} seats", most)
+        )
+        chips = Chip(seats, "account-group", SAND, INK, ""), Chip(str(game.genre), "", SAND, INK, "")
+        cover = Column(Row(gap(), rules), pad=6, draw=framed(partial(draw_cover, game.id)))
+        words = Column(
+            heading(game.title, 28, INK),
+            sized(Text(game.blurb, 17, SOFT_INK), height=42),
+            Row(*map(still, chips), space=4),
+            Row(sized(learn, grow=1), sized(play, grow=1)),
+            space=4,
+            pad=6,
+        )
+        return Column(sized(cover, height=170, tall=True), words, space=0, pad=8, draw=paper)
+
+    def _seats(self, party: Party) -> QWidget:
+        has_room = len(party.players) < len(COLOURS)
+        width = min(212, (1116 - 146 * has_room) // len(party.players) - 8)
+        seats: list[QWidget] = [
+            LookButton(SeatChip(width, 66, style, occupant_label(player)), style.name, self._asks("seats"))
+            for style, player in zip(seat_styles(party), party.players, strict=True)
+        ]
+        if has_room:
+            seats.append(PushButton(tr("Add a seat"), "plus", self._asks("add-seat"), size=(44, 46)))
+        title = Column(heading(tr("At the table"), 23), Text(tr("Click a seat to edit it"), 17, MUTED), space=2, pad=6)
+        note = Text(tr("Unofficial fan project\nCredits are in About"), 17, MUTED, align="right")
+        return Row(sized(title, 196), *seats, sized(note, 170, grow=1), pad=13, draw=panel)
+
+    def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         _draw_dusk(canvas, visible)
-        canvas.text(QRectF(50, 82, 640, 84), "Festival Desktop", 70, CREAM, HEADING)
-        canvas.text(QRectF(52, 160, 620, 30), tr("Board games on one screen. Pull up a chair."), 23, CREAM, BOLD)
-        if self._unfinished:
-            _draw_continue(canvas, self._unfinished)
-        else:
+        if not self._unfinished:
             scenery.firework(canvas, (1240, 150), GOLD, 0.8)
             scenery.firework(canvas, (1440, 128), "#7fd0d8", 0.6)
-        for game, rect in _tiles():
-            _draw_tile(canvas, game, rect)
-        canvas.panel(_STRIP, ("#31284f", "#271f47"), 20)
-        canvas.text(QRectF(54, 802, 190, 32), tr("At the table"), 23, GOLD, HEADING)
-        canvas.text(QRectF(54, 836, 192, 26), tr("Click a seat to edit it"), colour=MUTED)
-        canvas.text(
-            QRectF(1376, 800, 174, 68), tr("Unofficial fan project\nCredits are in About"), colour=MUTED, align="right"
-        )
 
 
-def _tiles() -> list[tuple[Game, QRectF]]:
-    step = (_GAMES.width() + 20) / len(GAMES)
-    return [
-        (game, QRectF(_GAMES.left() + at * step, _GAMES.top(), step - 20, _GAMES.height()))
-        for at, game in enumerate(GAMES.values())
-    ]
+def _when(game: Summary) -> str:
+    if game.saved_at is None:
+        return ""
+    days = (date.today() - game.saved_at.astimezone().date()).days
+    if days <= 1:
+        return tr("Saved today") if days < 1 else tr("Saved yesterday")
+    return tr_count("Saved {n} day ago", "Saved {n} days ago", days)
 
 
-def _words_area(tile: QRectF) -> QRectF:
-    return tile.adjusted(18, 266, -18, -12)
+def _score(seat: SeatStyle, score: int) -> QWidget:
+    def draw(canvas: Canvas, rect: QRectF) -> None:
+        canvas.token(seat, (10, rect.center().y()), 9)
+        canvas.text(rect.adjusted(22, 0, 0, 0), str(score), 19, INK, BLACK)
 
-
-def _draw_tile(canvas: Canvas, game: Game, tile: QRectF) -> None:
-    words = _words_area(tile)
-    canvas.paper(tile, 20)
-    draw_framed(
-        canvas, QRectF(tile.left() + 8, tile.top() + 8, tile.width() - 16, 250), 14, partial(draw_cover, game.id)
-    )
-    canvas.text(QRectF(words.left(), words.top(), words.width(), 38), game.title, 30, INK, HEADING)
-    canvas.text(QRectF(words.left(), words.top() + 34, words.width(), 42), str(game.blurb), colour=SOFT_INK)
-    fewest, most = game.seats[0], game.seats[-1]
-    seats = (
-        tr("{fewest}–{most} seats", fewest=fewest, most=most)
-        if fewest < most
-        else tr_count("{n} seat", "{n} seats", most)
-    )
-    x, y = words.left(), words.top() + 93
-    for chip in (Chip(seats, "account-group", SAND, INK, ""), Chip(str(game.genre), "", SAND, INK, "")):
-        chip.draw_at(canvas, (x + chip.size[0] / 2, y))
-        x += chip.size[0] + 8
-
-
-def _draw_continue(canvas: Canvas, unfinished: Summary | Damaged) -> None:
-    canvas.paper(_CONTINUE, 20)
-    if isinstance(unfinished, Damaged):
-        canvas.text(
-            _CONTINUE.adjusted(22, 12, -22, -172), tr("Your last game could not be opened"), 22, ACCENT, HEADING
-        )
-        canvas.text(_CONTINUE.adjusted(22, 44, -22, -70), unfinished.problem, colour=INK)
-        return
-    draw_framed(
-        canvas,
-        QRectF(_CONTINUE.left() + 10, _CONTINUE.top() + 10, 190, 194),
-        14,
-        partial(draw_cover, unfinished.game),
-    )
-    left, top, width = _CONTINUE.left() + 218, _CONTINUE.top(), _CONTINUE.width() - 238
-    days = (date.today() - unfinished.saved_at.astimezone().date()).days if unfinished.saved_at else None
-    when = (
-        ""
-        if days is None
-        else tr("Saved today")
-        if days < 1
-        else tr("Saved yesterday")
-        if days == 1
-        else tr_count("Saved {n} day ago", "Saved {n} days ago", days)
-    )
-    canvas.text(QRectF(left, top + 14, 120, 24), tr("Continue").upper(), colour=ACCENT, weight=BLACK)
-    canvas.text(QRectF(left + 120, top + 14, width - 120, 24), when, colour=SOFT_INK, align="right")
-    canvas.text(QRectF(left, top + 40, width, 36), unfinished.title or GAMES[unfinished.game].title, 29, INK, HEADING)
-    canvas.text(QRectF(left, top + 77, width, 24), unfinished.progress, colour=SOFT_INK)
-    seats, scores = seat_styles(unfinished.party), unfinished.standing.scores if unfinished.standing else ()
-    step = min(76, width / len(seats))
-    for at, (seat, score) in enumerate(zip(seats, scores, strict=False)):
-        radius = 11 if step > 55 else 8
-        canvas.token(seat, (left + radius + step * at, top + 124), radius)
-        canvas.text(
-            QRectF(left + 2 * radius + 4 + step * at, top + 112, step - 2 * radius - 2, 24), str(score), 19, INK, BLACK
-        )
+    return Drawing(draw, 28 + text_width(str(score), 19, BLACK), 24, f"{seat.name}: {score}")
 
 
 def _draw_dusk(canvas: Canvas, visible: QRectF) -> None:

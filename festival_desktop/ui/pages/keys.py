@@ -1,15 +1,19 @@
 """The page that lists the keys."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.language import tr
+from festival_desktop.ui.pages.widgets.boxes import Column, Row, panel, sized
+from festival_desktop.ui.pages.widgets.labels import Drawing, Text, heading
 from festival_desktop.ui.pages.widgets.page import AidPage
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.lettering import BOLD, HEADING, text_width
-from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, SAND
+from festival_desktop.ui.paint.lettering import BOLD, text_width
+from festival_desktop.ui.paint.theme import CREAM, INK, SAND
 
 _NATIVE = QKeySequence.SequenceFormat.NativeText
 
@@ -21,14 +25,12 @@ def _named(*keys: str) -> str:
 class KeysPage(AidPage):
     def __init__(self, commands: Iterable[QAction]) -> None:
         super().__init__(tr("Keys"))
-        self._commands = [
+        menu = [
             (action.shortcut().toString(_NATIVE), action.iconText().removesuffix("…"))
             for action in commands
             if not action.shortcut().isEmpty()
         ]
 
-    def draw(self, canvas: Canvas, visible: QRectF) -> None:
-        super().draw(canvas, visible)
         playing = (
             (tr("Arrow keys"), tr("Move among the choices")),
             (_named("Tab"), tr("Move through the choices, and then the buttons")),
@@ -38,20 +40,22 @@ class KeysPage(AidPage):
             (_named("PgUp", "PgDown"), tr("Turn the journal’s pages")),
             (_named("Alt+Right").removesuffix(_named("Right")) + tr("Arrow keys"), tr("Scroll, with larger text")),
         )
-        _draw_keys(canvas, QRectF(32, 100, 900, 772), tr("At the table"), playing, 270)
-        _draw_keys(canvas, QRectF(952, 100, 616, 772), tr("Menu"), self._commands, 230)
+        lists = _keys(tr("At the table"), playing, 24, 270), _keys(tr("Menu"), menu, 19, 230)
+        self.lay_out(sized(Row(sized(lists[0], 700, grow=1), sized(lists[1], 480, grow=1), space=20), tall=True))
 
 
-def _draw_keys(canvas: Canvas, area: QRectF, title: str, keys: Sequence[tuple[str, str]], column: float) -> None:
-    canvas.panel(area, radius=20)
-    canvas.text(QRectF(area.left() + 28, area.top() + 16, area.width() - 56, 36), title, 26, GOLD, HEADING)
-    step = (area.height() - 84) / len(keys)
-    size, height = (24, 52) if step > 80 else (19, 34)
-    for at, (key, meaning) in enumerate(keys):
-        row = QRectF(area.left() + 28, area.top() + 66 + step * at, area.width() - 52, step)
-        width = min(column - 16, max(height, text_width(key, size, BOLD) + 28))
-        cap = QRectF(row.left(), row.center().y() - height / 2, width, height)
-        canvas.box(cap.translated(0, 3), "#a9621c", 9)
-        canvas.box(cap, (CREAM, SAND), 9)
-        canvas.text(cap.adjusted(4, 0, -4, 0), key, size, INK, BOLD, "centre")
-        canvas.text(row.adjusted(column, 0, 0, 0), meaning, size)
+def _keys(title: str, keys: Sequence[tuple[str, str]], size: int, column: float) -> QWidget:
+    def row(key: str, meaning: str) -> QWidget:
+        cap = Drawing(partial(_draw_cap, key, size), column, 58 if size > 20 else 38, key)
+        return sized(Row(cap, sized(Text(meaning, size), 1, grow=1), space=0), tall=True)
+
+    return Column(heading(title, 26), *(row(*each) for each in keys), space=6, pad=24, draw=panel)
+
+
+def _draw_cap(key: str, size: int, canvas: Canvas, rect: QRectF) -> None:
+    height = 52 if size > 20 else 32
+    width = min(rect.width() - 16, max(height, text_width(key, size, BOLD) + 28))
+    cap = QRectF(0, rect.center().y() - height / 2 - 1, width, height)
+    canvas.box(cap.translated(0, 3), "#a9621c", 9)
+    canvas.box(cap, (CREAM, SAND), 9)
+    canvas.text(cap.adjusted(4, 0, -4, 0), key, size, INK, BOLD, "centre")

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget
 
 from festival_desktop.engine.language import tr
 from festival_desktop.live.history import RewindPoint
+from festival_desktop.ui.pages.widgets.boxes import Column, Row, gap, panel, sized
+from festival_desktop.ui.pages.widgets.controls import PushButton
+from festival_desktop.ui.pages.widgets.labels import Text
 from festival_desktop.ui.pages.widgets.page import SidePage
-from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.theme import MUTED
 
 
@@ -16,34 +18,21 @@ class Rewind(SidePage):
     chosen = Signal(int)
     """How many moves to keep."""
 
-    def __init__(self, rewind_points: Sequence[RewindPoint], names: Sequence[str]) -> None:
+    def __init__(self, points: Sequence[RewindPoint], names: Sequence[str]) -> None:
         super().__init__(tr("Rewind"))
-        self._points = rewind_points
-        self.list = self.put(QListWidget(), QRectF(420, 176, 760, 580))
+        self._points = points
+        self.first_focus = self.list = QListWidget()
         self.list.setAccessibleName(tr("Decisions"))
-        for number, turning in enumerate(rewind_points, 1):
-            self.list.addItem(
-                tr(
-                    "{number}. {progress}: {name} to choose",
-                    number=number,
-                    progress=turning.progress,
-                    name=names[turning.seat],
-                )
-            )
-        self.list.setCurrentRow(len(rewind_points) - 1)
-        self.list.scrollToBottom()
-        self.list.itemDoubleClicked.connect(self._go)
-        self.button(QRectF(880, 796, 320, 64), tr("Go back to here"), "history", self._go, "main")
+        self.list.setWordWrap(True)
+        for number, point in enumerate(points, 1):
+            facts = {"number": number, "progress": point.progress, "name": names[point.seat]}
+            self.list.addItem(tr("{number}. {progress}: {name} to choose", **facts))
+        self.list.setCurrentRow(len(points) - 1)
+        self.list.itemActivated.connect(self._go)
+        note = Text(tr("Play goes on from the decision that you pick. All that came after it is dropped."), 19, MUTED)
+        go = PushButton(tr("Go back to here"), "history", self._go, "main", (320, 64))
+        card = Column(note, sized(self.list, height=200, tall=True), Row(gap(), go), space=16, pad=20, draw=panel)
+        self.lay_out(sized(Row(gap(), sized(card, 700, grow=0.25), gap(), space=0), tall=True))
 
     def _go(self) -> None:
         self.chosen.emit(self._points[self.list.currentRow()].moves)
-
-    def draw(self, canvas: Canvas, visible: QRectF) -> None:
-        super().draw(canvas, visible)
-        canvas.panel(QRectF(400, 110, 800, 666), radius=20)
-        canvas.text(
-            QRectF(424, 120, 752, 48),
-            tr("Play goes on from the decision that you pick. All that came after it is dropped."),
-            19,
-            MUTED,
-        )

@@ -184,9 +184,6 @@ class Canvas:
             y += step
         return fitted
 
-    def caption(self, rect: QRectF, text: str) -> None:
-        """Words for what a picture shows. They are read out, and not painted."""
-
     def icon(self, name: str, centre: Point, size: float, colour: str = CREAM) -> None:
         if name.startswith(ART):
             drawing = name.removeprefix(ART)

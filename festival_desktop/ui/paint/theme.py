@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from festival_desktop.engine.language import END_ISOLATE, ISOLATE
+from festival_desktop.engine.language import END_ISOLATE, ISOLATE, isolated
+from festival_desktop.storage.party import Party
 
 WIDTH, HEIGHT = 1600, 900
 SMALLEST_TEXT = 17
@@ -90,3 +91,9 @@ def lighter(colour: str, share: float = 0.25) -> str:
 
 def darker(colour: str, share: float = 0.25) -> str:
     return mixed(colour, NIGHT, share)
+
+
+def seat_styles(party: Party) -> tuple[SeatStyle, ...]:
+    return tuple(
+        seat_style(isolated(name), player.colour) for name, player in zip(party.names, party.players, strict=True)
+    )

@@ -1,40 +1,24 @@
 """Hands jobs to a bots' process without blocking, and drops the answers that are no longer wanted."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject
 
-from festival_desktop.engine.chance import derive_seed
-from festival_desktop.engine.driver import Driver
+from festival_desktop.bots.worker import Job, Worker
 from festival_desktop.ui.runtime.background import Background
 
-if TYPE_CHECKING:
-    from festival_desktop.bots.worker import Job, Worker
-
 T = TypeVar("T")
-
-
-def seed_for(driver: Driver, seat: int) -> int:
-    """The same position always gets the same seed, so undoing and redoing cannot reroll a bot or a hint."""
-    return derive_seed(driver.seed or 0, seat, sum(made.seat == seat for made in driver.moves))
 
 
 class JobRunner(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.worker = Worker()
         self._then: Callable[[Any], None] | None = None
         self._background = Background("bots", self)
         self._background.done.connect(self._deliver)
-
-    @cached_property
-    def worker(self) -> Worker:
-        from festival_desktop.bots.worker import Worker
-
-        return Worker()
 
     @property
     def is_busy(self) -> bool:

@@ -1,16 +1,15 @@
-"""The widget that shows a stage, and turns the mouse and keys into picks."""
+"""The widget that shows a scene, and turns the mouse and keys into picks."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from math import dist
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
 from festival_desktop.ui.access import listening
-from festival_desktop.ui.access.transcript import words_on
+from festival_desktop.ui.access.narrator import Narrator
 from festival_desktop.ui.input.arrows import ARROWS, GROUP_KEYS, is_touch, time_of
 from festival_desktop.ui.input.focus import Focus
 from festival_desktop.ui.input.keyboard import latin_key
@@ -19,13 +18,8 @@ from festival_desktop.ui.looks.piece import Piece
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.fit import Fit
 from festival_desktop.ui.paint.shapes import Point
-from festival_desktop.ui.paint.theme import HEIGHT, WIDTH
 from festival_desktop.ui.runtime.timers import timer
 from festival_desktop.ui.scene.sprite_scene import SpriteScene
-from festival_desktop.ui.scene.staged import STAGE
-
-if TYPE_CHECKING:
-    from festival_desktop.ui.access.narrator import Narrator
 
 _NEAR = 14
 """How far the pointer may stray and still be in the same place."""
@@ -57,7 +51,6 @@ class SceneView(QGraphicsView):
         self._press: Press | None = None
         self._held = self._touched = self._seen = False
         self._tip_clock = timer(self, self._show_tip, 600, once=True)
-        self.setObjectName(STAGE)
         self.setScene(self.sprite_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -89,18 +82,9 @@ class SceneView(QGraphicsView):
         """Each legal move, and what it would do if there are words for that."""
         return {}
 
-    def foresight(self) -> str:
-        """The words of the preview that is on screen."""
+    def preview_words(self) -> str:
+        """What the move that is pointed at would do."""
         return ""
-
-    def caption(self) -> str:
-        """The preview, or else the prompt."""
-        prompt, preview = self.picker.pieces.get("prompt"), "" if self.picker.selected else self.foresight()
-        return preview or (words_on(prompt.look) if prompt else "")
-
-    def wanted_in_sight(self) -> QRectF | None:
-        """Where a magnified window should pan to."""
-        return piece.bounds if (piece := self.picker.focused) else None
 
     def press_piece(self, key: Hashable) -> None:
         """As Enter on that piece, for a screen reader's own way of pressing."""
@@ -112,18 +96,15 @@ class SceneView(QGraphicsView):
     def read_out(self, events: Sequence[str] = ()) -> None:
         """Bring screen readers up to date, if there are any."""
         if self.narrator is None and listening.is_active():
-            from festival_desktop.ui.access.narrator import Narrator
-
-            self.narrator = Narrator(self)
+            self.narrator = Narrator(self, self.picker, self.press_piece)
         if self.narrator:
-            self.narrator.follow(events)
+            self.narrator.follow(self.fit, self.deeds(), self.preview_words(), events)
 
     def refresh(self, new_viewer: bool = False, events: Sequence[str] = ()) -> None:
         if new_viewer:
             self.picker.forget()
         if self._backdrop is not None:
             held = self.picker.hovered if self.picker.dragged_to else None
-            self.picker.room = self._room()
             self.sprite_scene.present(self.picker.dress(self.pieces()), new_viewer, held)
             if not self._seen:  # The first frame is whole, or a curtain would be put up piece by piece.
                 self.sprite_scene.paint_all()
@@ -140,13 +121,6 @@ class SceneView(QGraphicsView):
     def repaint_backdrop(self) -> None:
         self._backdrop = self.fit.painted(self.draw_backdrop)
         self.viewport().update()
-
-    def _room(self) -> QRectF:
-        design, seen = QRectF(0, 0, WIDTH, HEIGHT), self.visibleRegion().boundingRect().toRectF()
-        if seen.isEmpty() or seen.size() == self.size().toSizeF():
-            return design
-        corners = self.fit.to_design(seen.topLeft()), self.fit.to_design(seen.bottomRight())
-        return design.intersected(QRectF(QPointF(*corners[0]), QPointF(*corners[1])))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -5,15 +5,14 @@ from dataclasses import replace
 from math import inf
 from time import perf_counter
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from festival_desktop.ui.looks.piece import Flight, Layer, Look, Piece
 from festival_desktop.ui.runtime.timers import timer
 from festival_desktop.ui.scene import motion
 from festival_desktop.ui.scene.motion import Pose
 from festival_desktop.ui.scene.sprite import Sprite
-from festival_desktop.ui.scene.staged import Motion
 
 PAINT_MS = 5
 """How far into its work a frame may go on with new pictures. A whole hand takes a few frames, which reads as a deal."""
@@ -28,6 +27,12 @@ class SpriteScene(QGraphicsScene):
         self.sprites: dict[Hashable, Sprite] = {}
         self.tempo = 1.0
         """Multiplies every duration. At 0 every change is instant."""
+        self.calm = False
+        """Reduced motion: pieces fade where they are, and nothing travels, turns or flies."""
+        self.board_window = self.addRect(QRectF(), Qt.PenStyle.NoPen)
+        """It holds the pieces that pan, and cuts them off at its edges."""
+        self.board_window.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
+        self.board_window.setZValue(-1)
         self._resolution = 1.0, 1.0
         self._moving: set[Sprite] = set()
         self._leaving: set[Sprite] = set()
@@ -48,7 +53,7 @@ class SpriteScene(QGraphicsScene):
         return bool(self._stale)
 
     def set_resolution(self, zoom: float, pixel_ratio: float) -> None:
-        """Empties the stage if it changes: every picture has to be painted again."""
+        """Empties the scene if it changes: every picture has to be painted again."""
         if (zoom, pixel_ratio) != self._resolution:
             self._resolution = zoom, pixel_ratio
             for sprite in [*self.sprites.values(), *self._leaving]:
@@ -80,7 +85,7 @@ class SpriteScene(QGraphicsScene):
         self._repaint_some(inf)
 
     def launch(self, flights: Iterable[Flight]) -> None:
-        for flight in flights if self.tempo and not Motion.calm else ():
+        for flight in flights if self.tempo and not self.calm else ():
             sprite = self._add(Piece(None, flight.look, flight.start, Layer.FLYING, solid=False), Pose(flight.start))
             self._send_off(sprite, sprite.pose.unseen_at(flight.end), motion.LONGEST_MS)
 
@@ -108,7 +113,9 @@ class SpriteScene(QGraphicsScene):
             if animated and piece.enter:
                 start = goal.unseen_at(piece.at if new_viewer and not piece.public else piece.enter)
             sprite = self.sprites[piece.key] = self._add(piece, start)
-        flip = animated and not (new_viewer or Motion.calm) and piece.flips and piece.look != sprite.piece.look
+        flip = animated and not (new_viewer or self.calm) and piece.flips and piece.look != sprite.piece.look
+        if piece.pans != sprite.piece.pans:
+            sprite.setParentItem(self.board_window if piece.pans else None)  # type: ignore[arg-type]
         if piece.z != sprite.piece.z:
             sprite.setZValue(piece.z)
         sprite.piece, sprite.flipping = piece, sprite.flipping or flip
@@ -149,11 +156,13 @@ class SpriteScene(QGraphicsScene):
         sprite = Sprite(piece, pose, *self._resolution)
         sprite.setZValue(piece.z)
         self.addItem(sprite)
+        if piece.pans:
+            sprite.setParentItem(self.board_window)
         self._stale.add(sprite)
         return sprite
 
     def _glide(self, sprite: Sprite, goal: Pose, milliseconds: float) -> None:
-        if Motion.calm and milliseconds:
+        if self.calm and milliseconds:
             if not goal.opacity:
                 goal = sprite.pose.unseen_at(sprite.pose.at)
             else:

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr
-from festival_desktop.ui.access.transcript import joined
+from festival_desktop.engine.language import joined, tr
 from festival_desktop.ui.looks.controls import Button
 from festival_desktop.ui.looks.piece import Layer, Piece, Sized
 from festival_desktop.ui.paint import scenery
@@ -26,9 +25,9 @@ from festival_desktop.ui.paint.theme import (
 )
 
 
-def draw_bar(canvas: Canvas, visible: QRectF) -> None:
-    canvas.box(QRectF(visible.left(), visible.top(), visible.width(), BAR_HEIGHT - visible.top()), NIGHT)
-    canvas.line((visible.left(), BAR_HEIGHT), (visible.right(), BAR_HEIGHT), faded(GOLD, 0.5), 1.5)
+def draw_bar(canvas: Canvas, visible: QRectF, height: float = BAR_HEIGHT) -> None:
+    canvas.box(QRectF(visible.left(), visible.top(), visible.width(), height - visible.top()), NIGHT)
+    canvas.line((visible.left(), height), (visible.right(), height), faded(GOLD, 0.5), 1.5)
 
 
 @dataclass(frozen=True)
@@ -37,13 +36,14 @@ class Heading(Sized):
     progress: str
     lit: int = 0
     lanterns: int = 0
+    says = ("title", "progress")
 
     def draw(self, canvas: Canvas) -> None:
         x = text_width(self.title, 23, HEADING) + 2
         canvas.text(QRectF(0, 0, x, self.height), self.title, 23, GOLD, HEADING)
         width = min(text_width(self.progress, 18, BOLD) + 2, self.width - x - 22)
         canvas.text(QRectF(x + 22, 0, width, self.height), self.progress, 18, CREAM, BOLD)
-        for number in range(self.lanterns):
+        for number in range(self.lanterns if x + width + 26 * self.lanterns + 24 <= self.width else 0):
             centre = x + width + 50 + 26 * number, self.height / 2 - 1
             if number < self.lit:
                 scenery.lantern(canvas, centre, GOLD if number == self.lit - 1 else EMBER, 0.6)
@@ -53,7 +53,10 @@ class Heading(Sized):
 
 @dataclass(frozen=True)
 class PromptLine(Sized):
-    """`reserved` is the room that buttons take at its right end. The hint shows only if it fits."""
+    """`reserved` is the room that buttons take at its right end. The hint shows only if it fits.
+
+    Where they would leave too little, they have a second row to themselves.
+    """
 
     seat: SeatStyle | None
     text: str
@@ -68,12 +71,12 @@ class PromptLine(Sized):
         return joined((self.text, "" if self.hint == tr("Click to skip ahead.") else self.hint))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.paper(self.rect, self.height / 2)
+        canvas.paper(self.rect, 23)
         if self.seat:
-            canvas.token(self.seat, (26, self.height / 2), 15)
+            canvas.token(self.seat, (26, 23), 15)
         else:
-            scenery.lantern(canvas, (26, self.height / 2 - 2), EMBER, 0.7)
-        room = QRectF(50, 1, self.width - 66 - self.reserved, self.height - 2)
+            scenery.lantern(canvas, (26, 21), EMBER, 0.7)
+        room = QRectF(50, 1, self.width - 66 - self.reserved, 44)
         canvas.text(room, self.text, 20, INK, BLACK)
         room.setLeft(room.left() + text_width(self.text, 20, BLACK) + 14)
         if self.hint and text_width(self.hint, 17) < room.width():

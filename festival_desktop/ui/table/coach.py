@@ -7,7 +7,8 @@ from math import dist
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import joined, tr
+from festival_desktop.live.moment import Advice
 from festival_desktop.ui.looks.controls import Button
 from festival_desktop.ui.looks.piece import Area, Layer, Look, Piece
 from festival_desktop.ui.looks.tokens import Badge, Spotlight
@@ -16,7 +17,7 @@ from festival_desktop.ui.paint.lettering import BOLD, HEADING, text_height
 from festival_desktop.ui.paint.shapes import Point, grown, middle
 from festival_desktop.ui.paint.theme import CREAM, GOLD, HEIGHT, INK, JOURNAL, MUTED, NIGHT, WIDTH, faded
 from festival_desktop.ui.table.bar import button, row_of_buttons
-from festival_desktop.ui.table.model import Advice
+from festival_desktop.ui.table.magnifier import Magnifier
 
 _TOP, _TEXT, _Z = 110, 20, Layer.LIFTED + 40
 _WIDTHS = (460, 384, 244)
@@ -30,6 +31,10 @@ class CoachCard(Look):
     width: float
     advice: Advice
     is_news = True
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.advice.title, self.advice.text))
 
     @property
     def _head(self) -> float:
@@ -65,22 +70,30 @@ def pointed_at(pieces: Sequence[Piece], patterns: Collection[str]) -> list[Piece
 
 class Coach:
     def __init__(self) -> None:
-        self._placed_for: tuple[Advice, frozenset[str]] | None = None
+        self._placed_for: tuple[Advice, frozenset[str], Magnifier] | None = None
         self.place = QRectF()
 
-    def pieces(self, advice: Advice, table: Sequence[Piece], moves: Collection[str]) -> Iterator[Piece]:
+    def pieces(
+        self, advice: Advice, table: Sequence[Piece], moves: Collection[str], lens: Magnifier
+    ) -> Iterator[Piece]:
         pointed = pointed_at(table, advice.point)
         for piece in pointed:
-            yield from _ring(piece, piece.move in moves or bool(piece.retracts))
-        if self._placed_for != (advice, frozenset(moves)):
+            yield from (
+                replace(ring, pans=piece.pans) for ring in _ring(piece, piece.move in moves or bool(piece.retracts))
+            )
+        if self._placed_for != (occasion := (advice, frozenset(moves), lens)):
             needed = [*pointed, *(piece for piece in table if piece.move in moves or piece.retracts)]
-            stays = self._placed_for is not None and self._placed_for[0] == advice
-            if not stays or any(grown(piece.bounds, 14).intersects(self.place) for piece in needed):
-                self.place = _free_place(advice, needed, table)
-            self._placed_for = advice, frozenset(moves)
-        rect = self.place
-        yield Piece("coach", CoachCard(rect.width(), advice), middle(rect), _Z)
-        yield from (replace(piece, z=_Z + 1) for piece in _buttons(advice, rect))
+            last, covered = self._placed_for, _scaled(self.place, lens.power)
+            stays = last is not None and (last[0], last[2].power) == (advice, lens.power)
+            if not stays or any(grown(piece.bounds, 14).intersects(covered) for piece in needed):
+                self.place = _free_place(advice, needed, table, lens)
+            self._placed_for = occasion
+        card = Piece("coach", CoachCard(self.place.width(), advice), middle(self.place), _Z)
+        yield from lens.pinned([card, *(replace(piece, z=_Z + 1) for piece in _buttons(advice, self.place))])
+
+
+def _scaled(rect: QRectF, scale: float) -> QRectF:
+    return QRectF(rect.topLeft() * scale, rect.size() * scale)
 
 
 def _ring(piece: Piece, is_choice: bool) -> Iterator[Piece]:
@@ -118,18 +131,20 @@ def _buttons(advice: Advice, rect: QRectF) -> Iterator[Piece]:
     yield from row_of_buttons(left, rect.left() + 4 + 52 * len(left), y)
 
 
-def _free_place(advice: Advice, needed: Sequence[Piece], table: Sequence[Piece]) -> QRectF:
+def _free_place(advice: Advice, needed: Sequence[Piece], table: Sequence[Piece], lens: Magnifier) -> QRectF:
     """Clear of what is needed, over as little else as can be, and near what is spoken of."""
     weighed = [(grown(piece.bounds, 20), 400.0) for piece in needed]
-    weighed += _costs(table)
+    power, room = lens.power, QRectF(0, 0, WIDTH, HEIGHT) if lens.power == 1 else lens.window
+    weighed = [(_scaled(rect, 1 / power), weight) for rect, weight in (*weighed, *_costs(table))]
+    across, down = room.right() / power, room.bottom() / power
     boxes = [(rect.left(), rect.top(), rect.right(), rect.bottom(), weight) for rect, weight in weighed]
-    near, best = needed[0].at if needed else (WIDTH / 2, HEIGHT / 2), (float("inf"), QRectF())
-    for width in _WIDTHS:
+    near, best = middle(weighed[0][0]) if needed else (across / 2, down / 2), (float("inf"), QRectF())
+    for width in _WIDTHS[: 3 if power == 1 else 2]:
         height, handicap = CoachCard(width, advice).size[1], 30 * (_WIDTHS[0] - width)
-        for top in (_TOP + (HEIGHT - 8 - height - _TOP) * row / 11 for row in range(12)):
+        for top in (min(_TOP + (down - 8 - height - _TOP) * row / 11, down - height) for row in range(12)):
             bottom = top + height
             band = [(a, c, w * (min(d, bottom) - max(b, top))) for a, b, c, d, w in boxes if b < bottom and d > top]
-            for left in (8 + (WIDTH - 16 - width) * column / 19 for column in range(20)):
+            for left in (8 + (across - 16 - width) * column / 19 for column in range(20)):
                 right = left + width
                 cost = sum(w * (min(c, right) - max(a, left)) for a, c, w in band if a < right and c > left)
                 cost += handicap + 6 * dist(near, (left + width / 2, top + height / 2))

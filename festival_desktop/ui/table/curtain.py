@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
-from festival_desktop.engine.language import tr
-from festival_desktop.ui.access.transcript import joined
+from festival_desktop.engine.language import joined, tr
+from festival_desktop.live.moment import Curtain
 from festival_desktop.ui.looks.controls import Button
 from festival_desktop.ui.looks.piece import Layer, Look, Piece, Sized
 from festival_desktop.ui.paint import scenery, shapes
@@ -16,7 +16,6 @@ from festival_desktop.ui.paint.lettering import HEADING, text_height
 from festival_desktop.ui.paint.shapes import Point, middle
 from festival_desktop.ui.paint.theme import ACCENT, EMBER, GOLD, INK, SHELF_TOP, SOFT_INK, WIDTH, SeatStyle, faded
 from festival_desktop.ui.table.journal import Line
-from festival_desktop.ui.table.model import Curtain
 
 CARD = QRectF(92, 724, 1416, 164)
 

@@ -9,18 +9,19 @@ from PySide6.QtCore import QRectF
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
+from festival_desktop.engine.presenter import Prompt
 from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
+from festival_desktop.live.moment import Moment
 from festival_desktop.storage.party import Party
 from festival_desktop.ui.looks.controls import Button, Chip
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
 from festival_desktop.ui.paint.shapes import middle
-from festival_desktop.ui.paint.theme import BAR_HEIGHT, GOLD, INK, NIGHT, SEATS, WIDTH
-from festival_desktop.ui.scene.game_table import Prompt, Table
+from festival_desktop.ui.paint.theme import BAR_HEIGHT, GOLD, INK, NIGHT
+from festival_desktop.ui.scene.game_table import Table
 from festival_desktop.ui.scene.piece_cache import PieceCache
 from festival_desktop.ui.table.bar import Heading, PromptLine, button, row_of_buttons
-from festival_desktop.ui.table.model import Moment
-from festival_desktop.ui.table.seats import SeatPanel
+from festival_desktop.ui.table.seats import SeatPanel, Stat
 
 
 def _tick(action: str, label: str, ticked: bool, about: str) -> Piece:
@@ -38,12 +39,10 @@ class Frame:
         self._seats = table.seats
         self._panels = PieceCache(self._closed_panels)
 
-    def bar(self, moment: Moment, save_problem: str, can_hint: bool) -> Iterator[Piece]:
+    def bar(self, moment: Moment, save_problem: str, can_hint: bool, width: float) -> Iterator[Piece]:
         setup, y = self._table.setup, BAR_HEIGHT / 2
         yield replace(button("menu", Button(44, 40, "", "menu", "bare"), tr("Menu")), at=(32, y), z=Layer.FRAME)
         progress = tr("Game over") if moment.is_over else str(setup.rules.progress(moment.view.state))
-        heading = Heading(820, 40, setup.game.title, progress, *self._table.lanterns(moment.view))
-        yield Piece("heading", heading, (64 + 410, y), Layer.FRAME, solid=False)
         buttons = []
         if save_problem:
             about = tr("{problem} Click to save the game somewhere else.", problem=save_problem)
@@ -61,27 +60,31 @@ class Frame:
             about = about if can_hint else tr("A hint can be had at your own decision.")
             buttons.append(button("hint", Button.snug(tr("Hint"), "lightbulb-on", enabled=can_hint), about))
         buttons.append(button("rules", Button.snug(tr("Rules"), "book-open-page-variant")))
-        yield from row_of_buttons(buttons, WIDTH - 16, y)
+        room = min(820, width - 80 - sum(piece.look.size[0] + 8 for piece in buttons))
+        title = setup.game.title if room > 480 else ""
+        heading = Heading(room, 40, title, progress, *self._table.lanterns(moment.view))
+        yield Piece("heading", heading, (64 + room / 2, y), Layer.FRAME, solid=False)
+        yield from row_of_buttons(buttons, width - 16, y)
 
     def why_no_undo(self) -> str:
         if self._party.teaching:
             return tr("There is nothing to undo yet.")
         return tr("Nothing to undo. A move stands once something hidden is revealed, or someone else acts in the open.")
 
-    def prompt(self, moment: Moment, selected: Move | None, right: float, closes: bool, asked: bool) -> Iterator[Piece]:
-        seat, prompt = self._words(moment, selected)
+    def prompt(self, moment: Moment, selected: Move | None, rect: QRectF, closes: bool, asked: bool) -> Iterator[Piece]:
+        (seat, prompt), text = self.words(moment, selected), self._table.text
         buttons = [
-            Piece(("button", move), Button.snug(label, kind="outline"), (0, 0), move=move)
+            Piece(("button", move), Button.snug(text(label), kind="outline"), (0, 0), move=move)
             for label, move in prompt.buttons
         ]
         if prompt.shortcut and not self._is_practice:
-            buttons.append(button("shortcut", Button.snug(prompt.shortcut[0], kind="main")))
+            buttons.append(button("shortcut", Button.snug(text(prompt.shortcut[0]), kind="main")))
         if prompt.closes and not self._is_practice:
             about = tr("Your turn ends with this choice, unless it brings more to do or to see. Untick this to stay.")
             buttons.append(_tick("closes", tr("Then end turn"), closes, about))
         if prompt.unasked and not self._is_practice:
             about = tr("While this is ticked, it is done for you. Untick it to be asked each time.")
-            buttons.append(_tick("unasked", prompt.unasked, not asked, about))
+            buttons.append(_tick("unasked", text(prompt.unasked), not asked, about))
         if selected:
             buttons[:0] = [
                 button("cancel", Button.snug(tr("Cancel"), kind="outline")),
@@ -91,15 +94,14 @@ class Frame:
             buttons.append(button("go-on", Button.snug(tr("Done looking"), "eye-off", "main")))
         elif moment.is_over:
             buttons.append(button("results", Button.snug(tr("Results"), "trophy", "main")))
-        rect = QRectF(SEATS.right() + 12, 58, right - SEATS.right() - 12, 46)
         reserved = sum(piece.look.size[0] + 8 for piece in buttons)
-        look = PromptLine(
-            rect.width(), rect.height(), None if seat is None else self._seats[seat], prompt.text, prompt.hint, reserved
-        )
-        yield Piece("prompt", look, middle(rect), Layer.FRAME)
-        yield from row_of_buttons(buttons, rect.right() - 10, rect.center().y())
+        rows = 2 if rect.width() < 1050 and rect.width() - reserved < 560 else 1
+        style = None if seat is None else self._seats[seat]
+        look = PromptLine(rect.width(), 46 * rows, style, text(prompt.text), text(prompt.hint), reserved * (rows == 1))
+        yield Piece("prompt", look, (rect.center().x(), rect.top() + 23 * rows), Layer.FRAME)
+        yield from row_of_buttons(buttons, rect.right() - 10, rect.top() + 46 * rows - 23)
 
-    def _words(self, moment: Moment, selected: Move | None) -> tuple[int | None, Prompt]:
+    def words(self, moment: Moment, selected: Move | None) -> tuple[int | None, Prompt]:
         view = moment.view
         if moment.narration:
             hint = tr("Click to skip ahead.") if moment.narration.weight in (Weight.NORMAL, Weight.MAJOR) else ""
@@ -125,11 +127,11 @@ class Frame:
             names = spell(tuple(self._seats[seat].name for seat in view.to_act))
             hint = "" if view.seat is None else tr("You have nothing to do just now.")
             return next(iter(view.to_act), None), Prompt(tr("Waiting for {names}…", names=names), hint)
-        prompt = self._table.prompt(view, moment.actor)
+        prompt = self._table.presenter.prompt(view, moment.actor)
         if selected:
             hint = tr("Click it again to confirm, or pick another.")
             return moment.actor, replace(
-                prompt, text=self._table.question(view, selected), hint=hint, shortcut=None, unasked=""
+                prompt, text=self._table.presenter.question(view, selected), hint=hint, shortcut=None, unasked=""
             )
         return moment.actor, prompt
 
@@ -143,12 +145,13 @@ class Frame:
             )
 
     def _closed_panels(self, moment: Moment) -> Iterator[Piece]:
-        view, words = moment.view, self._table.score_words()
+        view, words = moment.view, self._table.presenter.score_words
+        text, icons = self._table.text, self._table.stat_icons
         parts, scores = view.setup.rules.score_parts(view.state), view.scores
         active = moment.narration.seat if moment.narration else moment.curtain.seat if moment.curtain else moment.actor
         for seat, (style, player) in enumerate(zip(self._seats, self._party.players, strict=True)):
-            summary, rect = self._table.summary(view, seat), self._table.panel_of(seat)
-            status = summary.status if summary.status and seat != moment.actor else self._status(moment, seat)
+            summary, rect = self._table.presenter.summary(view, seat), self._table.panel_of(seat)
+            status = text(summary.status) if summary.status and seat != moment.actor else self._status(moment, seat)
             look = SeatPanel(
                 rect.width(),
                 rect.height(),
@@ -156,12 +159,15 @@ class Frame:
                 player.bot is not None,
                 status,
                 scores[seat],
-                words.unit_of_one if scores[seat] == 1 and words.unit_of_one else words.unit,
-                summary.stats,
+                text(words.unit_of_one if scores[seat] == 1 else words.unit),
+                tuple(
+                    Stat(icon, str(value), text(label))
+                    for icon, (value, label) in zip(icons, summary.stats, strict=True)
+                ),
                 seat == active,
             )
             sources = spell(tuple(tr("{label} {points}", label=part.label, points=part.points[seat]) for part in parts))
-            about = "\n".join(filter(None, (style.name, summary.about, tr("Score: {parts}.", parts=sources))))
+            about = "\n".join(filter(None, (style.name, text(summary.about), tr("Score: {parts}.", parts=sources))))
             yield Piece(("seat", seat), look, middle(rect), Layer.FRAME + 1, about=about, public=True)
 
     def _status(self, moment: Moment, seat: int) -> str:

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.events import Entry, Weight
-from festival_desktop.engine.language import tr
-from festival_desktop.ui.access.transcript import joined
+from festival_desktop.engine.language import joined, tr
 from festival_desktop.ui.looks.controls import Button
 from festival_desktop.ui.looks.piece import Layer, Piece, Sized
 from festival_desktop.ui.paint.canvas import Canvas

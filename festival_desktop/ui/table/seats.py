@@ -1,17 +1,22 @@
 """The panel of one seat. It folds down as more seats share the column."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr
-from festival_desktop.ui.access.transcript import joined
+from festival_desktop.engine.language import joined, tr
 from festival_desktop.ui.looks.piece import Sized
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BLACK, HEADING, text_width
 from festival_desktop.ui.paint.theme import CREAM, GOLD, MUTED, NIGHT, PANEL, RAISED, SeatStyle, faded, lighter
-from festival_desktop.ui.scene.game_table import Stat
+
+
+class Stat(NamedTuple):
+    icon: str
+    value: str
+    label: str
 
 
 @dataclass(frozen=True)

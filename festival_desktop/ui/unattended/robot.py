@@ -73,6 +73,7 @@ class Robot:
         self.click(self.pixel(piece.at))
 
     def control(self, name: str) -> QWidget:
+        QApplication.processEvents()
         for widget in self.window.page.findChildren(QWidget):
             if widget.accessibleName() == name and widget.isVisible():
                 return widget
@@ -83,6 +84,7 @@ class Robot:
         button = self.control(name)
         if not isinstance(button, QAbstractButton):
             raise RobotError(f"{name!r} is not a button")
+        self.window.shell.screens.reveal(button)
         self.click(button.mapTo(self.window, button.rect().center()))
         QApplication.processEvents()
 

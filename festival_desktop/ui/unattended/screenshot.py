@@ -26,11 +26,11 @@ def screenshot(setup: Setup, seed: int, moves: int, size: tuple[int, int], out: 
     with TemporaryDirectory() as folder, faults_raised():
         window = MainWindow(DataFolder(Path(folder)))
         try:
-            window.settings.animation, window.settings.pace = "off", "none"
+            window.shell.settings.animation, window.shell.settings.pace = "off", "none"
             window.setFixedSize(*size)
-            window.sit_down(Sitting(driver, Party.unnamed(setup.players)))
+            window.playing.sit_down(Sitting(driver, Party.unnamed(setup.players)))
             if window.table:
-                window.table.controller.lift_curtain()
+                window.table.laptop.lift_curtain()
             window.show()
             Robot(window).wait_for_turn()
             picture = window.grab().toImage()

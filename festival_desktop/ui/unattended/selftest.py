@@ -44,10 +44,10 @@ def _check_language(code: str) -> None:
 @contextmanager
 def _opened(folder: DataFolder) -> Iterator[Robot]:
     with faults_raised(), closing(MainWindow(folder)) as window:
-        window.settings.animation, window.settings.pace = "off", "none"
-        window.bots.steady_ms = 0
+        window.shell.settings.animation, window.shell.settings.pace = "off", "none"
+        window.shell.host.steady_ms = 0
         window.resize(1280, 720)
-        window.show_home()
+        window.lobby.show_home()
         window.show()
         robot = Robot(window)
         robot.wait_until(window.windowHandle().isExposed, "the window")
@@ -59,21 +59,21 @@ def _play_through(game: Game, folder: DataFolder) -> None:
         for page in (tr("About"), tr("Settings"), tr("Rules of {game}", game=game.title)):
             robot.press(page)
             robot.press(tr("Back"))
-        robot.window.settings.party = Party.unnamed(min(max(3, game.seats[0]), game.seats[-1]), ("skilled",))
+        robot.window.shell.settings.party = Party.unnamed(min(max(3, game.seats[0]), game.seats[-1]), ("skilled",))
         robot.press(tr("Play {game}", game=game.title))
         robot.press(tr("Start"))
         robot.play(12)
         robot.wait_for_turn()
-        played = [made.notation for made in robot.table.controller.sitting.driver.moves]
+        played = [made.notation for made in robot.table.game.sitting.driver.moves]
     with _opened(folder) as robot:
         robot.press(tr("Resume game"))
-        sitting = robot.table.controller.sitting
+        sitting = robot.table.game.sitting
         if [made.notation for made in sitting.driver.moves][: len(played)] != played:
             raise RobotError("the resumed game is not the one that was saved")
         robot.play()
         if not isinstance(robot.window.page, Results):
             raise RobotError("the results did not open")
-        if not robot.window.bots.worker.answered:
+        if not robot.window.shell.host.bots.worker.answered:
             raise RobotError("the bots' process did not answer")
         robot.window.grab()
     if [read_save(path).scores for path in folder.finished.glob("*.festival")] != [sitting.scores]:

@@ -1,37 +1,39 @@
 """What the library's buttons do, and the way to replays and records."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from festival_desktop.engine.chance import fresh_seed
 from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.live.timeline import Timeline, Watcher
 from festival_desktop.storage.library.games import Deleted, Entry, Library
 from festival_desktop.storage.saves.files import read_save
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.pages.settings import PACE, TEMPO
+from festival_desktop.ui.pages.library.page import LibraryPage
+from festival_desktop.ui.pages.library.records import RecordsPage
+from festival_desktop.ui.pages.replay.hands import HandsPage
+from festival_desktop.ui.pages.replay.page import ReplayPage
+from festival_desktop.ui.pages.settings import PACE
 from festival_desktop.ui.pages.widgets import dialogs
+from festival_desktop.ui.window.lobby import Lobby
+from festival_desktop.ui.window.playing import Playing
 from festival_desktop.ui.window.save_lock import SaveLock
-
-if TYPE_CHECKING:
-    from festival_desktop.live.timeline import Viewer
-    from festival_desktop.ui.pages.library.page import LibraryPage
-    from festival_desktop.ui.window.main import MainWindow
+from festival_desktop.ui.window.shell import Shell
 
 T = TypeVar("T")
 _MOST_PROBLEMS = 5
 
 
-class Librarian:
-    def __init__(self, window: MainWindow) -> None:
-        self._window, self._saver = window, window.saver
-        self._library = Library(window.folder)
+class LibraryActions:
+    def __init__(self, shell: Shell, playing: Playing, lobby: Lobby) -> None:
+        self._shell, self._playing, self._lobby = shell, playing, lobby
+        self._window, self._screens, self._saver = shell.window, shell.screens, shell.saver
+        self._library = Library(shell.folder)
         self._deleted: list[Deleted] = []
-        self.commands: dict[str, Callable[[], object]] = {
+        shell.commands |= {
             "library": self.show_library,
             "records": partial(self._from_home, self._open_records),
             "replay": self._replay_table,
@@ -44,23 +46,19 @@ class Librarian:
         """The game at the table is put away first, so that it is in the library like any other."""
 
         def go() -> None:
-            if self._window.table or self._window.screens.count() != 1:
-                self._window.show_home()
+            if self._playing.table or self._screens.count() != 1:
+                self._lobby.show_home()
             self._library.scan()
             show()
 
         self._saver.leave(go)
 
     def _open_records(self) -> None:
-        from festival_desktop.ui.pages.library.records import RecordsPage
-
-        self._window.screens.open(RecordsPage(self._library))
+        self._screens.open(RecordsPage(self._library))
 
     def _open_library(self, imports: Sequence[Path]) -> None:
-        from festival_desktop.ui.pages.library.page import LibraryPage
-
         page = LibraryPage(self._library, bool(self._deleted))
-        page.closed.connect(self._window.show_home)
+        page.closed.connect(self._lobby.show_home)
         page.resumed.connect(self._resume)
         page.replayed.connect(self._replay_entry)
         page.renamed.connect(partial(self._rename, page))
@@ -70,20 +68,20 @@ class Librarian:
             asked.connect(partial(self._drop_if_gone, page))
         page.undeleted.connect(partial(self._restore, page))
         page.imported.connect(lambda: self._saver.pick_files(tr("Import games"), partial(self._import, page)))
-        self._window.screens.push(page)
+        self._screens.push(page)
         if imports:
             self._import(page, imports)
 
     def _drop_if_gone(self, page: LibraryPage, entry: Entry, _name: str = "") -> None:
         """Another copy of the app may have finished or deleted the game since it was listed."""
-        if self._window.page is page and entry in self._library.entries and not entry.path.exists():
+        if self._shell.page is page and entry in self._library.entries and not entry.path.exists():
             self._refresh(page, "")
 
     def _resume(self, entry: Entry) -> None:
         if entry.problem:
             self._saver.open_previous(entry.path)
         else:
-            self._window.open_file(entry.path)
+            self._saver.open(entry.path)
 
     def _rename(self, page: LibraryPage, entry: Entry, title: str) -> None:
         if self._amend(entry.path, title=title):
@@ -98,7 +96,7 @@ class Librarian:
     def _delete(self, page: LibraryPage, entry: Entry, name: str) -> None:
         if deleted := self._alone(entry.path, partial(self._library.delete, entry.path)):
             self._deleted.append(deleted)
-            self._window.screens.double_click_guard.screen_changed()  # Or a double click would take the next game too.
+            self._screens.double_click_guard.screen_changed()  # Or a double click would take the next game too.
             self._refresh(page, tr("Deleted “{name}”. It no longer counts in the records.", name=name))
 
     def _restore(self, page: LibraryPage) -> None:
@@ -138,27 +136,23 @@ class Librarian:
     def _replay_table(self) -> None:
         def mark() -> bool:
             sitting.assisted = True
-            self._window.save()
+            self._playing.save()
             return True
 
-        assert self._window.table
-        sitting = self._window.table.controller.sitting
+        assert self._playing.table
+        sitting = self._playing.table.game.sitting
         self._replay(sitting, mark)
 
     def _replay(self, sitting: Sitting, mark_assisted: Callable[[], bool]) -> None:
-        from festival_desktop.live.timeline import Timeline
-        from festival_desktop.ui.pages.replay.hands import HandsPage
-        from festival_desktop.ui.pages.replay.page import ReplayPage
+        timeline = Timeline(sitting)
 
-        window, timeline = self._window, Timeline(sitting)
-
-        def branch(at: int, viewer: Viewer) -> None:
+        def branch(at: int, viewer: Watcher) -> None:
             if sitting.is_over or sitting.assisted or mark_assisted():
                 game = timeline.branch(at, viewer, fresh_seed())
-                slot = window.folder.new_slot(game.driver.setup.game.id)
-                self._saver.leave(partial(window.sit_down, game, slot))
+                slot = self._shell.folder.new_slot(game.driver.setup.game.id)
+                self._saver.leave(partial(self._playing.sit_down, game, slot))
 
-        def offer(at: int, viewer: Viewer) -> None:
+        def offer(at: int, viewer: Watcher) -> None:
             if sitting.is_over:
                 branch(at, viewer)
             else:
@@ -166,19 +160,19 @@ class Librarian:
                     "This starts a new game from here, with every card that you cannot see now dealt afresh. "
                     "The unfinished game stays in the library, and both are marked as assisted."
                 )
-                dialogs.ask(window, question, {tr("Play on from here"): partial(branch, at, viewer)})
+                dialogs.ask(self._window, question, {tr("Play on from here"): partial(branch, at, viewer)})
 
-        page = ReplayPage(timeline, TEMPO[window.settings.animation], PACE[window.settings.pace])
-        page.hands_asked.connect(lambda views: window.screens.open(HandsPage(page.table.table, views)))
-        window.screens.open(page).branched.connect(offer)
+        page = ReplayPage(timeline, PACE[self._shell.settings.pace])
+        page.hands_asked.connect(lambda views: self._screens.open(HandsPage(page.table.table, views)))
+        self._screens.open(page).branched.connect(offer)
 
     def _amend(self, path: Path, **changes: object) -> bool:
         return bool(self._alone(path, partial(self._library.amend, path, **changes)))
 
     def _alone(self, path: Path, change: Callable[[], T]) -> T | None:
         """Change a game, unless another copy of the app has it open."""
-        claim = SaveLock(self._window.folder, path.name)
-        if not claim.take():
+        lock = SaveLock(self._shell.folder, path.name)
+        if not lock.take():
             dialogs.tell(
                 self._window, tr("This game is open in another window of Festival Desktop. Close it there first.")
             )
@@ -186,7 +180,7 @@ class Librarian:
         try:
             return self._attempt(change)
         finally:
-            claim.release()
+            lock.release()
 
     def _attempt(self, action: Callable[[], T]) -> T | None:
         try:

@@ -1,44 +1,47 @@
 """All that comes before a game: home, the seats, setting up, the rules and the settings."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
 
 from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.game import FIRST_SEAT, Game
-from festival_desktop.engine.language import tr
 from festival_desktop.games import GAMES
-from festival_desktop.storage.files import system_cause
+from festival_desktop.live.plan import Plan
 from festival_desktop.storage.folder import previous_copy
 from festival_desktop.storage.saves.files import read_summary
 from festival_desktop.storage.saves.summary import Summary
 from festival_desktop.storage.settings import write_settings
-from festival_desktop.ui.games import table_type
+from festival_desktop.ui.pages.about import About
 from festival_desktop.ui.pages.home import Damaged, Home
+from festival_desktop.ui.pages.rules.page import RulesPage
 from festival_desktop.ui.pages.settings import SettingsPage
-from festival_desktop.ui.pages.setup.party_editor import seat_styles
-from festival_desktop.ui.pages.widgets import dialogs
+from festival_desktop.ui.pages.setup.new_game import NewGame, SeatsPage
 from festival_desktop.ui.paint.fit import Fit
+from festival_desktop.ui.paint.theme import seat_styles
 from festival_desktop.ui.runtime.localising import use_language
+from festival_desktop.ui.scene.game_table import table_type
+from festival_desktop.ui.window.playing import Playing
+from festival_desktop.ui.window.shell import Shell
+from festival_desktop.ui.window.warm_up import prepare_table
 
-if TYPE_CHECKING:
-    from festival_desktop.ui.pages.setup.new_game import Plan, Seats
-    from festival_desktop.ui.scene.game_table import Table
-    from festival_desktop.ui.window.main import MainWindow
 
+class Lobby(QObject):
+    settings_changed = Signal()
+    language_changed = Signal()
 
-class Lobby:
-    def __init__(self, window: MainWindow) -> None:
-        self._window, self._folder = window, window.folder
-        self._settings, self._screens = window.settings, window.screens
+    def __init__(self, shell: Shell, playing: Playing) -> None:
+        super().__init__(shell.window)
+        self._shell, self._playing, self._saver, self._folder = shell, playing, shell.saver, shell.folder
+        self._settings, self._screens = shell.settings, shell.screens
         self._offered: Path | None = None
         """The autosave that home offers to continue."""
         self._offered_game: Game | None = None
-        self.commands: dict[str, Callable[[], object]] = {
+        shell.commands |= {
+            "home": self._go_home,
             "new": self._new_game,
             "continue": self._continue,
             "fall-back": partial(self._continue, previous=True),
@@ -46,12 +49,30 @@ class Lobby:
             "settings": self._show_settings,
             "seats": self._show_seats,
             "add-seat": lambda: self._show_seats().editor.add_seat(),
-            "about": self._show_about,
+            "about": lambda: self._screens.open(About()),
         }
-        window.saver.fell_back.connect(self._pass_over)
+        self._saver.fell_back.connect(self._pass_over)
 
-    def home(self) -> Home:
-        window, settings = self._window, self._settings
+    def show_home(self) -> None:
+        self._saver.let_go()
+        self._playing.clear()
+        self._screens.push(self._home())
+
+    def warm_up(self) -> Iterator[object]:
+        """Steps that do some of Continue's work beforehand. They end when home is left."""
+        if self._offered and self._offered_game:
+            steps = prepare_table(self._offered_game, self._offered, Fit.of(self._screens))
+            while isinstance(self._shell.page, Home) and (step := next(steps, None)) is not None:
+                yield step
+
+    def _go_home(self) -> None:
+        if isinstance(page := self._shell.page, SeatsPage):
+            page.closed.emit()
+        else:
+            self._saver.leave(self.show_home)
+
+    def _home(self) -> Home:
+        settings = self._settings
         latest = self._folder.latest(settings.passed_over)
         unfinished: Summary | Damaged | None = None
         if latest:
@@ -60,53 +81,28 @@ class Lobby:
             except SaveError as error:
                 unfinished = Damaged(str(error), previous_copy(latest).is_file())
         home = Home(settings.party, unfinished)
-        home.requested.connect(window.perform)
+        home.requested.connect(self._shell.perform)
         home.play.connect(lambda game: self._set_up(GAMES[game]))
-        home.learn.connect(lambda game: window.learn(GAMES[game]))
+        home.learn.connect(lambda game: self._playing.learn(GAMES[game]))
         home.rules.connect(lambda game: self._show_plain_rules(GAMES[game]))
         self._offered = latest
         self._offered_game = GAMES[unfinished.game] if isinstance(unfinished, Summary) else None
         return home
 
-    def warm_up(self) -> Iterator[object]:
-        """Steps that do some of Continue's work beforehand. They end when home is left."""
-        from festival_desktop.ui.window.warm_up import prepare_table
-
-        if self._offered and self._offered_game:
-            steps = prepare_table(self._offered_game, self._offered, Fit.of(self._screens))
-            while isinstance(self._window.page, Home) and (step := next(steps, None)) is not None:
-                yield step
-
-    def show_guide(self, table: Table[Any], asked: str = "") -> None:
-        from festival_desktop.ui.pages.rules.page import RulesPage
-
-        self._screens.open(RulesPage(table.setup.game.title, table.guide(), asked))
-
-    def store_settings(self) -> None:
-        try:
-            write_settings(self._settings, self._folder.settings)
-        except OSError as error:
-            if isinstance(self._window.page, SettingsPage | Home):
-                text = tr(
-                    "This will be forgotten when you quit, as the settings cannot be saved: {cause}.",
-                    cause=system_cause(error),
-                )
-                dialogs.tell(self._window, text)
-
     def _continue(self, previous: bool = False) -> None:
         """It opens the game that home shows, though another copy of the app may have saved a later one since."""
         if not (self._offered and self._offered.exists()):
-            self._window.show_home()
+            self.show_home()
         elif previous:
-            self._window.saver.open_previous(self._offered)
+            self._saver.open_previous(self._offered)
         else:
-            self._window.open_file(self._offered)
+            self._saver.open(self._offered)
 
     def _dismiss(self) -> None:
         if self._offered:
             self._settings.passed_over.append(self._offered.name)
-        self._window.show_home()
-        self.store_settings()
+        self.show_home()
+        self._shell.store_settings()
 
     def _pass_over(self, name: str) -> None:
         """Stop offering the autosave that cannot be opened. The file itself is left alone."""
@@ -116,18 +112,17 @@ class Lobby:
                 write_settings(self._settings, self._folder.settings)
 
     def _new_game(self) -> None:
-        if table := self._window.table:
+        if table := self._playing.table:
             self._set_up(table.table.setup.game)
         else:
             self._set_up(GAMES.get(self._settings.last_game) or next(iter(GAMES.values())))
 
     def _set_up(self, game: Game) -> None:
-        from festival_desktop.ui.pages.setup.new_game import NewGame
-
         settings = self._settings
         party, options = settings.party_for(game), settings.options_for(game)
         page = self._screens.open(NewGame(game, party, options, self._folder, settings.draws_first_seat(game)))
         page.rules.connect(lambda: self._show_rules(page.plan))
+        page.packs_opened.connect(self._screens.open)
         page.started.connect(self._remember_and_start)
 
     def _remember_and_start(self, plan: Plan) -> None:
@@ -135,42 +130,36 @@ class Lobby:
         self._settings.options[plan.game.id] = dict(plan.options)
         if plan.draws_first_seat:
             del self._settings.options[plan.game.id][FIRST_SEAT]
-        self.store_settings()
-        self._window.saver.leave(partial(self._window.start, plan))
-
-    def _show_about(self) -> None:
-        from festival_desktop.ui.pages.about import About
-
-        self._screens.open(About())
+        self._shell.store_settings()
+        self._saver.leave(partial(self._playing.start, plan))
 
     def _show_plain_rules(self, game: Game) -> None:
-        from festival_desktop.ui.pages.setup.new_game import Plan
-
         self._show_rules(Plan(game, self._settings.party_for(game), {}))
 
     def _show_rules(self, plan: Plan) -> None:
-        self.show_guide(table_type(plan.game)(plan.setup, seat_styles(plan.party)))
+        self._screens.open(RulesPage(table_type(plan.game)(plan.setup, seat_styles(plan.party))))
 
-    def _show_seats(self) -> Seats:
-        from festival_desktop.ui.pages.setup.new_game import Seats
-
+    def _show_seats(self) -> SeatsPage:
         def keep() -> None:
             self._settings.party = page.party
-            self._window.show_home()
-            self.store_settings()
+            self.show_home()
+            self._shell.store_settings()
 
-        page = Seats(self._settings.party)
+        page = SeatsPage(self._settings.party)
         page.closed.connect(keep)
         self._screens.push(page)
         return page
 
-    def _show_settings(self) -> None:
+    def _show_settings(self) -> SettingsPage:
         page = self._screens.open(SettingsPage(self._settings, self._folder))
-        page.changed.connect(self._window.apply_settings)
-        page.changed.connect(self.store_settings)
+        page.changed.connect(self.settings_changed)
+        page.changed.connect(self._shell.store_settings)
         page.reworded.connect(self._reword)
+        return page
 
     def _reword(self) -> None:
+        """Every screen is built again, and the keyboard keeps its place."""
         use_language(self._settings.language)
-        self._window.build_again()
-        self._show_settings()
+        self.language_changed.emit()
+        (self._playing.lay_again if self._playing.table else self.show_home)()
+        self._show_settings().language.setFocus()

@@ -1,14 +1,12 @@
 """Keeping the game at the table: its autosave, Save As and Open, and what to say when one of them fails."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.language import tr
@@ -22,9 +20,6 @@ from festival_desktop.ui.runtime.timers import timer
 from festival_desktop.ui.window.autosave import Autosave
 from festival_desktop.ui.window.save_lock import SaveLock
 
-if TYPE_CHECKING:
-    from festival_desktop.ui.window.main import MainWindow
-
 RETRY_MS = 3000
 
 
@@ -36,7 +31,7 @@ class GameSaver(QObject):
     fell_back = Signal(str)
     """The name of a damaged autosave, whose previous copy has been opened in its place."""
 
-    def __init__(self, folder: DataFolder, window: MainWindow) -> None:
+    def __init__(self, folder: DataFolder, window: QWidget) -> None:
         super().__init__(window)
         self.autosave = Autosave(folder, self)
         self.kept: Sitting | None = None
@@ -44,7 +39,7 @@ class GameSaver(QObject):
         self.halted = False
         """After a fault, whatever is at the table is not to be trusted."""
         self._folder, self._window = folder, window
-        self._claim: SaveLock | None = None
+        self._lock: SaveLock | None = None
         self._unsaved: Sitting | None = None
         """The game at the table, while it has decisions that only the autosave could hold."""
         self._filed = ""
@@ -56,25 +51,25 @@ class GameSaver(QObject):
 
     @property
     def slot(self) -> str:
-        return self._claim.slot if self._claim else ""
+        return self._lock.slot if self._lock else ""
 
     def begin(self, sitting: Sitting, slot: str = "") -> None:
         """Keep this game from now on, in that autosave or a new one."""
         if not slot or slot != self.slot:
             self.let_go()
-            self._claim = SaveLock(self._folder, slot or self._folder.new_slot(sitting.driver.setup.game.id))
+            self._lock = SaveLock(self._folder, slot or self._folder.new_slot(sitting.driver.setup.game.id))
         self.halted = False
         self.save(sitting, sitting.is_over and (self._folder.finished / self.slot).is_file())
 
     def save(self, sitting: Sitting, finished: bool) -> None:
-        if self.halted or self._claim is None:
+        if self.halted or self._lock is None:
             return
         if self._filed and self._filed == sitting.fingerprint:
             return
         self._filed = ""
-        if not self._claim.take():  # Another copy of the app took it while this one could not write.
-            self._claim = SaveLock(self._folder, self._folder.new_slot(sitting.driver.setup.game.id))
-            self._claim.take()
+        if not self._lock.take():  # Another copy of the app took it while this one could not write.
+            self._lock = SaveLock(self._folder, self._folder.new_slot(sitting.driver.setup.game.id))
+            self._lock.take()
         self.kept = self._unsaved = sitting.copy()
         self._finished = finished
         self.autosave.save(self.slot, sitting, finished)
@@ -92,15 +87,15 @@ class GameSaver(QObject):
             self._retry.stop()
 
     def _save_again(self) -> None:
-        if self.kept and self._claim and self._claim.take():
+        if self.kept and self._lock and self._lock.take():
             self.autosave.save(self.slot, self.kept, self._finished)
 
     def let_go(self) -> None:
         self._retry.stop()
-        if self._claim:
+        if self._lock:
             self.autosave.wait()
-            self._claim.release()
-        self._claim = self.kept = self._unsaved = None
+            self._lock.release()
+        self._lock = self.kept = self._unsaved = None
         self.halted, self._filed = False, ""
 
     def would_lose_game(self) -> bool:
@@ -170,26 +165,26 @@ class GameSaver(QObject):
 
     def _open(self, path: Path) -> None:
         """The lock comes first, or another copy of the app could move on between the reading and the locking."""
-        claim = None
+        lock = None
         if self._folder.is_autosave(path):
-            claim = self._claim if path.name == self.slot else SaveLock(self._folder, path.name)
-        if claim and not claim.take():
+            lock = self._lock if path.name == self.slot else SaveLock(self._folder, path.name)
+        if lock and not lock.take():
             question = tr(
                 "This game is open in another window of Festival Desktop. Close it there first, "
                 "or play a separate copy, which is marked as assisted."
             )
             dialogs.ask(self._window, question, {tr("Play a copy"): partial(self._open_copy, path)})
         elif sitting := self._read(path):
-            if claim is None or claim is not self._claim:
+            if lock is None or lock is not self._lock:
                 self.let_go()
-                self._claim = claim or SaveLock(self._folder, self._folder.new_slot(sitting.driver.setup.game.id))
-            if claim:
+                self._lock = lock or SaveLock(self._folder, self._folder.new_slot(sitting.driver.setup.game.id))
+            if lock:
                 Library(self._folder).spare_namesake(path, sitting)
             elif sitting.is_over and Library(self._folder).find(sitting):
                 self._filed = sitting.fingerprint
             self.opened.emit(sitting, self.slot)
-        elif claim and claim is not self._claim:
-            claim.release()
+        elif lock and lock is not self._lock:
+            lock.release()
 
     def _open_copy(self, path: Path) -> None:
         if sitting := self._read(path):

@@ -2,15 +2,20 @@
 
 from typing import Protocol, TypeVar, runtime_checkable
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
+from festival_desktop.storage.settings import Settings
 from festival_desktop.ui.access import listening
 from festival_desktop.ui.input.double_clicks import DoubleClickGuard
+from festival_desktop.ui.pages.settings import MAGNIFICATION, TEMPO
+from festival_desktop.ui.pages.widgets.boxes import FONT_UNITS, Scroller
 from festival_desktop.ui.pages.widgets.page import Page, SidePage
+from festival_desktop.ui.paint import lettering
+from festival_desktop.ui.paint.fit import Fit
 from festival_desktop.ui.runtime.timers import timer
-from festival_desktop.ui.scene.staged import as_stage
+from festival_desktop.ui.table.framed_view import FramedView
 
 P = TypeVar("P", bound=SidePage)
 
@@ -24,21 +29,21 @@ class ShowsSecrets(Protocol):
 class ScreenStack(QStackedWidget):
     turned = Signal()
     """Another screen is on top."""
-    stirred = Signal()
-    """A table has been refreshed."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
+        self._settings = settings
         self.double_click_guard = DoubleClickGuard(self)
         self._ear = timer(self, self._listen, 1000)  # PySide has no signal for a screen reader that starts later.
         self._ear.start()
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._follow_focus)
 
     def push(self, screen: QWidget) -> None:
         self.cover_secrets()
         self.addWidget(screen)
-        if stage := as_stage(screen):
-            stage.refreshed.connect(self.stirred)
-        self._show_top()
+        self.apply_settings()
+        self._show_top(screen.first_focus if isinstance(screen, Page) else screen)
 
     def open(self, page: P) -> P:
         """Push a page that takes itself off again."""
@@ -48,7 +53,8 @@ class ScreenStack(QStackedWidget):
 
     def pop(self) -> None:
         self._drop_top()
-        self._show_top()
+        top = self.widget(self.count() - 1)
+        self._show_top((top.focusWidget() or top) if isinstance(top, Page) else top)
 
     def clear(self) -> None:
         while self.count():
@@ -60,25 +66,51 @@ class ScreenStack(QStackedWidget):
             if isinstance(screen := self.widget(at), ShowsSecrets):
                 screen.cover_secrets()
 
+    def apply_settings(self) -> None:
+        """The font's size gives the pages their scale."""
+        settings, power = self._settings, MAGNIFICATION[self._settings.text_size]
+        for view in self.findChildren(FramedView):
+            view.sprite_scene.tempo, view.sprite_scene.calm = TEMPO[settings.animation], settings.reduced_motion
+            view.magnify(power, view.magnifier.bar_height)
+        for page in self.findChildren(Page):
+            page.setFont(lettering.font(max(8, int(FONT_UNITS * Fit.of(self).zoom * power))))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.apply_settings()
+
     def showEvent(self, event: QShowEvent) -> None:
         self.window().windowHandle().installEventFilter(self.double_click_guard)
 
     def _listen(self) -> None:
         if listening.is_active():
             self._ear.stop()
-            top = self.currentWidget()
-            if screen := top if isinstance(top, Page) else as_stage(top):
-                screen.read_out()
+            self._read_out()
+
+    def _read_out(self) -> None:
+        for view in self.findChildren(FramedView):
+            if view.isVisible():
+                view.read_out()
+
+    def reveal(self, widget: QWidget | None) -> None:
+        """Scroll to it. Qt does so for Tab, but not for a group's arrows."""
+        for scroller in reversed(self.findChildren(Scroller)):
+            if widget and scroller.widget().isAncestorOf(widget):
+                scroller.ensureWidgetVisible(widget)
+
+    def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        self.reveal(new)
 
     def _drop_top(self) -> None:
         screen = self.currentWidget()
         self.removeWidget(screen)
         screen.deleteLater()
 
-    def _show_top(self) -> None:
+    def _show_top(self, focus: QWidget) -> None:
         self.setCurrentIndex(self.count() - 1)
-        self.currentWidget().setFocus()
+        focus.setFocus()
         self.double_click_guard.screen_changed()
         self.turned.emit()
-        if stage := as_stage(self.currentWidget()):
-            stage.read_out()
+        self._read_out()

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from festival_desktop.engine.game import Game
 from festival_desktop.storage.saves.files import read_save
-from festival_desktop.ui.games import table_type
 from festival_desktop.ui.looks.piece import Area
-from festival_desktop.ui.pages.setup.party_editor import seat_styles
 from festival_desktop.ui.paint.fit import Fit
+from festival_desktop.ui.paint.theme import seat_styles
+from festival_desktop.ui.scene.game_table import table_type
 from festival_desktop.ui.scene.sprite import bake
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from festival_desktop.engine.steps import NOBODY
-from festival_desktop.games.bones_and_banners.rules.terms import BUILDING, KINDS, SEATS, UNIT
+from festival_desktop.games.bones_and_banners.terms import BUILDING, KINDS, SEATS, UNIT
 
 
 def _sees(unit, viewer):

@@ -15,7 +15,7 @@ from festival_desktop.games.bones_and_banners.rules.steps.scuffle import BeginSc
 from festival_desktop.games.bones_and_banners.rules.steps.showdown import Showdown
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate
 from festival_desktop.games.bones_and_banners.rules.steps.windows import Window
-from festival_desktop.games.bones_and_banners.rules.terms import CONSTRUCTION, SYMBOLS, TACTICAL
+from festival_desktop.games.bones_and_banners.terms import CONSTRUCTION, SYMBOLS, TACTICAL
 from festival_desktop.storage.packs.files import make_setup
 from tests.kit import TESTS
 

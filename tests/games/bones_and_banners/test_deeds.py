@@ -6,7 +6,7 @@ from festival_desktop import IllegalMove
 from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally
 from festival_desktop.games.bones_and_banners.rules.steps.strategy import RollDice
 from festival_desktop.games.bones_and_banners.rules.strength import flaw
-from festival_desktop.games.bones_and_banners.rules.terms import ADVISOR, UNIT
+from festival_desktop.games.bones_and_banners.terms import ADVISOR, UNIT
 from tests.games.bones_and_banners.positions import (
     cards,
     hold,

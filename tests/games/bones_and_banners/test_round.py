@@ -11,7 +11,7 @@ from festival_desktop.games.bones_and_banners.rules.steps.building import BeginB
 from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally
 from festival_desktop.games.bones_and_banners.rules.steps.strategy import RollDice
 from festival_desktop.games.bones_and_banners.rules.strength import Flaw, flaw
-from festival_desktop.games.bones_and_banners.rules.terms import ADVISOR, BUILDING, UNIT
+from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, UNIT
 from tests.games.bones_and_banners.positions import (
     BOX,
     SETUP,

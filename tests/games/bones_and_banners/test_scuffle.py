@@ -1,6 +1,6 @@
 import pytest
 
-from festival_desktop.games.bones_and_banners.rules.terms import UNIT
+from festival_desktop.games.bones_and_banners.terms import UNIT
 from tests.games.bones_and_banners.positions import legal, lose, named, on_table, play, position, scuffle, send, told
 
 

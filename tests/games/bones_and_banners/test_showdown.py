@@ -4,7 +4,7 @@ import pytest
 
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners.rules.strength import flaw
-from festival_desktop.games.bones_and_banners.rules.terms import BUILDING
+from festival_desktop.games.bones_and_banners.terms import BUILDING
 from tests.games.bones_and_banners.positions import (
     SETUP,
     cards,

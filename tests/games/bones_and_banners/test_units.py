@@ -8,7 +8,7 @@ import pytest
 
 from festival_desktop.games.bones_and_banners.rules.card_text import card_lines, keywords
 from festival_desktop.games.bones_and_banners.rules.strength import banners, flaw
-from festival_desktop.games.bones_and_banners.rules.terms import SYMBOLS
+from festival_desktop.games.bones_and_banners.terms import SYMBOLS
 from tests.games.bones_and_banners import positions
 from tests.games.bones_and_banners.positions import (
     BUILT_IN,

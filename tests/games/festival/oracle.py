@@ -1,6 +1,6 @@
 """The secrets of Festival!: other hands, selections and discards, and the order of the four decks."""
 
-from festival_desktop.games.festival.rules.cards import DRAGON, KINDS
+from festival_desktop.games.festival.cards import DRAGON, KINDS
 from festival_desktop.games.festival.rules.secrets import displayed
 from festival_desktop.games.festival.rules.wording import KIND_NAMES
 

@@ -3,8 +3,8 @@
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.steps import Context
+from festival_desktop.games.festival.cards import KINDS, POWERS
 from festival_desktop.games.festival.rules.box import FESTIVAL
-from festival_desktop.games.festival.rules.cards import KINDS, POWERS
 from festival_desktop.games.festival.rules.finale import finale_move
 from festival_desktop.games.festival.rules.locations import Travel
 from festival_desktop.games.festival.rules.performing import Perform

@@ -3,8 +3,8 @@
 import pytest
 
 from festival_desktop import IllegalMove
+from festival_desktop.games.festival.cards import KINDS
 from festival_desktop.games.festival.rules.box import FESTIVAL, PREPARATION
-from festival_desktop.games.festival.rules.cards import KINDS
 from festival_desktop.games.festival.rules.finale import OfferFinales, worth
 from festival_desktop.games.festival.rules.locations import Travel
 from festival_desktop.games.festival.rules.rounds import BeginRound, EndRound, leaders

@@ -3,7 +3,7 @@
 import pytest
 
 from festival_desktop import IllegalMove, Match, make_bot
-from festival_desktop.games.festival.rules.cards import POWERS
+from festival_desktop.games.festival.cards import POWERS
 from festival_desktop.games.festival.rules.locations import Travel
 from festival_desktop.games.festival.rules.road import PLACES
 from tests.games.festival.positions import cards, grant, hold, named, options, play, position, run, stack, turn

@@ -6,7 +6,7 @@ import pytest
 
 from festival_desktop import IllegalMove
 from festival_desktop.engine.chance import Chance
-from festival_desktop.games.festival.rules.cards import MEMBERS, MINSTREL, MUSICIANS, counts_of
+from festival_desktop.games.festival.cards import MEMBERS, MINSTREL, MUSICIANS, counts_of
 from festival_desktop.games.festival.rules.performing import Perform
 from festival_desktop.games.festival.rules.sets import best_grouping
 from tests.games.festival.positions import hold, named, options, perform, play, position, run, select

@@ -8,7 +8,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.state import State, plus
 from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import kept_dice
 from festival_desktop.games.heroes_of_the_reef.rules.steps.rounds import EndRound
 from festival_desktop.games.heroes_of_the_reef.rules.steps.turns import NextTurn
-from festival_desktop.games.heroes_of_the_reef.rules.terms import DICE, HEROES, ISLANDS, TRAITS
+from festival_desktop.games.heroes_of_the_reef.terms import DICE, HEROES, ISLANDS, TRAITS
 from festival_desktop.storage.packs.files import make_setup
 
 GAME = "heroes-of-the-reef"

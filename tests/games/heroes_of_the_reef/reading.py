@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from festival_desktop.games.heroes_of_the_reef.rules.terms import BOOSTS, DIE_LEVELS
+from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS, DIE_LEVELS
 
 N = r"(?:up to )?(a|\d+)"
 PHRASES = {

@@ -5,7 +5,7 @@ import pytest
 from festival_desktop import IllegalMove, Match
 from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import kept_dice
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do
-from festival_desktop.games.heroes_of_the_reef.rules.terms import SYNERGY, TRAITS
+from festival_desktop.games.heroes_of_the_reef.terms import SYNERGY, TRAITS
 from tests.games.heroes_of_the_reef.positions import (
     BOX,
     GAME,

@@ -7,7 +7,7 @@ import pytest
 
 from festival_desktop import make_bot
 from festival_desktop.games.heroes_of_the_reef.bot.forecast import dice_of
-from festival_desktop.games.heroes_of_the_reef.rules.terms import RESILIENCE
+from festival_desktop.games.heroes_of_the_reef.terms import RESILIENCE
 from tests.games.heroes_of_the_reef.positions import (
     BOX,
     attempt,

@@ -9,8 +9,8 @@ from festival_desktop.engine.steps import HIDDEN, NOBODY
 from festival_desktop.games.heroes_of_the_reef.rules.steps import scoring
 from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import might_not_help
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do
-from festival_desktop.games.heroes_of_the_reef.rules.terms import ARENAS, ISLANDS, NEUTRAL, SYNERGY
 from festival_desktop.games.heroes_of_the_reef.rules.wording import effect_text, goal_text, power_text, stunt_text
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, ISLANDS, NEUTRAL, SYNERGY
 from tests.games.heroes_of_the_reef.positions import (
     BOX,
     asked,

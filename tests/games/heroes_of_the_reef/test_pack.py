@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from festival_desktop import Match, PackError, make_bot
-from festival_desktop.games.heroes_of_the_reef.rules.terms import ARENAS, HEROES
 from festival_desktop.games.heroes_of_the_reef.rules.wording import shield_text
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES
 from festival_desktop.storage.packs.files import built_in_path
 from tests.games.heroes_of_the_reef.positions import BOX, GAME
 

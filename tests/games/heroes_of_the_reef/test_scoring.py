@@ -6,7 +6,7 @@ from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef.rules.game import RULES
 from festival_desktop.games.heroes_of_the_reef.rules.steps import scoring
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do
-from festival_desktop.games.heroes_of_the_reef.rules.terms import ARENAS
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS
 from tests.games.heroes_of_the_reef.positions import (
     BOX,
     asked,

@@ -7,7 +7,7 @@ import pytest
 from festival_desktop import IllegalMove, Match
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.steps import HIDDEN, NOBODY
-from festival_desktop.games.heroes_of_the_reef.rules.terms import HEROES, NEUTRAL
+from festival_desktop.games.heroes_of_the_reef.terms import HEROES, NEUTRAL
 from festival_desktop.storage.packs.files import make_setup
 from tests.games.heroes_of_the_reef.positions import (
     BOX,

@@ -6,7 +6,7 @@ from festival_desktop.engine.steps import Context
 from festival_desktop.games.bones_and_banners.rules.army import reveal
 from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally
 from festival_desktop.games.bones_and_banners.rules.steps.strategy import RollDice
-from festival_desktop.games.bones_and_banners.rules.terms import UNIT
+from festival_desktop.games.bones_and_banners.terms import UNIT
 from festival_desktop.ui.games.bones_and_banners import layout
 from festival_desktop.ui.games.bones_and_banners.cards import Close, Face, Print
 from festival_desktop.ui.games.bones_and_banners.looks import Plot
@@ -90,7 +90,7 @@ def test_a_played_unit_keeps_its_mark_for_its_owner_and_looks_like_any_other_to_
         person.pick("attack")
         own = person.words(("insight", 1))
         play(person.driver, "recruit unit", "keep")
-        person.table.controller.resume()
+        person.table.game.resume()
         person.use("lift")
         return own, person.shown()
 
@@ -181,7 +181,7 @@ def test_the_scuffle_and_showdown_play_out_one_step_at_a_time_each_with_its_reas
     send(state, 0, "footsoldiers", "boot", "defend")
     send(state, 1, "wizard", "boot", "attack")
     person, steps = seated(rest_of_round(state), open_hands=True), []
-    person.table.controller.pace = 0.001
+    person.table.game.pace = 0.001
 
     def note():
         if person.moment.narration:
@@ -207,7 +207,7 @@ def test_what_follows_a_pass_is_shown_to_both_even_if_the_same_seat_is_asked_nex
     send(state, 0, "footsoldiers", "boot", "defend")
     send(state, 0, "knights", "sword", send(state, 1, "cavalry", "horse", "attack", 2))
     person, steps = seated(play(rest_of_round(state), "pass")), []
-    person.table.controller.pace = 0.001
+    person.table.game.pace = 0.001
     person.table.model.changed.connect(lambda: steps.append((str(person.moment.narration), person.moment.view.seat)))
     person.use("look")
     person.use("lift")

@@ -1,6 +1,6 @@
 import pytest
 
-from festival_desktop.games.festival.rules.cards import KINDS, POWERS
+from festival_desktop.games.festival.cards import KINDS, POWERS
 from festival_desktop.games.festival.rules.finale import OfferFinales
 from festival_desktop.games.festival.rules.locations import Travel
 from festival_desktop.games.festival.rules.performing import Perform
@@ -87,8 +87,8 @@ def test_a_theft_is_made_in_the_open_and_resumes_halfway(join, folder):
     grant(state, 0, "arranger")
     person = join(play(run(state, Travel(0), Travel(2)), "go stage"))
     person.pick("rob 1")
-    person.window.saver.autosave.wait()
-    person.window.open_file(folder.latest())
+    person.window.shell.saver.autosave.wait()
+    person.window.shell.saver.open(folder.latest())
     assert person.moment.curtain is None
     assert {piece.move for piece in person.highlighted()} == {
         "steal tabor",

@@ -11,21 +11,22 @@ from festival_desktop import make_bot
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import journal
+from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.engine.provenance import provenance
+from festival_desktop.games import GAMES
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
-from festival_desktop.games.heroes_of_the_reef.presenter import odds
-from festival_desktop.games.heroes_of_the_reef.rules.terms import ARENAS, HEROES, PENALTIES, Deed, MonsterPicture
+from festival_desktop.games.heroes_of_the_reef.presenter import gists, odds
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES, PENALTIES, Deed, MonsterPicture
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.packs.files import make_setup, open_pack
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.saves.files import read_save
-from festival_desktop.ui.games.heroes_of_the_reef import faces, gists, layout, shelf
+from festival_desktop.ui.games.heroes_of_the_reef import faces, layout, shelf
 from festival_desktop.ui.games.heroes_of_the_reef.symbols import DEED_ICONS
 from festival_desktop.ui.games.heroes_of_the_reef.table import HeroesTable
 from festival_desktop.ui.input.picker import Picker
-from festival_desktop.ui.pages.setup.party_editor import seat_styles
 from festival_desktop.ui.paint.shapes import middle
-from festival_desktop.ui.paint.theme import SMALLEST_TARGET
+from festival_desktop.ui.paint.theme import SMALLEST_TARGET, seat_styles
 from tests.games.heroes_of_the_reef.positions import (
     BOX,
     GAME,
@@ -219,7 +220,7 @@ def test_an_ordinary_turn_takes_five_clicks_at_most_on_every_space(join, holds_a
         state = position(active="N", spent="N rI bI")
         state = lurk(hold(state, PAIR.name, *[FRUIT_STUNT] * holds_a_stunt), MUDCRAB)
         stock(state, "Shell Pouch", "Initiate's Sash", "Parade Banner")
-        person.window.sit_down(replace(person.table.controller.sitting, driver=turn(state)))
+        person.window.playing.sit_down(replace(person.table.game.sitting, driver=turn(state)))
         person.wait_for_turn()
         if person.barrier():
             person.use("lift")
@@ -389,7 +390,7 @@ def faults(table, driver, seen):
     laid = list(table.pieces(view, seat, None))
     picker.offer(legal)
     list(picker.dress(laid))
-    reached = {move for _, move in table.prompt(view, seat).buttons} | {
+    reached = {move for _, move in table.presenter.prompt(view, seat).buttons} | {
         piece.move
         for piece in picker.choices()
         if picker.piece_at(piece.at) is piece and min(piece.look.size) >= SMALLEST_TARGET
@@ -460,7 +461,7 @@ def test_the_table_draws_what_the_pack_says():
 
 def test_every_effect_has_an_icon_and_a_gist():
     assert set(DEED_ICONS) == set(get_args(Deed))
-    found = {gists.gist([Effect(do=deed, n=3)]) for deed in get_args(Deed) if deed not in PENALTIES}
+    found = {str(gists.gist([Effect(do=deed, n=3)])) for deed in get_args(Deed) if deed not in PENALTIES}
     assert len(found) == len(get_args(Deed)) - len(PENALTIES)
 
 
@@ -474,7 +475,7 @@ def test_each_hero_and_each_monster_has_a_drawing_of_its_own():
     ("chance", "figure"), [(Fraction(1, 7776), "<0.1%"), (Fraction(7775, 7776), ">99.9%"), (Fraction(1), "100%")]
 )
 def test_only_a_certainty_is_shown_as_one(chance, figure):
-    assert gists.percent(chance) == figure
+    assert str(gists.percent(chance)) == figure
 
 
 @pytest.mark.parametrize(
@@ -501,8 +502,8 @@ def test_the_racing_engine_takes_no_click_unless_its_owner_would_rather_be_asked
     person.use("unasked")
     person.choose(person.choice("go palm plaza"))
     person.pick("decline power")
-    person.window.saver.autosave.wait()
-    assert (person.driver.state.boat, read_save(person.window.folder.latest()).asked) == (0, {0})
+    person.window.shell.saver.autosave.wait()
+    assert (person.driver.state.boat, read_save(person.window.shell.folder.latest()).asked) == (0, {0})
 
 
 def test_the_back_of_the_next_monster_is_on_the_table(sit):
@@ -521,11 +522,11 @@ def test_the_back_of_the_next_monster_is_on_the_table(sit):
     ],
 )
 def test_a_card_says_which_of_its_values_are_printed(name, words):
-    gallery = table_of(make_setup(GAME, 3)).guide().gallery
-    assert next(card for _, cards in gallery for card in cards if card.title == name).text.endswith(words)
+    gallery = presenter_of(GAMES[GAME]).guide(make_setup(GAME, 3)).gallery
+    assert str(next(card for _, cards in gallery for card in cards if str(card.title) == name).points[-1]) == words
 
 
 def test_a_value_that_an_owner_has_changed_is_not_called_printed():
     climber = next(card for card in BOX.stunts if card.name == "Elite Climber")
     changed = climber.model_copy(update={"effect": (Effect(do="shells"),)})
-    assert provenance(GAME, changed) == "From the printed card: its name. The rest is ours."
+    assert str(provenance(GAME, changed)) == "From the printed card: its name. The rest is ours."

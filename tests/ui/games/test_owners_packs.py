@@ -8,14 +8,15 @@ from festival_desktop import GAMES
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import journal
 from festival_desktop.engine.game import Setup
+from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.games.banner_festival.rules.box import TOWERS
 from festival_desktop.games.the_festivals.pack import ISLANDS
 from festival_desktop.storage.packs.files import built_in_pack, open_pack
-from festival_desktop.ui.games import table_type
 from festival_desktop.ui.games.banner_festival.looks import full_card
 from festival_desktop.ui.games.the_festivals import layout
 from festival_desktop.ui.games.the_festivals.looks import festival_card
 from festival_desktop.ui.paint.theme import SEAT_COLOURS, SMALLEST_TARGET, seat_style
+from festival_desktop.ui.scene.game_table import table_type
 from tests.kit import random_game
 from tests.ui.person import read
 
@@ -86,9 +87,8 @@ def test_a_sets_own_members_are_dealt_named_and_drawn():
     driver = next(d for d in random_game(setup, 1) if d.to_act == (0,) and 0 in d.state.hands[0])
     card = next(piece.look for piece in pieces(driver) if piece.key == ("card", 0, 0))
     assert (card.text, card.icon) == ("<b>{0}", "bell")
-    words = " ".join(
-        [*map(str, journal(driver.context.events, 0, ())), *(a.text for a in table_of(setup).guide().articles)]
-    )
+    points = [point for topic in presenter_of(setup.game).guide(setup).articles for point in topic.points]
+    words = " ".join(map(str, (*journal(driver.context.events, 0, ()), *points)))
     assert "<b>{0}" in words
     assert "Tabor" not in words
 

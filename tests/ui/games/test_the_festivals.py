@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from festival_desktop.games.the_festivals.pack import ISLANDS, PLACES
+from festival_desktop.games.the_festivals.presenter.previews import bid_forecast
 from festival_desktop.games.the_festivals.rules.action import NextTurn
 from festival_desktop.games.the_festivals.rules.planning import Bid, ShowBids
 from festival_desktop.games.the_festivals.rules.rounds import EndRound
@@ -9,7 +10,6 @@ from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.games.the_festivals import layout
-from festival_desktop.ui.games.the_festivals.preview import bid_forecast
 from tests.games.the_festivals.positions import bid, fill_spaces, letters, position, run
 
 BALI = ISLANDS.index("bali")
@@ -42,7 +42,7 @@ def test_a_bid_is_told_how_it_could_end(start, full, tickets, title, warning):
     state = position(start, "jawa", "jawa")
     fill_spaces(state, *full)
     forecast = bid_forecast(state, 0, tickets)
-    assert (forecast.title, forecast.warning) == (title, warning)
+    assert (str(forecast.title), forecast.warning) == (title, warning)
 
 
 def test_a_bid_shows_its_ends_and_marks_the_route_to_the_festival(bidding):
@@ -132,8 +132,8 @@ def test_the_prize_stays_on_show_through_a_tie_break(bidding):
 
 def test_one_click_skips_a_bots_whole_trip(launch):
     person, driver = launch(instant=False), bid(position("papua", "sumatera"), "Y", "YKB")
-    person.window.sit_down(Sitting(driver, Party.unnamed(2, ("random",))))
-    person.table.controller.pace = 100
+    person.window.playing.sit_down(Sitting(driver, Party.unnamed(2, ("random",))))
+    person.table.game.pace = 100
     person.wait_until(lambda: person.moment.narration, "the bot's first step")
     person.click_piece(person.piece("prompt"))
     person.wait_until(lambda: not letters(driver.state.bids, 1), "the rest of its trip", seconds=20)

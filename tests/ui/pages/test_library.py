@@ -7,7 +7,6 @@ import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
-from tests.ui.screens.test_window import clipped
 
 from festival_desktop import GAMES, Match
 from festival_desktop.engine.chance import Chance
@@ -21,11 +20,11 @@ from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.pages.library.page import LibraryPage
 from festival_desktop.ui.pages.library.record_plot import RecordPlot
 from festival_desktop.ui.pages.library.thumbnails import thumbnail
-from festival_desktop.ui.pages.replay.page import ReplayTable
+from festival_desktop.ui.pages.replay.table import ReplayTable
 from festival_desktop.ui.pages.results.page import Results
 from festival_desktop.ui.window.save_lock import SaveLock
 from tests.kit import after, as_match, party_of, shelve
-from tests.ui.person import LEFT, PLAIN, read
+from tests.ui.person import LEFT, PLAIN, clipped, read
 
 THREE = make_setup("banner-festival", 3)
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -119,7 +118,7 @@ def test_a_save_opens_when_it_is_dropped_on_any_screen(launch, sit, tmp_path, sc
     as_match(driver).save(path)
     point = QPoint(640, 360)
     if screen == "new":
-        person.window.perform("new")
+        person.window.shell.perform("new")
         point = person.control("Seed").mapTo(person.window, QPoint(9, 9))
     data, actions = QMimeData(), Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     data.setUrls([QUrl.fromLocalFile(path)])
@@ -140,7 +139,7 @@ def test_the_finder_hands_a_file_over_as_an_event(qapp, qtbot, tmp_path):
 
 def test_two_copies_of_the_app_never_write_the_same_game(sit, launch, folder):
     first = sit(THREE)
-    first.window.saver.autosave.wait()
+    first.window.shell.saver.autosave.wait()
     path, second = folder.latest(), launch()
     content = path.read_bytes()
     in_library(second)
@@ -154,8 +153,8 @@ def test_two_copies_of_the_app_never_write_the_same_game(sit, launch, folder):
     assert (path.read_bytes(), len(saves(folder))) == (content, 2)
     first.window.close()
     third = launch()
-    third.window.open_file(path)
-    assert third.window.saver.slot == path.name
+    third.window.shell.saver.open(path)
+    assert third.window.shell.saver.slot == path.name
 
 
 def test_a_lock_that_was_never_written_lapses_and_a_live_one_does_not(folder):
@@ -199,7 +198,7 @@ def test_a_save_whose_moves_no_longer_replay_resumes_and_its_later_moves_do(laun
 def test_a_replay_of_an_unfinished_game_has_curtains_and_its_branch_marks_both(sit, folder):
     person = sit(THREE, moves=30, bots=("casual",))
     person.key(Qt.Key.Key_R, CTRL)
-    page, original = person.window.page, folder.unfinished / person.window.saver.slot
+    page, original = person.window.page, folder.unfinished / person.window.shell.saver.slot
     assert [page.viewers.itemText(at) for at in range(page.viewers.count())] == [
         "As an onlooker",
         "As Player 1",
@@ -236,7 +235,7 @@ def test_a_replay_from_the_library_plays_itself_and_marks_the_unfinished_game_th
     assert not read_save(path).assisted
     person.press("Play on from here")
     person.answer("Play on from here")
-    assert (read_save(path).assisted, person.window.saver.slot != path.name) == (True, True)
+    assert (read_save(path).assisted, person.window.shell.saver.slot != path.name) == (True, True)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -278,18 +277,18 @@ def test_once_a_game_is_over_every_hand_can_be_seen(launch, folder):
 def test_a_seat_is_handed_to_a_bot_and_back(sit):
     person = sit(THREE)
     person.use("lift")
-    person.window.perform("change-players")
+    person.window.shell.perform("change-players")
     assert not clipped(person.window.page)
     person.press("Player 1: Skilled bot")
     person.press("Play on")
     person.wait_until(lambda: any(made.seat == 0 for made in person.driver.moves), "the bot’s move")
     assert person.moment.view.seat is None
-    assert Timeline(person.table.controller.sitting).viewers == [None, 1, 2]
-    person.window.perform("change-players")
+    assert Timeline(person.table.game.sitting).viewers == [None, 1, 2]
+    person.window.shell.perform("change-players")
     person.press("Player 1: Person")
     person.press("Play on")
-    person.window.saver.autosave.wait()
-    saved = read_save(person.window.folder.latest())
+    person.window.shell.saver.autosave.wait()
+    saved = read_save(person.window.shell.folder.latest())
     assert (saved.party.people, saved.stand_ins, saved.assisted) == ((0, 1, 2), (0,), False)
 
 
@@ -321,7 +320,7 @@ def test_records_show_played_won_best_and_a_plot_for_each_kind(launch, folder):
 def test_the_list_is_painted_before_any_picture(launch, folder):
     shelve(folder, after(THREE, 1, 9))
     person = launch()
-    person.window.perform("library")
+    person.window.shell.perform("library")
     page = person.window.page
     page._read_on()
     assert not page._pictures

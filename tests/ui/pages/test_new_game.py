@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from festival_desktop import GAMES, Match
+from festival_desktop.live.plan import Plan
 from festival_desktop.storage.packs.shelf import PackShelf
 from festival_desktop.storage.party import Party
-from festival_desktop.ui.pages.setup.new_game import Plan
 
 
 def test_the_set_up_page_explains_the_choices_as_they_change(launch):
@@ -29,16 +29,16 @@ def test_a_seat_can_be_chosen_to_start_and_play_again_moves_that_on(launch, game
         return state.marker if game == "festival" else state.airplane
 
     person = launch()
-    person.window.settings.party = Party.unnamed(3)
+    person.window.shell.settings.party = Party.unnamed(3)
     person.press(f"Play {GAMES[game].title}")
     assert person.control("Who starts").currentText() == "By chance"
     person.tab_to("Who starts")
     person.key(Qt.Key.Key_End)
     person.press("Start")
     assert starter() == 2
-    person.window.perform("again")
+    person.window.shell.perform("again")
     assert starter() == 0
-    person.window.perform("new")
+    person.window.shell.perform("new")
     assert person.control("Who starts").currentText() == "Seat 3"
 
 
@@ -53,7 +53,7 @@ def test_chance_can_pick_any_seat_to_start_and_a_seed_repeats_its_pick():
 
 
 def test_a_chosen_pack_that_has_gone_is_not_passed_over_in_silence(launch, folder):
-    shelf, person = PackShelf(folder, GAMES["banner-festival"]), launch()
+    shelf, person = PackShelf(folder.packs, GAMES["banner-festival"]), launch()
     shelf.choose(path := shelf.copy_built_in())
     path.rename(path.with_stem("Ours"))
     person.press("Play Banner Festival")

@@ -1,13 +1,13 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
 from festival_desktop import GAMES
 from festival_desktop.storage.packs.files import built_in_pack, built_in_path
-from tests.ui.person import read
+from tests.ui.person import clipped, control_names
 
 
 def press(person, *names):
@@ -36,7 +36,7 @@ def test_a_person_copies_edits_mends_and_plays_a_pack(launch, folder, opened):
     edit(path, "rounds = 3", "runds = 1")
     press(person, "Check again")
     assert "basics runds: unknown key; did you mean “rounds”?" in person.words()
-    assert "Use this pack" not in [control.accessibleName() for control in person.window.page.controls]
+    assert "Use this pack" not in control_names(person.window.page)
     edit(path, "runds", "rounds")
     QApplication.sendEvent(person.window, QEvent(QEvent.Type.WindowActivate))
     assert "basics rounds: 1 (was 3)" in person.words()
@@ -67,8 +67,6 @@ def test_an_imported_pack_shows_its_name_as_typed_and_all_its_mistakes(launch, t
     person.pick_file(path)
     person.focus_window()
     assert "{0} %s & Γιορτή" in person.words()
-    assert "Asmat" not in person.words()
-    press(person, "More")
     assert "“Asmat” pictur: unknown key" in person.words()
 
 
@@ -86,6 +84,5 @@ def test_both_pages_fit_for_every_game(launch):
     for game in GAMES.values():
         for button in (f"Play {game.title}", "Packs"):
             press(person, button)
-            written = read(lambda canvas: person.window.page.draw(canvas, QRectF(0, 0, 1600, 900)))
-            assert not [each.text for each in written if each.clipped]
+            assert not clipped(person.window.page)
         press(person, "Back", "Back")

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QRectF
 
@@ -7,26 +9,25 @@ from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.pages.results.page import Results, part_widths
+from festival_desktop.ui.pages.widgets.labels import Drawing
 from festival_desktop.ui.pages.widgets.plots import ScorePlot
-from festival_desktop.ui.scene.game_table import ScoreWords
 from tests.kit import after
-from tests.ui.person import read
+from tests.ui.person import read, read_page
 
 SOLO = make_setup("heroes-of-the-reef", 1)
 BRONZE, SILVER, GOLD = (medal.points for medal in SOLO.rules.medals(SOLO.pack.box, 1))
 
 
 @pytest.fixture
-def results(qtbot, monkeypatch):
+def results(launch, monkeypatch):
     """The texts on the page for a game whose score is made of these parts."""
 
     def results(setup, *parts, moves=10**6):
         driver = after(setup, 1, moves)
         monkeypatch.setattr(setup.rules, "score_parts", lambda _: [ScorePart(say("Part"), part) for part in parts])
         sitting = Sitting(driver, Party.unnamed(setup.players), ended_early=not driver.is_over)
-        page = Results(sitting, ScoreWords("points", "Parts", "Plot", ("star",) * len(parts)))
-        qtbot.addWidget(page)
-        return page, read(lambda canvas: page.draw(canvas, QRectF(0, 0, 1600, 900)))
+        launch().window.shell.screens.push(page := Results(sitting))
+        return page, read_page(page)
 
     return results
 
@@ -52,17 +53,17 @@ def test_a_game_that_was_ended_early_earns_no_medal(results):
 
 
 def test_lost_points_are_shown_and_stay_inside_the_bars_and_the_plot(results):
-    page, written = results(make_setup("banner-festival", 2), (40, 2), (-35, -14), (30, 0))
-    totals = next(each for each in written if each.text == "-12")
-    parts = [each for each in written if each.text in ("40", "–35", "30", "2", "–14") and each.rect.left() > 690]
-    assert len(parts) == 5
-    assert not [each.text for each in parts if each.clipped or each.rect.right() > totals.rect.left()]
+    page, _ = results(make_setup("banner-festival", 2), (40, 2), (-35, -14), (30, 0))
+    bars = [each for each in page.findChildren(Drawing) if each.text().startswith("Part: ")]
+    parts = [each for bar in bars for each in read(partial(bar.draw, rect=QRectF(0, 0, 500, 36)))]
+    assert ({each.text for each in parts}, "-12" in page.lines()) == ({"40", "–35", "30", "2", "–14"}, True)
+    assert not [each.text for each in parts if each.clipped or each.rect.right() > 500]
     assert page.findChild(ScorePlot).plot.viewRange()[1][0] < -12
 
 
 def test_the_bars_and_the_plot_are_told_in_words(results):
     page, _ = results(make_setup("banner-festival", 2), (40, 2), (-35, -14))
-    assert [phrase for phrase in page.phrases() if phrase.text.endswith("Part: 40, Part: –35, 5")]
+    assert "Part: 40, Part: -35 | 5" in " | ".join(page.lines())
     first, second = page.findChild(ScorePlot).accessibleDescription().split(". ")
     assert first.endswith(", 5")
     assert second.endswith(", -12.")

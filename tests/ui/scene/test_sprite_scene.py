@@ -12,56 +12,57 @@ from festival_desktop.ui.scene import motion
 from festival_desktop.ui.scene.motion import Pose
 from festival_desktop.ui.scene.sprite import bake
 from festival_desktop.ui.scene.sprite_scene import SpriteScene
+from tests.ui.person import all_sprites
 
 BACK, FACE = CardBack(50, 70), CardFace(50, 70, "#2fb5ae", "fish", "7")
 
 
 @pytest.fixture
-def stage():
+def scene():
     parent = QObject()
-    stage = SpriteScene(parent)
-    stage.present([Piece("card", FACE, (0, 0), leave=(900, 0), flips=True)])
-    yield stage
+    scene = SpriteScene(parent)
+    scene.present([Piece("card", FACE, (0, 0), leave=(900, 0), flips=True)])
+    yield scene
     parent.deleteLater()
 
 
-def test_a_piece_keeps_its_item_and_glides_to_its_new_place(stage, qtbot):
-    item = stage.sprites["card"]
-    stage.present([Piece("card", FACE, (400, 0))])
+def test_a_piece_keeps_its_item_and_glides_to_its_new_place(scene, qtbot):
+    item = scene.sprites["card"]
+    scene.present([Piece("card", FACE, (400, 0))])
     assert item.x() < 400
-    qtbot.waitUntil(lambda: not stage.clock.isActive())
-    assert (stage.items(), item.x()) == ([item], 400)
+    qtbot.waitUntil(lambda: not scene.clock.isActive())
+    assert (all_sprites(scene), item.x()) == ([item], 400)
 
 
-def test_with_animation_off_every_change_is_instant(stage):
-    stage.tempo = 0
-    stage.present([Piece("card", BACK, (400, 0), flips=True)])
-    assert (stage.sprites["card"].x(), stage.sprites["card"].painted.look, stage.is_moving) == (400, BACK, False)
+def test_with_animation_off_every_change_is_instant(scene):
+    scene.tempo = 0
+    scene.present([Piece("card", BACK, (400, 0), flips=True)])
+    assert (scene.sprites["card"].x(), scene.sprites["card"].painted.look, scene.is_moving) == (400, BACK, False)
 
 
-def test_a_fading_piece_goes_at_once_when_the_viewer_changes(stage):
+def test_a_fading_piece_goes_at_once_when_the_viewer_changes(scene):
     other = Piece("other", BACK, (0, 0))
-    stage.present([other])
-    assert len(stage.items()) == 2
-    stage.present([other], new_viewer=True)
-    assert len(stage.items()) == 1
+    scene.present([other])
+    assert len(all_sprites(scene)) == 2
+    scene.present([other], new_viewer=True)
+    assert len(all_sprites(scene)) == 1
 
 
-def test_a_card_that_is_turning_over_shows_its_new_side_at_once_when_the_viewer_changes(stage):
+def test_a_card_that_is_turning_over_shows_its_new_side_at_once_when_the_viewer_changes(scene):
     turned = [Piece("card", BACK, (0, 0), flips=True)]
-    stage.present(turned)
-    assert stage.sprites["card"].painted.look == FACE
-    stage.present(turned, new_viewer=True)
-    assert stage.sprites["card"].painted.look == BACK
+    scene.present(turned)
+    assert scene.sprites["card"].painted.look == FACE
+    scene.present(turned, new_viewer=True)
+    assert scene.sprites["card"].painted.look == BACK
 
 
-def test_new_pictures_are_all_painted_even_if_the_table_is_laid_again_before_every_tick(stage, monkeypatch):
+def test_new_pictures_are_all_painted_even_if_the_table_is_laid_again_before_every_tick(scene, monkeypatch):
     monkeypatch.setattr("festival_desktop.ui.scene.sprite_scene.LAYING_MS", -1)
     hand = [Piece(value, CardFace(50, 70, "#2fb5ae", "fish", str(value)), (60 * value, 0)) for value in range(5)]
     for _ in range(2 * len(hand)):
-        stage.present(hand)
-        stage.tick()
-    assert [stage.sprites[piece.key].painted for piece in hand] == hand
+        scene.present(hand)
+        scene.tick()
+    assert [scene.sprites[piece.key].painted for piece in hand] == hand
 
 
 @pytest.mark.parametrize("ratio", [1, 2])

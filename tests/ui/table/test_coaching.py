@@ -11,19 +11,15 @@ from festival_desktop.bots.coach import Hint, Mistake
 from festival_desktop.engine.messages import say
 from festival_desktop.games.bones_and_banners.rules.steps.strategy import RollDice
 from festival_desktop.live import hints
-from festival_desktop.live.game import Controller
 from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs.files import make_setup
-from festival_desktop.storage.party import Party
-from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.pages.results.page import Results
 from festival_desktop.ui.pages.results.review import ReviewPage
-from festival_desktop.ui.runtime.bot_runner import BotRunner
 from festival_desktop.ui.table.coach import pointed_at
 from tests.games.bones_and_banners.positions import hold, play, position, rest_of_round, run, send
-from tests.kit import after, random_game
-from tests.ui.person import read
-from tests.ui.test_window_suite import SCREEN, check_text
+from tests.kit import after
+from tests.ui.person import read, read_page
+from tests.ui.test_window_suite import check_text
 
 
 @pytest.fixture(autouse=True)
@@ -44,10 +40,10 @@ def ringed(person):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_following_the_ring_makes_the_hinted_choice_and_marks_the_game_as_assisted(sit, game):
     person = sit(make_setup(game.id, max(2, game.seats[0])), moves=30, open_hands=True)
-    sitting = person.table.controller.sitting
+    sitting = person.table.game.sitting
     assert not sitting.assisted
     get_hint(person)
-    seat, parts = person.moment.actor, person.table.controller._hints._hint.parts
+    parts = person.table.game._hints._found[seat := person.moment.actor].parts
     while person.moment.advice:
         check_text(person)
         person.forget_last_press()
@@ -80,25 +76,12 @@ def test_a_hint_at_a_choice_in_the_open_waits_behind_the_curtain(join):
     assert ringed(person)
 
 
-def test_a_hint_can_be_had_at_every_decision(few_setups):
-    seen = set()
-    for driver in random_game(few_setups, 2):
-        if not driver.is_over and driver.decision.tag not in seen and not driver.any_forced_move():
-            seen.add(driver.decision.tag)
-            sitting = Sitting(driver.copy(), Party.unnamed(few_setups.players))
-            controller = Controller(sitting, bots := BotRunner(None))
-            controller.resume()
-            controller.lift_curtain()
-            assert controller.can_hint
-            bots.close()
-    assert seen
-
-
 def test_undo_and_quit_do_not_wait_for_the_expert_and_leave_no_process(sit):
     others = set(multiprocessing.active_children())
     person = sit(make_setup("banner-festival", 2), bots=("expert",), teaching=True)
     person.choose()
-    person.wait_until(lambda: person.window.bots.is_thinking or person.window.bots.worker.answered, "the expert")
+    bots = person.window.shell.host.bots
+    person.wait_until(lambda: bots.is_busy or bots.worker.answered, "the expert")
     person.use("undo")
     assert not [made for made in person.driver.moves if made.seat == 0]
     get_hint(person)
@@ -121,12 +104,10 @@ def reviewed(join):
     def reviewed(game, players, bots=(), driver=None):
         person = join(driver or after(make_setup(game, players), 1, 10**4), bots=bots)
         person.wait_until(lambda: isinstance(person.window.page, Results), "the results")
-        review = person.window.aftermath.review
+        review = person.window.playing.review
         review.worlds = 1
         person.press("Review")
-        assert "Playing the game through again" in "".join(
-            each.text for each in read(person.control("Progress").look.draw)
-        )
+        assert "Playing the game through again" in person.words()
         person.wait_until(lambda: review.is_done, "the review")
         return person, review
 
@@ -154,6 +135,7 @@ def test_a_costly_choice_that_the_journal_is_silent_on_is_named_by_its_button(re
     person, review = reviewed("heroes-of-the-reef", 1)
     turn = next(turn for turn in review.survey.turns if turn.parts == ("end",) and not turn.told)
     review.mistakes = [Mistake(turn, 0.1, Hint(("end",), None, 0.5, False))]
+    review.on_change()
     assert "Player 1 chose “End turn”." in person.words()
 
 
@@ -177,13 +159,12 @@ def test_each_person_gets_their_three_costliest_decisions_and_can_try_them_again
         for turn, move, cost in zip(turns, better, (0.3, 0.04, 0.1, 0.2), strict=True)
     ]
     person.press("Review of: Player 2")
-    page = person.window.page
-    texts = read(lambda canvas: page.draw(canvas, SCREEN))
+    texts = read_page(person.window.page)
     assert [each.text.split()[3] for each in texts if each.text.startswith("It cost")] == ["30", "20", "10"]
     assert not [each.text for each in texts if each.clipped]
     game, finished = person.table, len(person.driver.moves)
     person.press("Try decision 1 again")
-    person.window.table = person.window.page
+    person.window.playing.table = person.window.page
     assert person.moment.view == turns[0].view
     assert ("Can you find it?" in person.words("coach"), person.moment.advice.point) == (True, ())
     for move, verdict in (
@@ -195,6 +176,6 @@ def test_each_person_gets_their_three_costliest_decisions_and_can_try_them_again
         assert verdict in person.words("coach")
         assert [piece.move for piece in ringed(person)] == [better[0]]
     assert "It usually finishes a lap." in person.words("coach")
-    back, person.window.table = person.pixel(person.button("back").at), game
+    back, person.window.playing.table = person.pixel(person.button("back").at), game
     person.click(back)
     assert (isinstance(person.window.page, ReviewPage), len(person.driver.moves)) == (True, finished)

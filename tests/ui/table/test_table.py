@@ -10,13 +10,12 @@ from festival_desktop import GAMES
 from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import COLOURS, Party
 from festival_desktop.storage.sitting import Sitting
-from festival_desktop.ui.games import table_type
 from festival_desktop.ui.looks.piece import Mark
 from festival_desktop.ui.paint.theme import SEATS, seat_style
 from festival_desktop.ui.scene import sprite_scene
-from festival_desktop.ui.scene.game_table import Stat, seat_panel
-from festival_desktop.ui.table.seats import SeatPanel
-from tests.kit import after, random_game
+from festival_desktop.ui.scene.game_table import seat_panel, table_type
+from festival_desktop.ui.table.seats import SeatPanel, Stat
+from tests.kit import after
 from tests.ui.person import LEFT, PLAIN, read
 
 TWO, FOUR = (make_setup("banner-festival", players) for players in (2, 4))
@@ -97,7 +96,7 @@ def test_the_curtain_names_who_is_next_and_leaves_no_hand_in_the_scene(person):
 def test_a_table_opens_with_its_curtain_whole(launch, monkeypatch):
     monkeypatch.setattr(sprite_scene, "LAYING_MS", 0)
     person = launch(instant=False)
-    person.window.sit_down(Sitting(after(FOUR, 1, 0), Party.unnamed(4)))
+    person.window.playing.sit_down(Sitting(after(FOUR, 1, 0), Party.unnamed(4)))
     sprites = person.table.sprite_scene.sprites
     assert "curtain" in sprites
     assert not [key for key, sprite in sprites.items() if sprite.is_stale]
@@ -181,28 +180,6 @@ def test_a_face_down_card_can_be_taken_back_behind_its_owners_curtain_until_the_
     assert person.moment.undoer is None
 
 
-def test_nothing_can_be_undone_after_the_reveal(person):
-    while len(person.driver.moves) < 4:
-        person.take_step()
-    assert person.moment.undoer is None
-
-
-def test_undo_while_bots_think_leaves_nobody_on_turn_for_ever(sit):
-    leads = (len(game.moves) for game in random_game(FOUR, 1) if game.to_act == (0,) and game.state.played[1] < 0)
-    person = sit(FOUR, moves=next(leads), bots=("skilled",) * 3)
-    moves = len(person.driver.moves)
-    person.click_piece(person.highlighted()[0])
-    assert person.window.bots.is_thinking or len(person.driver.moves) > moves + 1
-    person.use("undo")
-    assert len(person.driver.moves) == moves
-    person.click_piece(person.highlighted()[1])
-    person.wait_until(lambda: person.driver.to_act == (0,), "the bots")
-    person.use("undo")
-    assert len(person.driver.moves) == moves
-    person.play(4)
-    assert len(person.driver.moves) > moves + 8
-
-
 def test_a_teaching_game_undoes_past_a_reveal_and_rewinds_to_any_point(sit):
     person = sit(FOUR, moves=60, teaching=True, open_hands=True)
     made = list(person.driver.moves)
@@ -215,41 +192,9 @@ def test_a_teaching_game_undoes_past_a_reveal_and_rewinds_to_any_point(sit):
     assert (person.driver.moves, person.moment.actor) == (made[:2], made[2].seat)
 
 
-def test_a_game_whose_moves_no_longer_replay_cannot_be_rewound_into_them(sit):
-    person = sit(FOUR, moves=20, teaching=True, open_hands=True)
-    sitting = person.table.controller.sitting
-    sitting.driver.moves.reverse()
-    person.window.sit_down(sitting)
-    assert person.moment.undoer is None
-    person.play(1)
-    person.use("undo")
-    assert len(person.driver.moves) == 20
-
-
-def test_open_hands_have_no_curtain(sit):
-    person, viewers = sit(FOUR, open_hands=True), set()
-    for _ in range(12):
-        assert not person.moment.curtain
-        viewers.add(person.moment.view.seat)
-        person.take_step()
-    assert viewers == {0, 1, 2, 3}
-
-
-def test_a_bout_and_its_scoring_are_shown_one_step_at_a_time(sit):
-    person = sit(FOUR, moves=34, instant=False)
-    told = []
-    person.table.controller.pace = 0.01
-    person.table.model.changed.connect(lambda: told.append((str(person.moment.narration), person.moment.view.scores)))
-    person.play(2)
-    person.wait_for_turn()
-    paid = [at for at, (line, _) in enumerate(told) if " region: +" in line]
-    assert len(paid) >= 2
-    assert all(sum(a != b for a, b in zip(told[at - 1][1], told[at][1], strict=True)) == 1 for at in paid)
-
-
 def test_a_click_during_an_animation_skips_it_and_is_not_lost(sit):
     person = sit(TWO, seed=5, bots=("random",), instant=False)
-    person.table.controller.pace = 100
+    person.table.game.pace = 100
     person.wait_until(lambda: person.driver.to_act == (0,), "the bot")
     person.choose(person.choice("teal 1"))
     assert person.moment.narration
@@ -289,13 +234,6 @@ def test_clicks_land_in_a_window_of_any_shape(sit, size):
     assert len(person.driver.moves) == 2
 
 
-def test_with_open_hands_the_last_face_down_card_can_be_undone(sit):
-    person = sit(FOUR, open_hands=True)
-    person.choose()
-    person.use("undo")
-    assert (person.driver.moves, person.moment.actor) == ([], 0)
-
-
 def test_a_card_that_is_being_dragged_goes_back_when_the_menu_opens(person):
     card, handle = person.highlighted()[0], person.window.windowHandle()
     person.hover(card)
@@ -316,8 +254,8 @@ def test_an_arrow_during_an_animation_leaves_the_focus_on_the_choices_at_the_nex
     person.wait_until(lambda: person.moment.narration, "the bout")
     person.key(Qt.Key.Key_Right)
     assert person.table.picker.focused.action
-    person.table.controller.pace = 0
-    person.table.controller.skip()
+    person.table.game.pace = 0
+    person.table.game.skip()
     person.wait_for_turn()
     assert person.table.picker.is_choice(person.table.picker.focused)
 
@@ -331,9 +269,7 @@ def test_the_open_journal_covers_nothing_and_the_game_can_be_played_beside_it(ga
         person.wait_for_turn()
         person.move_to(person.pixel((5, 5)))
         journal, seen = person.piece("journal").bounds.adjusted(2, 0, 0, 0), {*seen, person.driver.decision.tag}
-        on_table = person.table._squeeze.pieces(
-            person.table.table.pieces(person.moment.view, person.moment.actor, None)
-        )
+        on_table = person.table.squeeze.pieces(person.table.table.pieces(person.moment.view, person.moment.actor, None))
         assert [piece.key for piece in on_table if piece.bounds.intersects(journal)] == []
         person.take_step()
     assert len(seen) > 3

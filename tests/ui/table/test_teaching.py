@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
 
 from festival_desktop.engine.driver import Driver
 from festival_desktop.storage.packs.files import built_in_path, make_setup
@@ -97,18 +98,18 @@ def test_a_tip_goes_when_the_seat_moves_on_and_a_save_remembers_that(join, folde
     assert "drawing as many units" in person.words("coach")
     person.choose(person.choice("draw 3"))
     assert "coach" not in person.on_stage()
-    person.window.saver.autosave.wait()
+    person.window.shell.saver.autosave.wait()
     saved = read_save(folder.latest())
     assert (saved.tips, saved.party.players[0].new) == ({0: ("rally",)}, True)
 
 
 def test_a_seat_is_marked_as_new_when_a_game_is_set_up(launch):
     person = launch()
-    person.window.settings.party = Party.unnamed(2)
+    person.window.shell.settings.party = Party.unnamed(2)
     person.press("Play Bones & Banners")
     person.press("Player 2: New")
     person.press("Start")
-    assert [player.new for player in person.table.controller.sitting.party.players] == [False, True]
+    assert [player.new for player in person.table.game.sitting.party.players] == [False, True]
 
 
 def test_typing_searches_articles_cards_and_rulings_and_says_when_nothing_is_found(sit):
@@ -117,7 +118,7 @@ def test_typing_searches_articles_cards_and_rulings_and_says_when_nothing_is_fou
     QTest.keyClicks(person.window.focusWidget(), "PROTECT  hal")
     assert "Nothing has all of those words" in person.words()
     person.key(Qt.Key.Key_Backspace, Qt.KeyboardModifier.ControlModifier)
-    names = [control.accessibleName() for control in person.window.page.controls]
+    names = [button.accessibleName() for button in person.window.page.findChildren(QAbstractButton)]
     assert {"Protection and revival", "Cleric", "Ruling 6"} <= set(names)
     person.press("Cleric")
     assert "Can protect or revive." in person.words()

@@ -10,12 +10,14 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from festival_desktop import Match
+from festival_desktop.engine.strategy import strategy_of
 from festival_desktop.storage import folder as folders
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.saves.files import read_save
 from festival_desktop.ui.app import fault_reporter
 from festival_desktop.ui.pages.results.page import Results
+from festival_desktop.ui.pages.widgets.labels import Drawing
 from tests.kit import ROOT, everything
 
 THREE = make_setup("banner-festival", 3)
@@ -44,8 +46,8 @@ def reproduce(folder):
 
 
 def saved(person):
-    person.window.saver.autosave.wait()
-    return everything(Match.load(person.window.folder.latest()))
+    person.window.shell.saver.autosave.wait()
+    return everything(Match.load(person.window.shell.folder.latest()))
 
 
 def test_a_fault_with_no_game_gets_a_plain_message_and_goes_to_the_log(launch, folder):
@@ -88,7 +90,7 @@ def test_rules_that_fail_halfway_save_nothing_and_the_game_reopens(sit, watched,
                 reproduce(folder)
     assert saved(person) == before
     person.answer("Reopen the game")
-    assert everything(Match(person.table.controller.sitting)) == before
+    assert everything(Match(person.table.game.sitting)) == before
     person.play(4)
     assert saved(person) != before
 
@@ -98,9 +100,9 @@ def test_a_bot_that_keeps_failing_is_logged_and_can_be_replaced(sit, watched, fo
         raise LookupError("in the bot")
 
     person = watched(sit(THREE, moves=9))
-    person.window.bots.worker.close()  # It then thinks in this process, where it can be broken.
-    monkeypatch.setattr(type(THREE.rules), "casual", casual)
-    person.window.perform("change-players")
+    person.window.shell.host.bots.worker.close()  # It then thinks in this process, where it can be broken.
+    monkeypatch.setattr(type(strategy_of(THREE.game)), "casual", casual)
+    person.window.shell.perform("change-players")
     person.press("Player 3: Casual bot")
     person.press("Play on")
     message(person)
@@ -175,12 +177,12 @@ def test_a_fault_in_a_paint_that_python_asked_for_gets_its_message(sit, watched,
     person = watched(sit(THREE, moves=10**4))
     person.wait_until(lambda: isinstance(person.window.page, Results), "the results")
     page = person.window.page
-    page.draw = lambda *_: 1 / 0
-    page.redraw()
+    picture = page.findChild(Drawing)
+    draw, picture.draw = picture.draw, lambda *_: 1 / 0
     page.repaint()
     assert "ZeroDivisionError" in folder.log.read_text("utf-8")
     assert "Something went wrong" in message(person)
-    del page.draw
+    picture.draw = draw
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a limit on the size of files")

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import SIGNAL
-from tests.ui.screens.test_library import THREE, in_library, saves
 
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.saves.files import read_save
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.window import saving
 from tests.kit import after, shelve
+from tests.ui.pages.test_library import THREE, in_library, saves
 
 
 def lengths(folder):
@@ -23,15 +23,15 @@ def test_a_backup_and_the_finished_game_of_the_same_name_both_stay(launch, folde
     finished = shelve(folder, after(THREE, 1, 999))
     backup = shelve(folder, after(THREE, 1, 20)).rename(folder.unfinished / finished.name)
     before, person = lengths(folder), launch()
-    person.window.open_file((backup, finished)[opened])
-    assert person.window.saver.slot == finished.name
+    person.window.shell.saver.open((backup, finished)[opened])
+    assert person.window.shell.saver.slot == finished.name
     person.window.close()
     assert lengths(folder) == before
 
 
 def test_a_game_that_a_crash_left_in_both_folders_is_kept_once(launch, folder):
     finished, person = shelve(folder, after(THREE, 1, 999)), launch()
-    person.window.open_file(shutil.copy(finished, folder.unfinished / finished.name))
+    person.window.shell.saver.open(shutil.copy(finished, folder.unfinished / finished.name))
     person.window.close()
     assert saves(folder) == {finished}
 
@@ -39,9 +39,9 @@ def test_a_game_that_a_crash_left_in_both_folders_is_kept_once(launch, folder):
 def test_a_filed_game_that_is_undone_and_finished_again_is_saved_as_finished(launch, folder):
     driver, person = after(THREE, 1, 999), launch()
     shelve(folder, driver).rename(path := folder.finished / "mine.festival")
-    person.window.open_file(path)
+    person.window.shell.saver.open(path)
     for position in (after(THREE, 1, 20), driver):
-        person.window.saver.save(Sitting(position, Party.unnamed(3)), position.is_over)
+        person.window.shell.saver.save(Sitting(position, Party.unnamed(3)), position.is_over)
     person.window.close()
     assert set(lengths(folder)) == {len(driver.moves)}
 
@@ -74,7 +74,7 @@ def test_the_question_about_an_unsaved_game_covers_the_hand(sit, folder):
     person = sit(THREE)
     person.use("lift")
     assert person.moment.view.seat is not None
-    person.window.perform("home")
+    person.window.shell.perform("home")
     assert person.moment.view.seat is None
     person.answer("Leave anyway")
 
@@ -105,7 +105,7 @@ def test_a_save_that_failed_is_tried_again_by_itself(monkeypatch, request, folde
 
 def test_logging_off_flushes_the_game(disk_full, folder, qapp):
     assert qapp.receivers(SIGNAL("commitDataRequest(QSessionManager&)"))
-    assert (disk_full.window.saver.flush(), lengths(folder)) == ("", [1])
+    assert (disk_full.window.shell.saver.flush(), lengths(folder)) == ("", [1])
 
 
 @pytest.mark.parametrize("lock", [b"4242\npython3\nanother-computer\n0123456789abcdef\nfedcba\n", bytes(64)])
@@ -113,8 +113,8 @@ def test_a_lock_from_another_computer_or_a_crash_holds_nothing(launch, folder, l
     path, person = shelve(folder, after(THREE, 1, 20)), launch()
     folder.locks.mkdir()
     (folder.locks / f"{path.name}.lock").write_bytes(lock)
-    person.window.open_file(path)
-    assert (person.window.saver.slot, person.table.controller.sitting.assisted) == (path.name, False)
+    person.window.shell.saver.open(path)
+    assert (person.window.shell.saver.slot, person.table.game.sitting.assisted) == (path.name, False)
 
 
 def test_a_save_that_is_copied_in_by_hand_is_one_game_that_goes_on(launch, folder):
@@ -132,7 +132,7 @@ def test_a_save_that_is_copied_in_by_hand_is_one_game_that_goes_on(launch, folde
 def test_save_as_adds_the_extension_to_a_name_with_dots_and_asks_before_replacing_that_file(sit, tmp_path):
     person, written = sit(THREE), tmp_path / "Game night 30.12.2026.festival"
     for answer, is_replaced in ((None, True), ("Cancel", False), ("Replace", True)):
-        person.window.perform("save-as")
+        person.window.shell.perform("save-as")
         person.pick_file(tmp_path / "Game night 30.12.2026")
         if answer:
             person.answer(answer)

@@ -48,13 +48,13 @@ def test_every_page_and_dialog_that_opens_over_a_shared_table_leaves_the_curtain
             assert (name, window.page, person.moment.view.seat) == (name, window.table, None)
             assert person.button("lift")
         elif window.table is None:
-            window.show_home()
+            window.lobby.show_home()
     assert opened >= {"rules", "settings", "keys", "as-text", "about", "new", "open", "save-as", "end", "rewind"}
 
 
 def test_one_person_alone_comes_back_from_a_page_to_their_hand(sit):
     person = sit(THREE, bots=("casual", "casual"))
-    person.window.perform("rules")
+    person.window.shell.perform("rules")
     person.key(Qt.Key.Key_Escape)
     assert person.moment.view.seat == 0
 
@@ -63,7 +63,7 @@ def test_one_person_alone_comes_back_from_a_page_to_their_hand(sit):
 def watching(sit):
     """A replay of a game under way, with the first seat's hand on screen."""
     person = sit(THREE, moves=7)
-    person.window.perform("replay")
+    person.window.shell.perform("replay")
     page = person.window.page
     page.viewers.setCurrentIndex(1)
     person.key(Qt.Key.Key_Return)
@@ -74,15 +74,15 @@ def watching(sit):
 @pytest.mark.parametrize("command", ["keys", "settings", "about", "as-text", "open"])
 def test_a_replay_puts_its_hand_away_under_another_page(watching, command):
     person, page = watching
-    person.window.perform(command)
+    person.window.shell.perform(command)
     assert page.viewer is None
 
 
 def test_a_replay_that_is_read_as_text_loses_its_hand_under_another_page(watching):
     person, _ = watching
-    person.window.perform("as-text")
+    person.window.shell.perform("as-text")
     text = person.window.page.text
-    person.window.perform("about")
+    person.window.shell.perform("about")
     assert text.toPlainText().startswith("This text showed a hand")
 
 
@@ -153,6 +153,6 @@ def test_a_resumed_game_calls_the_seat_whose_turn_it_was_and_keeps_its_undo(join
         if len((driver := after(make_setup("banner-festival", 4), 1, moves)).to_act) == 3 and driver.moves[-1].seat == 1
     )
     person = join(driver)
-    person.window.perform("home")
+    person.window.shell.perform("home")
     person.press("Resume game")
     assert (person.moment.curtain.seat, person.moment.curtain.passing, person.moment.undoer) == (2, True, 1)

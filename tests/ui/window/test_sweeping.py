@@ -33,22 +33,22 @@ def test_it_sweeps_while_a_person_thinks_and_at_home(sit):
     person = sit(SETUP)
     person.wait_until(lambda: not person.table.sprite_scene.is_moving, "stillness")
     assert is_swept(person.window)
-    person.window.show_home()
+    person.window.lobby.show_home()
     assert is_swept(person.window)
 
 
 def test_it_does_not_sweep_while_bots_play(launch):
     window = launch().window
-    window.sit_down(Sitting(after(SETUP, 1, 0), Party.unnamed(2, ("expert", "expert"))))
+    window.playing.sit_down(Sitting(after(SETUP, 1, 0), Party.unnamed(2, ("expert", "expert"))))
     assert not is_swept(window)
 
 
 def test_it_does_not_sweep_during_a_review(launch):
     person = launch()
     window = person.window
-    window.sit_down(Sitting(after(SETUP, 1, 999), Party.unnamed(2)))
+    window.playing.sit_down(Sitting(after(SETUP, 1, 999), Party.unnamed(2)))
     person.wait_until(lambda: window.page is not window.table, "the results")
-    window.perform("review")
+    window.shell.perform("review")
     assert not is_swept(window)
-    window.perform("back")
+    window.shell.perform("back")
     assert is_swept(window)

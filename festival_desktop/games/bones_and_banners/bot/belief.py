@@ -6,7 +6,7 @@ from festival_desktop.engine.steps import HIDDEN
 from festival_desktop.games.bones_and_banners.rules.secrets import never_seen, out_of_sight, remembered
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.strength import flaw
-from festival_desktop.games.bones_and_banners.rules.terms import BUILDING, UNIT
+from festival_desktop.games.bones_and_banners.terms import BUILDING, UNIT
 
 Guess = tuple[float, Unit, bool]
 """A chance, the unit as it would be, and whether that is honest."""

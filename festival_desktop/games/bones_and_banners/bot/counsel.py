@@ -12,7 +12,7 @@ from festival_desktop.games.bones_and_banners.rules.moves import Invoke, Numbere
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps import deeds
 from festival_desktop.games.bones_and_banners.rules.strength import suits
-from festival_desktop.games.bones_and_banners.rules.terms import CONSTRUCTION, SCUFFLE, SHOWDOWN, TACTICAL, UNIT
+from festival_desktop.games.bones_and_banners.terms import CONSTRUCTION, SCUFFLE, SHOWDOWN, TACTICAL, UNIT
 
 Use = tuple[float, tuple[Move, ...]]
 

@@ -11,7 +11,7 @@ from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.steps.scuffle import pierces
 from festival_desktop.games.bones_and_banners.rules.steps.showdown import victor
 from festival_desktop.games.bones_and_banners.rules.strength import action, banners, flaw, side_bonus
-from festival_desktop.games.bones_and_banners.rules.terms import (
+from festival_desktop.games.bones_and_banners.terms import (
     ATTACK,
     BUILDING,
     DEFEND,

@@ -21,7 +21,7 @@ from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally, mo
 from festival_desktop.games.bones_and_banners.rules.steps.strategy import PickDie
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate
 from festival_desktop.games.bones_and_banners.rules.strength import suits
-from festival_desktop.games.bones_and_banners.rules.terms import ATTACK, BUILDING, DEFEND, FOE, KIND_IDS, SYMBOLS, UNIT
+from festival_desktop.games.bones_and_banners.terms import ATTACK, BUILDING, DEFEND, FOE, KIND_IDS, SYMBOLS, UNIT
 
 Weighed = Iterator[tuple[tuple[Move, ...], Traits]]
 RISKIEST_BLUFF = 0.6

@@ -18,7 +18,7 @@ from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally, most_drawn
 from festival_desktop.games.bones_and_banners.rules.steps.strategy import PickDie
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate
-from festival_desktop.games.bones_and_banners.rules.terms import UNIT
+from festival_desktop.games.bones_and_banners.terms import UNIT
 
 CASUAL = Style(looks_ahead=False, noise=0.25)
 SKILLED = Style(looks_ahead=True, noise=0.06)

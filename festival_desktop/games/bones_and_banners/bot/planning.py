@@ -17,7 +17,7 @@ from festival_desktop.games.bones_and_banners.rules.secrets import never_seen
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.steps.scuffle import lost_units
 from festival_desktop.games.bones_and_banners.rules.strength import flaw
-from festival_desktop.games.bones_and_banners.rules.terms import ATTACK, DEFEND, FOE, KINDS, LOST_PILE, TACTICAL, UNIT
+from festival_desktop.games.bones_and_banners.terms import ATTACK, DEFEND, FOE, KINDS, LOST_PILE, TACTICAL, UNIT
 
 Numbers = tuple[int, ...]
 Play = tuple[Unit, tuple[Move, ...], float, bool]

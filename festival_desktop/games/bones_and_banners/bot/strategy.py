@@ -18,7 +18,7 @@ from festival_desktop.games.bones_and_banners.pack import Benefit, Deed
 from festival_desktop.games.bones_and_banners.rules.secrets import out_of_sight
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.strength import banners, flaw
-from festival_desktop.games.bones_and_banners.rules.terms import ADVISOR, ATTACK, BUILDING, DEFEND, FOE, SYMBOLS, UNIT
+from festival_desktop.games.bones_and_banners.terms import ADVISOR, ATTACK, BUILDING, DEFEND, FOE, SYMBOLS, UNIT
 
 _DEEDS, _BENEFITS = get_args(Deed), get_args(Benefit)
 

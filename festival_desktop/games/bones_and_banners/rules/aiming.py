@@ -3,7 +3,7 @@
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners.rules.moves import AIM_ATTACK, AIM_DEFEND, AIM_LOST, Aim, at_unit
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
-from festival_desktop.games.bones_and_banners.rules.terms import FOE, FRIEND
+from festival_desktop.games.bones_and_banners.terms import FOE, FRIEND
 
 
 def aims(state: State) -> list[Aim]:

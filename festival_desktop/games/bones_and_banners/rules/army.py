@@ -8,7 +8,7 @@ from festival_desktop.engine.steps import NOBODY, Context
 from festival_desktop.games.bones_and_banners.rules import wording
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.strength import benefit, flaw
-from festival_desktop.games.bones_and_banners.rules.terms import UNIT
+from festival_desktop.games.bones_and_banners.terms import UNIT
 
 
 def deck_size(state: State, seat: int) -> int:

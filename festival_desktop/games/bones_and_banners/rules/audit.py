@@ -8,7 +8,7 @@ from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners.rules.secrets import all_cards, out_of_sight
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import KeepOrSwap
-from festival_desktop.games.bones_and_banners.rules.terms import AIMS, BUILDING, KINDS, PHASES, SEATS, SYMBOLS, UNIT
+from festival_desktop.games.bones_and_banners.terms import AIMS, BUILDING, KINDS, PHASES, SEATS, SYMBOLS, UNIT
 
 
 def faults(state: State) -> list[str]:

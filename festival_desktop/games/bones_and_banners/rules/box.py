@@ -3,7 +3,7 @@
 from festival_desktop.engine.messages import say
 from festival_desktop.games.bones_and_banners.pack import BonesPack, CardEntry, UnitEntry
 from festival_desktop.games.bones_and_banners.rules.moves import CardMove, Invoke, PickCard
-from festival_desktop.games.bones_and_banners.rules.terms import ADVISOR, AIM_OF, BUILDING, SYMBOLS, UNIT, Action
+from festival_desktop.games.bones_and_banners.terms import ADVISOR, AIM_OF, BUILDING, SYMBOLS, UNIT, Action
 
 
 class Face:

@@ -4,7 +4,7 @@ from festival_desktop.engine.messages import Message, say
 from festival_desktop.games.bones_and_banners.pack import AdvisorEntry, Bonus, BuildingEntry, UnitEntry
 from festival_desktop.games.bones_and_banners.rules import wording
 from festival_desktop.games.bones_and_banners.rules.box import Box
-from festival_desktop.games.bones_and_banners.rules.terms import SYMBOLS, Action
+from festival_desktop.games.bones_and_banners.terms import SYMBOLS, Action
 
 ACTION_NAMES: dict[Action, Message] = {
     "attack": say("attack"),

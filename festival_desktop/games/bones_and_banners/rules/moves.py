@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from festival_desktop.engine.steps import NOBODY, Move
-from festival_desktop.games.bones_and_banners.rules.terms import ATTACK, DEFEND, KIND_IDS, LOST_PILE, SYMBOLS
+from festival_desktop.games.bones_and_banners.terms import ATTACK, DEFEND, KIND_IDS, LOST_PILE, SYMBOLS
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from festival_desktop.engine.steps import HIDDEN, NOBODY
 from festival_desktop.engine.unseen import dealt
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import KeepOrSwap
-from festival_desktop.games.bones_and_banners.rules.terms import BUILDING, KINDS, SEATS, UNIT
+from festival_desktop.games.bones_and_banners.terms import BUILDING, KINDS, SEATS, UNIT
 
 
 def recruiting(state: State) -> KeepOrSwap:

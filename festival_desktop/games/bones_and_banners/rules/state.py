@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from festival_desktop.engine.steps import NOBODY, BaseState
 from festival_desktop.games.bones_and_banners.rules.box import Box
-from festival_desktop.games.bones_and_banners.rules.terms import ATTACK, DEFEND, KINDS, RALLY, SEATS
+from festival_desktop.games.bones_and_banners.terms import ATTACK, DEFEND, KINDS, RALLY, SEATS
 
 
 class Unit(NamedTuple):

@@ -5,7 +5,7 @@ from enum import Enum
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners.pack import Benefit, Bonus, BuildingEntry
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
-from festival_desktop.games.bones_and_banners.rules.terms import DEFEND, SYMBOLS, Action
+from festival_desktop.games.bones_and_banners.terms import DEFEND, SYMBOLS, Action
 
 
 class Flaw(Enum):

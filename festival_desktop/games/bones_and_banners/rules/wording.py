@@ -4,7 +4,7 @@ from festival_desktop.engine.messages import Message, Who, say, say_count
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.strength import Flaw
-from festival_desktop.games.bones_and_banners.rules.terms import LOST_PILE
+from festival_desktop.games.bones_and_banners.terms import LOST_PILE
 
 SYMBOL_NAMES = (say("Boot"), say("Sword"), say("Shield"), say("Bow"), say("Horse"), say("Mystic"))
 ONE_OF_KIND = (say("a unit"), say("a building"), say("an advisor"))

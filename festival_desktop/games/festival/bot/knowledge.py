@@ -9,9 +9,7 @@ from statistics import fmean
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
-from festival_desktop.games.festival.pack import Prestige, Prize
-from festival_desktop.games.festival.rules.box import FESTIVAL
-from festival_desktop.games.festival.rules.cards import (
+from festival_desktop.games.festival.cards import (
     CAPTAIN,
     CARAVAN,
     DRAGON,
@@ -22,6 +20,8 @@ from festival_desktop.games.festival.rules.cards import (
     PATRONESS,
     counts_of,
 )
+from festival_desktop.games.festival.pack import Prestige, Prize
+from festival_desktop.games.festival.rules.box import FESTIVAL
 from festival_desktop.games.festival.rules.drawing import DiscardCard
 from festival_desktop.games.festival.rules.finale import TakeFinale, finale_worth, worth
 from festival_desktop.games.festival.rules.locations import PASS_THROUGH, Go, cards_drawn_at

@@ -9,10 +9,10 @@ from festival_desktop.engine.strategy import Choices, Strategy
 from festival_desktop.engine.view import View
 from festival_desktop.games.festival.bot import knowledge
 from festival_desktop.games.festival.bot.knowledge import Road, everything, promise, ripe_cards, usual_play
+from festival_desktop.games.festival.cards import EXOTIC, FAMILIES, MINSTREL, POWERS, counts_of, kinds_in
 from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Symmetry
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.box import FESTIVAL
-from festival_desktop.games.festival.rules.cards import EXOTIC, FAMILIES, MINSTREL, POWERS, counts_of, kinds_in
 from festival_desktop.games.festival.rules.finale import finale_worth
 from festival_desktop.games.festival.rules.locations import Travel, reach
 from festival_desktop.games.festival.rules.performing import PERFORM, SELECT, Perform

@@ -4,8 +4,8 @@ from itertools import chain
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import NOBODY
+from festival_desktop.games.festival.cards import DRAGON, KINDS, MEMBERS, MUSICIANS
 from festival_desktop.games.festival.rules.box import FESTIVAL, PREPARATION
-from festival_desktop.games.festival.rules.cards import DRAGON, KINDS, MEMBERS, MUSICIANS
 from festival_desktop.games.festival.rules.locations import palace_seats
 from festival_desktop.games.festival.rules.road import PALACE, PLACES
 from festival_desktop.games.festival.rules.secrets import displayed, held_powers

@@ -1,7 +1,6 @@
 """The constants of one pack, in the form that the rules look them up."""
 
-from festival_desktop.games.festival.pack import FestivalPack
-from festival_desktop.games.festival.rules.cards import (
+from festival_desktop.games.festival.cards import (
     ARRANGER,
     CATEGORIES,
     COMPOSER,
@@ -12,6 +11,7 @@ from festival_desktop.games.festival.rules.cards import (
     MINSTREL,
     POWERS,
 )
+from festival_desktop.games.festival.pack import FestivalPack
 from festival_desktop.games.festival.rules.sets import Prices
 
 PREPARATION, FESTIVAL = 0, 1

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say, say_count
 from festival_desktop.engine.steps import NOBODY, Automatic, Context, Decision, Move
+from festival_desktop.games.festival.cards import DRAGON, KINDS, KNIGHT
 from festival_desktop.games.festival.rules import wording
-from festival_desktop.games.festival.rules.cards import DRAGON, KINDS, KNIGHT
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.wording import kind_name
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import Automatic, Context, Decision, Move
+from festival_desktop.games.festival.cards import EXOTIC, FAMILIES, GOVERNOR, PRINCIPALS, kinds_in
 from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Prize, Symmetry
 from festival_desktop.games.festival.rules import wording
-from festival_desktop.games.festival.rules.cards import EXOTIC, FAMILIES, GOVERNOR, PRINCIPALS, kinds_in
 from festival_desktop.games.festival.rules.state import State
 
 

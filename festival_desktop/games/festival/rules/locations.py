@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import Automatic, Context, Decision, Move
+from festival_desktop.games.festival.cards import CAPTAIN, CARAVAN, KNIGHT, PRINCIPALS
 from festival_desktop.games.festival.rules.box import FESTIVAL
-from festival_desktop.games.festival.rules.cards import CAPTAIN, CARAVAN, KNIGHT, PRINCIPALS
 from festival_desktop.games.festival.rules.drawing import Draw
 from festival_desktop.games.festival.rules.performing import Perform
 from festival_desktop.games.festival.rules.road import BETWEEN, CITY, COUNTRY, PALACE, PLACES, VILLAGE, within_reach

@@ -7,8 +7,7 @@ from functools import lru_cache
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say, say_count
 from festival_desktop.engine.steps import NOBODY, Context, Decision, Move
-from festival_desktop.games.festival.rules import wording
-from festival_desktop.games.festival.rules.cards import (
+from festival_desktop.games.festival.cards import (
     FEMALE,
     KINDS,
     MEMBERS,
@@ -17,6 +16,7 @@ from festival_desktop.games.festival.rules.cards import (
     PATRONESS,
     counts_of,
 )
+from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.drawing import Draw
 from festival_desktop.games.festival.rules.road import CITY
 from festival_desktop.games.festival.rules.sets import Grouping, Prices, best_grouping, groupings, with_minstrels

@@ -3,7 +3,7 @@
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.steps import HIDDEN, NOBODY
 from festival_desktop.engine.unseen import dealt, shuffled_rest
-from festival_desktop.games.festival.rules.cards import DRAGON, KINDS, MEMBERS, MINSTREL, POWERS
+from festival_desktop.games.festival.cards import DRAGON, KINDS, MEMBERS, MINSTREL, POWERS
 from festival_desktop.games.festival.rules.performing import Perform
 from festival_desktop.games.festival.rules.state import State
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
-from festival_desktop.games.festival.rules.cards import EXOTIC, FEMALE, MALE, MEMBERS, MINSTREL
+from festival_desktop.games.festival.cards import EXOTIC, FEMALE, MALE, MEMBERS, MINSTREL
 
 
 class Prices(NamedTuple):

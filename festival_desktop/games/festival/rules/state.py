@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from festival_desktop.engine.steps import NOBODY, BaseState
+from festival_desktop.games.festival.cards import CATEGORY_OF, GOVERNOR, KINDS, MEMBERS, MUSICIANS
 from festival_desktop.games.festival.rules.box import Box
-from festival_desktop.games.festival.rules.cards import CATEGORY_OF, GOVERNOR, KINDS, MEMBERS, MUSICIANS
 from festival_desktop.games.festival.rules.road import BETWEEN
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import NOBODY, Context, Decision, Move
-from festival_desktop.games.festival.rules.cards import KINDS, MEMBERS, kinds_in
+from festival_desktop.games.festival.cards import KINDS, MEMBERS, kinds_in
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.wording import FAMILY_NAMES, POWER_NAMES, kind_name
 

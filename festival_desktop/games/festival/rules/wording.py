@@ -1,9 +1,9 @@
 """The game's nouns, and card texts generated from the pack so that the two cannot disagree."""
 
 from festival_desktop.engine.messages import Message, say, say_count
+from festival_desktop.games.festival.cards import CAPTAIN, CARAVAN, GOVERNOR, KNIGHT, PATRONESS
 from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Prize, Symmetry
 from festival_desktop.games.festival.rules.box import Box
-from festival_desktop.games.festival.rules.cards import CAPTAIN, CARAVAN, GOVERNOR, KNIGHT, PATRONESS
 
 KIND_NAMES = (
     *(say("Tabor"), say("Tambourine"), say("Cymbals")),

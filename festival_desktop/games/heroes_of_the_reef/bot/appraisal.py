@@ -11,7 +11,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.state import Held, State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.challenges import completes_a_set
 from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import applies
 from festival_desktop.games.heroes_of_the_reef.rules.steps.scoring import goal_dials, goal_progress
-from festival_desktop.games.heroes_of_the_reef.rules.terms import (
+from festival_desktop.games.heroes_of_the_reef.terms import (
     DIE_LEVELS,
     FOCUS,
     RESILIENCE,

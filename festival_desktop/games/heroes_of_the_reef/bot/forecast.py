@@ -7,7 +7,7 @@ from typing import NamedTuple
 from festival_desktop.games.heroes_of_the_reef.rules.box import Faces
 from festival_desktop.games.heroes_of_the_reef.rules.matching import Target
 from festival_desktop.games.heroes_of_the_reef.rules.state import Held, minus
-from festival_desktop.games.heroes_of_the_reef.rules.terms import SIDES, TRAITS, WILD
+from festival_desktop.games.heroes_of_the_reef.terms import SIDES, TRAITS, WILD
 
 MOST_SHELLS = 7
 """More than these make no difference worth counting."""

@@ -14,7 +14,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.moves import Choice
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.extras import EXTRAS
 from festival_desktop.games.heroes_of_the_reef.rules.steps.turns import Place
-from festival_desktop.games.heroes_of_the_reef.rules.terms import DIE_LEVELS, FOLD
+from festival_desktop.games.heroes_of_the_reef.terms import DIE_LEVELS, FOLD
 
 
 def choices(view: View[State]) -> Choices:

@@ -20,7 +20,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do
 from festival_desktop.games.heroes_of_the_reef.rules.steps.extras import EXTRAS, better_faces
 from festival_desktop.games.heroes_of_the_reef.rules.steps.monsters import monster_target
 from festival_desktop.games.heroes_of_the_reef.rules.steps.turns import would_hunt
-from festival_desktop.games.heroes_of_the_reef.rules.terms import DIE_LEVELS, DROSKA, FOLD, TRAITS
+from festival_desktop.games.heroes_of_the_reef.terms import DIE_LEVELS, DROSKA, FOLD, TRAITS
 
 SKILLED = Taste(whim=0.25)
 CASUAL = Taste(whim=3.0, goal=0.6, growth=0.3)

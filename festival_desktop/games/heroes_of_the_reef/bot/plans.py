@@ -12,7 +12,7 @@ from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.rules.matching import NO_DICE
 from festival_desktop.games.heroes_of_the_reef.rules.state import Held, minus, plus
 from festival_desktop.games.heroes_of_the_reef.rules.steps.monsters import bonus_level, monster_target, style_against
-from festival_desktop.games.heroes_of_the_reef.rules.terms import DIE_LEVELS, FOLD, NEXT_DICE, SIDES, TRAITS
+from festival_desktop.games.heroes_of_the_reef.terms import DIE_LEVELS, FOLD, NEXT_DICE, SIDES, TRAITS
 
 UNSEEN = 1.5
 """The promise of a challenge from the deck."""

@@ -8,7 +8,7 @@ from festival_desktop.games.heroes_of_the_reef.bot.plans import Kit, Plans
 from festival_desktop.games.heroes_of_the_reef.rules.state import Held
 from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import aim
 from festival_desktop.games.heroes_of_the_reef.rules.steps.extras import better_faces, turnable
-from festival_desktop.games.heroes_of_the_reef.rules.terms import SIDES
+from festival_desktop.games.heroes_of_the_reef.terms import SIDES
 
 NEVER = -99.0
 

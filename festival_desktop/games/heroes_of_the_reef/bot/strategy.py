@@ -12,7 +12,7 @@ from festival_desktop.games.heroes_of_the_reef.bot.appraisal import HOW_OFTEN, Q
 from festival_desktop.games.heroes_of_the_reef.bot.knowledge import SKILLED
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.scoring import goal_points, goal_progress, rank_points
-from festival_desktop.games.heroes_of_the_reef.rules.terms import DIE_LEVELS, HEROES, TRAITS
+from festival_desktop.games.heroes_of_the_reef.terms import DIE_LEVELS, HEROES, TRAITS
 
 
 def _quality(state: State, seat: int) -> float:

@@ -17,7 +17,7 @@ from operator import add, mul, or_
 from festival_desktop.games.heroes_of_the_reef.rules.matching import Target
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import aim, kept_dice
-from festival_desktop.games.heroes_of_the_reef.rules.terms import SIDES
+from festival_desktop.games.heroes_of_the_reef.terms import SIDES
 
 Fit = tuple[int, ...]
 """A face as a target sees it: for each of its symbols, the set of spots that it could cover."""

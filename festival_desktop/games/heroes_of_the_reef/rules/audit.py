@@ -7,7 +7,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef.rules import secrets
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
-from festival_desktop.games.heroes_of_the_reef.rules.terms import (
+from festival_desktop.games.heroes_of_the_reef.terms import (
     ARENAS,
     BOOSTS,
     DICE,

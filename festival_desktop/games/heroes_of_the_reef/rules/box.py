@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from festival_desktop.games.heroes_of_the_reef.pack import Challenge, Filtered, HeroesPack, Monster
 from festival_desktop.games.heroes_of_the_reef.rules.moves import Part, named
-from festival_desktop.games.heroes_of_the_reef.rules.terms import ARMOURS, DICE, FOLD, HEROES, ISLANDS, TRAITS, WILD
+from festival_desktop.games.heroes_of_the_reef.terms import ARMOURS, DICE, FOLD, HEROES, ISLANDS, TRAITS, WILD
 
 Face: TypeAlias = tuple[int, ...]
 """The symbols that it gives: none, one or two."""

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from festival_desktop.games.heroes_of_the_reef.rules.box import Faces, Symbol
-from festival_desktop.games.heroes_of_the_reef.rules.terms import DIE_COLOURS, DIE_LEVELS, SIDES, TRAIT_COLOURS
+from festival_desktop.games.heroes_of_the_reef.terms import DIE_COLOURS, DIE_LEVELS, SIDES, TRAIT_COLOURS
 
 NO_DICE = 1
 """The reach that covers only the empty set."""

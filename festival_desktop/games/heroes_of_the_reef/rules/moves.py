@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from festival_desktop.engine.steps import NOBODY, Move
-from festival_desktop.games.heroes_of_the_reef.rules.terms import DICE, HEROES, TRAITS
+from festival_desktop.games.heroes_of_the_reef.terms import DICE, HEROES, TRAITS
 
 
 @dataclass(frozen=True, slots=True)

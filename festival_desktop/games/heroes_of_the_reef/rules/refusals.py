@@ -6,8 +6,8 @@ from festival_desktop.engine.messages import Message, Who, say, say_count
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef.rules.moves import ADD, HERO, Choice
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
-from festival_desktop.games.heroes_of_the_reef.rules.terms import NEUTRAL
 from festival_desktop.games.heroes_of_the_reef.rules.wording import THE_ISLANDS
+from festival_desktop.games.heroes_of_the_reef.terms import NEUTRAL
 
 _WITH_EXTRAS = ("place", "act", "shop", "take-challenges", "commit", "roll-again")
 

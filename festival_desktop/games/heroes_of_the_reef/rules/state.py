@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from festival_desktop.engine.steps import NOBODY, BaseState
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box
-from festival_desktop.games.heroes_of_the_reef.rules.terms import (
+from festival_desktop.games.heroes_of_the_reef.terms import (
     ARENAS,
     BOOSTS,
     FOCUS,

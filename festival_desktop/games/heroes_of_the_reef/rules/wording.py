@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from festival_desktop.engine.messages import Argument, Message, say, say_count
 from festival_desktop.games.heroes_of_the_reef.pack import Effect, Filtered, Goal, Power, Shield, Stunt
 from festival_desktop.games.heroes_of_the_reef.rules.box import Face
-from festival_desktop.games.heroes_of_the_reef.rules.terms import BOOSTS, ISLANDS, TRAITS, WILD
+from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS, ISLANDS, TRAITS, WILD
 
 HERO_NAMES = ("Axl", "Caiman", "Dust", "Eko")
 TRAIT_NAMES = (say("Focus"), say("Spirit"), say("Resilience"), say("Synergy"))

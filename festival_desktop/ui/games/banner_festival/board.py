@@ -6,7 +6,8 @@ from itertools import takewhile
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.messages import spell
 from festival_desktop.engine.steps import HIDDEN, NOBODY
-from festival_desktop.games.banner_festival.pack import DOCK, SUITS, TRACK, Space
+from festival_desktop.games.banner_festival.pack import DOCK, TRACK
+from festival_desktop.games.banner_festival.presenter.gallery import space_about
 from festival_desktop.games.banner_festival.rules import wording
 from festival_desktop.games.banner_festival.rules.box import GATE_MOVES, REGIONS, TOWERS, dock_of
 from festival_desktop.games.banner_festival.rules.rounds import region_profits
@@ -86,7 +87,7 @@ def docks(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
         if covered[place]:
             about = tr("A neutral banner closes this space for the whole game.")
         else:
-            about = space_about(space) if free else tr("This space is taken until the round ends.")
+            about = str(space_about(space)) if free else tr("This space is taken until the round ends.")
         yield Piece(("dock", place), tile, middle(rect), label=str(wording.place_name(state.box, place)), about=about)
         x, y = rect.center().x(), rect.top() + 64
         if covered[place] and not (place % DOCK and covered[place - 1]):
@@ -133,21 +134,6 @@ def _hook(position: int, banners: int) -> tuple[Point, float]:
     columns = (banners + 1) // 2
     row, column = divmod(position, columns)
     return (min(22, 68 / columns) * (column - (columns - 1) / 2), 28 * row - 14), 0.6
-
-
-def space_about(space: Space) -> str:
-    if isinstance(space.takes, str):
-        takes = tr("an even number") if space.takes == "even" else tr("an odd number")
-    else:
-        names = [wording.SUIT_NAMES[SUITS.index(suit)] for suit in space.takes]
-        takes = tr("{first} or {second}", first=names[0], second=names[-1]) if len(names) > 1 else str(names[0])
-    gains = (wording.banners(space.banners), *([wording.fruit(space.fruit)] if space.fruit else []))
-    return tr(
-        "For a middle card that is {takes}: {gains}. "
-        "A card takes the first free space that fits, from the ring outward.",
-        takes=takes,
-        gains=spell(gains),
-    )
 
 
 def towers(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:

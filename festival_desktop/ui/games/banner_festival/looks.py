@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import joined, tr
 from festival_desktop.games.banner_festival.pack import DOCK, SUITS, Space
+from festival_desktop.games.banner_festival.presenter.gallery import space_about
+from festival_desktop.games.banner_festival.presenter.previews import IF_RANKED
 from festival_desktop.games.banner_festival.rules import wording
 from festival_desktop.games.banner_festival.rules.box import Box, number_of, suit_of, suit_order
-from festival_desktop.ui.access.transcript import joined
 from festival_desktop.ui.looks.cards import CardFace
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.piece import Disc, Look, Sized
@@ -128,6 +129,10 @@ class DockTile(Sized):
     space: Space
     free: bool
 
+    @property
+    def spoken(self) -> str:
+        return str(space_about(self.space))
+
     def draw(self, canvas: Canvas) -> None:
         colour, takes = SUIT_COLOURS[self.suit], self.space.takes
         canvas.raised(self.rect, colour if isinstance(takes, str) else darker(colour, 0.5), 12)
@@ -211,6 +216,10 @@ class FruitPool(Sized):
     left: int
     full: int
 
+    @property
+    def spoken(self) -> str:
+        return joined((tr("Fruit pool"), tr("{left} of {full}", left=self.left, full=self.full)))
+
     def draw(self, canvas: Canvas) -> None:
         x, y = shapes.middle(self.rect)
         shown = min(self.left, 13)
@@ -282,6 +291,7 @@ class CharacterCard(Look):
     seat: SeatStyle
     profit: int
     stunt: int | None
+    says = ("profit",)
 
     @property
     def size(self) -> Point:
@@ -304,6 +314,7 @@ class RacerPanel(Sized):
     profit: int
     next_lap: str
     stunt: str
+    says = ("title", "profit", "next_lap", "stunt")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)
@@ -324,18 +335,23 @@ class RankLabel(Sized):
 
     seat: SeatStyle | None
     text: str
+    says = ("text",)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(self.rect, self.text, colour=CREAM if self.seat else MUTED, weight=BOLD, align="centre")
 
 
 def rank_chip(rank: int) -> Chip:
-    return Chip((tr("If highest"), tr("If middle"), tr("If lowest"))[rank], RANK_ICONS[rank])
+    return Chip(str(IF_RANKED[rank]), RANK_ICONS[rank])
 
 
 @dataclass(frozen=True)
 class NeutralBanner(Sized):
     """It lies across the spaces that it closes."""
+
+    @property
+    def spoken(self) -> str:
+        return tr("Neutral")
 
     def draw(self, canvas: Canvas) -> None:
         left, top, right, bottom = 0, 6, self.width, self.height - 6

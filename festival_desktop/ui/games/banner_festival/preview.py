@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from math import copysign
 
-from festival_desktop.engine.language import tr
-from festival_desktop.engine.messages import spell
+from festival_desktop.engine.language import capital
 from festival_desktop.games.banner_festival.pack import TRACK
-from festival_desktop.games.banner_festival.rules import wording
+from festival_desktop.games.banner_festival.presenter import previews
 from festival_desktop.games.banner_festival.rules.actions import Rank
-from festival_desktop.games.banner_festival.rules.box import PLACES, TOWERS, number_of, suit_of
-from festival_desktop.games.banner_festival.rules.outlook import odds, outcome
-from festival_desktop.games.banner_festival.rules.state import State, ranking
+from festival_desktop.games.banner_festival.rules.box import PLACES, TOWERS, MoveGate, PlayCard, suit_of
+from festival_desktop.games.banner_festival.rules.state import State
 from festival_desktop.ui.games.banner_festival import layout, looks
 from festival_desktop.ui.looks.piece import Layer, Piece
 from festival_desktop.ui.looks.preview import DashedArc, DashedFrame, Outcomes, Row, spread_out
@@ -23,36 +21,20 @@ class CardPreview:
     """The three ways in which a card could turn out. A rank that the known cards rule out gets no ghost."""
 
     def __init__(self, state: State, seat: int, style: SeatStyle, card: int) -> None:
-        self._state, self._seat, self._style, self._card = state, seat, style, card
-        chances = odds(state, card, state.quadrant)
-        self._outcomes = {rank: outcome(state, seat, card, rank) for rank in Rank if chances[rank]}
+        self._state, self._seat, self._style = state, seat, style
+        self._outcomes = previews.possible_outcomes(state, seat, card)
         ends = (result.after.boats[seat] for result in self._outcomes.values())
         self.ghost_boats = Counter(end % TRACK for end in ends if end != state.boats[seat])
 
     def pieces(self) -> Iterator[Piece]:
-        rows, labels = [], []
+        labels = []
         berths = Counter(boat % TRACK for boat in self._state.boats)
         sharing = berths + self.ghost_boats
-        for rank in Rank:
-            chip = looks.rank_chip(rank)
-            if rank not in self._outcomes:
-                rows.append(
-                    Row(chip.text, chip.icon, tr("Not possible against the cards that are left"), possible=False)
-                )
-                continue
-            rows.append(Row(chip.text, chip.icon, _sentence(spell(self._outcomes[rank].gains) or tr("nothing"))))
+        for rank in self._outcomes:
             ghosts, label_at = self._ghosts(rank, berths, sharing)
             yield from ghosts
-            labels.append(Piece(("if", rank), chip, label_at, Layer.PREVIEW + 2, solid=False))
+            labels.append(Piece(("if", rank), looks.rank_chip(rank), label_at, Layer.PREVIEW + 2, solid=False))
         yield from spread_out(labels, layout.CENTRE[1])
-        suit, rect = suit_of(self._card), layout.SIDE_PANEL
-        title = tr("{suit} {number} could bring…", suit=wording.SUIT_TITLES[suit], number=number_of(self._card))
-        yield Piece(
-            "side",
-            Outcomes(rect.width(), rect.height(), title, tuple(rows), looks.suit_badge(suit)),
-            middle(rect),
-            Layer.FRAME,
-        )
 
     def _ghosts(self, rank: Rank, berths: Counter[int], sharing: Counter[int]) -> tuple[list[Piece], Point]:
         """The marks on the board for one rank, and where its label goes."""
@@ -92,25 +74,19 @@ class CardPreview:
         return [Piece(key, DashedFrame(84, 84), (x, y), Layer.PREVIEW, solid=False)], (max(x, 324), y + 50)
 
 
-def gate_preview(state: State, seat: int, space: int) -> Iterator[Piece]:
-    box, spaces = state.box, (space - state.gate) % TRACK
-    yield Piece("ghost-gate", looks.Gate(ghost=True), layout.gate_at(box, space), Layer.PREVIEW, solid=False)
-    moved, cards = state.copy(), state.hands[seat]
-    moved.gate += spaces
-    suit, rect = wording.SUIT_NAMES[moved.quadrant], layout.SIDE_PANEL
-    texts = (
-        _sentence(spell(outcome(moved, seat, cards[0], Rank.HIGHEST).gains)),
-        tr("Banners go to the {suit} dock", suit=suit),
-        tr("Your lowest card would be {card}", card=wording.CARD_NAMES[cards[ranking(cards, moved.quadrant)[-1]]]),
+def gate_ghost(state: State, space: int) -> Piece:
+    return Piece("ghost-gate", looks.Gate(ghost=True), layout.gate_at(state.box, space), Layer.PREVIEW, solid=False)
+
+
+def panel(state: State, seat: int, move: PlayCard | MoveGate) -> Piece:
+    (title, texts), rect = previews.by_rank(state, seat, move), layout.SIDE_PANEL
+    suit = suit_of(move.card) if isinstance(move, PlayCard) else state.box.quadrants[move.space]
+    rows = tuple(
+        Row(chip.text, chip.icon, capital(str(text)), text is not previews.IMPOSSIBLE)
+        for chip, text in zip(map(looks.rank_chip, Rank), texts, strict=True)
     )
-    rows = tuple(Row(chip.text, chip.icon, text) for chip, text in zip(map(looks.rank_chip, Rank), texts, strict=True))
-    title = tr("On space {space}, {suit} is high", space=space + 1, suit=suit)
-    yield Piece(
-        "side",
-        Outcomes(rect.width(), rect.height(), title, rows, looks.suit_badge(moved.quadrant)),
-        middle(rect),
-        Layer.FRAME,
-    )
+    look = Outcomes(rect.width(), rect.height(), str(title), rows, looks.suit_badge(suit))
+    return Piece("side", look, middle(rect), Layer.FRAME)
 
 
 def _beside_boat(at: Point, scale: float) -> Point:
@@ -119,7 +95,3 @@ def _beside_boat(at: Point, scale: float) -> Point:
     if abs(down) > abs(across):
         return at[0] + copysign(29 * scale + 60, across), at[1]
     return at[0] + copysign(14, across), at[1] - copysign(29 * scale + 16, down)
-
-
-def _sentence(phrase: str) -> str:
-    return phrase[:1].upper() + phrase[1:]

@@ -5,23 +5,27 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.steps import NOBODY, Move
+from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.banner_festival.rules import wording
 from festival_desktop.games.banner_festival.rules.bout import ChooseGate
 from festival_desktop.games.banner_festival.rules.box import REGIONS, TOWERS, MoveGate, PlayCard
 from festival_desktop.games.banner_festival.rules.state import State
-from festival_desktop.ui.games.banner_festival import backdrop, board, guide, layout, looks, shelf
-from festival_desktop.ui.games.banner_festival.preview import CardPreview, gate_preview
+from festival_desktop.ui.games.banner_festival import backdrop, board, layout, looks, shelf
+from festival_desktop.ui.games.banner_festival.figures import figures
+from festival_desktop.ui.games.banner_festival.preview import CardPreview, gate_ghost, panel
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
 from festival_desktop.ui.looks.tokens import Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import around, middle
-from festival_desktop.ui.scene.game_table import Guide, Prompt, ScoreWords, SeatSummary, Stat, Table
+from festival_desktop.ui.scene.game_table import Table
 
 
 class BannerTable(Table[State]):
+    stat_icons = "art/fruit", "flag", "sail-boat"
+    score_icons = "flag", "star", "sail-boat", "cards"
     draw_cover = staticmethod(backdrop.draw_cover)
+    figures = staticmethod(figures)
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         backdrop.draw_harbour(canvas, visible, self.setup.pack.box)
@@ -36,9 +40,10 @@ class BannerTable(Table[State]):
             card = CardPreview(state, seat, self.seats[seat], preview.card)
             ghost_boats = card.ghost_boats
             yield from card.pieces()
+            yield panel(state, seat, preview)
         elif isinstance(preview, MoveGate):
             quadrant = state.box.quadrants[preview.space]
-            yield from gate_preview(state, seat, preview.space)
+            yield from (gate_ghost(state, preview.space), panel(state, seat, preview))
         elif state.face_up or state.last_bout:
             yield from shelf.ranked_bout(state, self.seats, layout.SIDE_PANEL)
         else:
@@ -65,45 +70,6 @@ class BannerTable(Table[State]):
         yield from board.towers(state, self.seats)
         yield from board.stalls(state, self.seats, seat)
 
-    def prompt(self, view: View[State], actor: int) -> Prompt:
-        name = self.seats[actor].name
-        if isinstance(view.decision, ChooseGate):
-            return Prompt(
-                tr("{name}, move the gate to a marked space.", name=name), tr("Its colour becomes the highest suit.")
-            )
-        return Prompt(
-            tr("{name}, choose a card to play face down.", name=name), tr("Point at one to see what it could bring.")
-        )
-
-    def question(self, view: View[State], move: Move) -> str:
-        if isinstance(move, PlayCard):
-            return tr("Play {card} face down?", card=wording.CARD_NAMES[move.card])
-        assert isinstance(move, MoveGate)
-        return tr("Move the gate to space {space}?", space=move.space + 1)
-
-    def summary(self, view: View[State], seat: int) -> SeatSummary:
-        state = view.state
-        stats = (
-            Stat("art/fruit", str(state.fruit[seat]), tr("fruit")),
-            Stat("flag", str(state.supply[seat]), tr("banners")),
-            Stat("sail-boat", str(state.racer_profit(seat)), tr("racer")),
-        )
-        stunt = state.box.stunt_space(state.laps(seat))
-        about = tr(
-            "Fruit: {fruit}. Banners left to hang: {banners}. Cards in hand: {cards}.",
-            fruit=state.fruit[seat],
-            banners=state.supply[seat],
-            cards=len(state.hands[seat]),
-        )
-        if stunt is not None:
-            about += " " + tr("Stunt space: {space}.", space=stunt + 1)
-        status = ""
-        if state.played[seat] != NOBODY and not state.face_up:
-            status = tr("Has played")
-        elif state.lead == seat and (state.face_up or isinstance(view.decision, ChooseGate)):
-            status = tr("Has the lead")
-        return SeatSummary(stats, status, about)
-
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return view.state.bout, view.state.box.seating[view.state.players].hand
 
@@ -116,17 +82,6 @@ class BannerTable(Table[State]):
                 for nth in range(after.state.banners_on(seat, tower) - before.state.banners_on(seat, tower)):
                     x, y = middle(layout.place_rect(tower))
                     yield Flight(looks.Banner(style), (home[0] + 34 * nth, home[1]), (x + 20 * nth, y - 20))
-
-    def guide(self) -> Guide:
-        return guide.guide(self.setup.pack.box, self.seats)
-
-    def score_words(self) -> ScoreWords:
-        return ScoreWords(
-            tr("profit"),
-            tr("Where the profit came from"),
-            tr("Profit, bout by bout"),
-            ("flag", "star", "sail-boat", "cards"),
-        )
 
 
 TABLE = BannerTable

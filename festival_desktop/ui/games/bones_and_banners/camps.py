@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr, tr_as, tr_count
+from festival_desktop.engine.language import joined, tr, tr_as, tr_count
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners.rules import army, moves, wording
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate, next_die
-from festival_desktop.games.bones_and_banners.rules.terms import PHASES, SEATS, TACTICAL
-from festival_desktop.ui.access.transcript import joined
+from festival_desktop.games.bones_and_banners.terms import PHASES, SEATS, TACTICAL
 from festival_desktop.ui.games.bones_and_banners import layout
 from festival_desktop.ui.games.bones_and_banners.looks import Die, Tone
 from festival_desktop.ui.games.bones_and_banners.sight import Sight
@@ -41,6 +40,10 @@ def _phases() -> tuple[tuple[str, str], ...]:
 class Strip(Sized):
     phase: int
 
+    @property
+    def spoken(self) -> str:
+        return _phases()[self.phase][0]
+
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect, radius=self.height / 2)
         step, low = (self.width - 12) / len(PHASES), self.height - 6
@@ -68,6 +71,11 @@ class Camp(Sized):
     labels: tuple[str, ...]
     lit: int
     deck: int
+
+    @property
+    def spoken(self) -> str:
+        deck = tr_count("{n} in the Army Deck", "{n} in the Army Deck", self.deck)
+        return joined((tr("{left} of {full}", left=self.cubes, full=self.goal), *self.labels, deck))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)

@@ -5,13 +5,12 @@ from math import hypot
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import cached_in_this_language, tr
+from festival_desktop.engine.language import cached_in_this_language, joined, tr
 from festival_desktop.engine.provenance import marked
 from festival_desktop.games.bones_and_banners.rules import wording
 from festival_desktop.games.bones_and_banners.rules.box import Box
 from festival_desktop.games.bones_and_banners.rules.card_text import ACTION_NAMES, card_lines, keywords
-from festival_desktop.games.bones_and_banners.rules.terms import ADVISOR, BUILDING, UNIT
-from festival_desktop.ui.access.transcript import joined
+from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, UNIT
 from festival_desktop.ui.games.bones_and_banners.looks import KIND_COLOURS, KIND_ICONS, Die
 from festival_desktop.ui.looks.cards import Card
 from festival_desktop.ui.looks.controls import Chip
@@ -158,6 +157,7 @@ class Back(Card):
 
     kind: int
     count: int | None = None
+    says = ("count",)
 
     def draw(self, canvas: Canvas) -> None:
         (x, y), counted = shapes.middle(self.rect), self.count is not None
@@ -256,6 +256,10 @@ class Close(Look):
     source: str
     text: str
     keywords: str
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.printed.spoken, self.source, self.text, self.keywords))
 
     @classmethod
     @cached_in_this_language

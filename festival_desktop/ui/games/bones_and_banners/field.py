@@ -11,7 +11,7 @@ from festival_desktop.games.bones_and_banners.rules import moves, wording
 from festival_desktop.games.bones_and_banners.rules.aiming import aims, new_aims
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.strength import banners, flaw, is_behind, side_banners
-from festival_desktop.games.bones_and_banners.rules.terms import FOE, FRIEND, LOST_PILE, SCUFFLE, SEATS, SHOWDOWN
+from festival_desktop.games.bones_and_banners.terms import FOE, FRIEND, LOST_PILE, SCUFFLE, SEATS, SHOWDOWN
 from festival_desktop.ui.games.bones_and_banners import layout, looks
 from festival_desktop.ui.games.bones_and_banners.cards import Close, Fielded, Insight, Print
 from festival_desktop.ui.games.bones_and_banners.sight import Sight

@@ -6,12 +6,10 @@ from math import ceil
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import Move
-from festival_desktop.games.bones_and_banners.rules.aiming import aimed, aims
-from festival_desktop.games.bones_and_banners.rules.state import State
+from festival_desktop.games.bones_and_banners.presenter.previews import honest_dice
 from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally
-from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate, unit_to_play
-from festival_desktop.games.bones_and_banners.rules.strength import flaw
-from festival_desktop.games.bones_and_banners.rules.terms import ADVISOR, BUILDING, UNIT
+from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate
+from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, UNIT
 from festival_desktop.ui.games.bones_and_banners import layout, looks
 from festival_desktop.ui.games.bones_and_banners.cards import Close, Face, Print
 from festival_desktop.ui.games.bones_and_banners.sight import Sight
@@ -23,16 +21,6 @@ from festival_desktop.ui.paint.shapes import Point, middle
 from festival_desktop.ui.paint.theme import CREAM, INK, NIGHT
 
 _ONE_ROW = 8
-
-
-def honest_dice(state: State, seat: int, card: int) -> int:
-    """The fewest of the seat's next dice with which the card has an honest target, or 0 if it has none."""
-    ready = state.ready_dice(seat)
-    for dice in range(1, min(2, ready.count(ready[0])) + 1):
-        unit = unit_to_play(state, seat, card, dice)
-        if any(not flaw(state, aimed(state, unit, move)) for move in aims(state)):
-            return dice
-    return 0
 
 
 def hand(sight: Sight, seat: int, drops: tuple[Drop, ...]) -> Iterator[Piece]:

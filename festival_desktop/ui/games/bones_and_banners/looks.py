@@ -5,10 +5,10 @@ from enum import Enum
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import joined, tr, tr_count
+from festival_desktop.engine.messages import spell
 from festival_desktop.games.bones_and_banners.rules import wording
 from festival_desktop.games.bones_and_banners.rules.wording import SYMBOL_NAMES
-from festival_desktop.ui.access.transcript import joined
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.piece import Look, Sized
 from festival_desktop.ui.looks.tokens import Badge
@@ -98,6 +98,7 @@ class Village(Sized):
 class NamePlate(Sized):
     seat: SeatStyle
     text: str
+    says = ("text",)
 
     def draw(self, canvas: Canvas) -> None:
         width = min(text_width(self.text, 19, HEADING) + 2, self.width - 46)
@@ -161,6 +162,12 @@ class Tally(Look):
 class LostPile(Sized):
     count: int
 
+    @property
+    def spoken(self) -> str:
+        return joined(
+            (tr("Lost Pile"), tr_count("See {n} card", "See {n} cards", self.count) if self.count else tr("Empty"))
+        )
+
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)
         canvas.icon("skull", (32, self.height / 2), 38, SAND)
@@ -172,6 +179,10 @@ class LostPile(Sized):
 @dataclass(frozen=True)
 class DiceOrder(Sized):
     current: int
+
+    @property
+    def spoken(self) -> str:
+        return joined((tr("Dice act in this order"), spell(SYMBOL_NAMES)))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)

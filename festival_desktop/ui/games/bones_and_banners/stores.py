@@ -7,13 +7,13 @@ from math import ceil
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import joined, tr
 from festival_desktop.engine.steps import HIDDEN, NOBODY
 from festival_desktop.games.bones_and_banners.rules import army, moves
 from festival_desktop.games.bones_and_banners.rules.secrets import recruiting
 from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally, most_drawn
 from festival_desktop.games.bones_and_banners.rules.steps.scuffle import Revive
-from festival_desktop.games.bones_and_banners.rules.terms import ADVISOR, BUILDING, KINDS, UNIT
+from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, KINDS, UNIT
 from festival_desktop.ui.games.bones_and_banners import layout, looks
 from festival_desktop.ui.games.bones_and_banners.cards import Back, Close, Face, Print
 from festival_desktop.ui.games.bones_and_banners.sight import Sight
@@ -30,6 +30,10 @@ from festival_desktop.ui.paint.theme import GOLD, MUTED
 
 @dataclass(frozen=True)
 class Reserve(Sized):
+    @property
+    def spoken(self) -> str:
+        return joined((tr("Reserve"), tr("Draw; keep or swap")))
+
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)
         canvas.text(QRectF(14, 8, 100, 28), tr("Reserve"), 21, GOLD, HEADING)

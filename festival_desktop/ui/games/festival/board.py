@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import Move
+from festival_desktop.games.festival.presenter import previews
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.box import FESTIVAL
-from festival_desktop.games.festival.rules.locations import GO, PASS_THROUGH, cards_drawn_at, palace_seats
+from festival_desktop.games.festival.rules.locations import GO, PASS_THROUGH, cards_drawn_at
 from festival_desktop.games.festival.rules.road import BETWEEN, CITY, COUNTRY, PALACE, VILLAGE
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.stealing import ROB
@@ -18,22 +19,6 @@ from festival_desktop.ui.looks.piece import Area, Drop, Layer, Piece
 from festival_desktop.ui.looks.tokens import Badge, Pawn
 from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import SAND, SeatStyle
-
-
-def place_text(state: State, place: int) -> str:
-    if place == PALACE:
-        return tr_count(
-            "Gain a Palace card, with a lasting power. There is room for {n} seat.",
-            "Gain a Palace card, with a lasting power. There is room for {n} seats.",
-            palace_seats(state),
-        )
-    if place == CITY:
-        return tr(
-            "Perform cards from your hand for points, or draw {cards}.", cards=wording.cards(state.box.basics.city_draw)
-        )
-    if place == BETWEEN:
-        return tr("During a Festival: perform cards, steal if you have a Principal, and then pick a Finale card.")
-    return tr("Draw {cards}.", cards=wording.cards(cards_drawn_at(state, place)))
 
 
 def passing_through(legal: Sequence[Move]) -> Iterator[Piece]:
@@ -84,7 +69,7 @@ def places(state: State) -> Iterator[Piece]:
             middle(rect),
             Layer.TOKENS + 20,
             move=GO[place].notation,
-            about=place_text(state, place),
+            about=str(previews.place_text(state, place)),
         )
         picture = rect.adjusted(0, -150, 0, 0)
         yield Piece(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
+from festival_desktop.games.festival.cards import CATEGORY_OF, EXOTIC, MEMBERS, MINSTREL, counts_of
 from festival_desktop.games.festival.rules import wording
-from festival_desktop.games.festival.rules.cards import CATEGORY_OF, EXOTIC, MEMBERS, MINSTREL, counts_of
 from festival_desktop.games.festival.rules.drawing import DISCARD
 from festival_desktop.games.festival.rules.performing import SELECT, chosen_grouping
 from festival_desktop.games.festival.rules.sets import Grouping

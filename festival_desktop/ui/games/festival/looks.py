@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import cached_in_this_language, tr
+from festival_desktop.engine.language import cached_in_this_language, joined, tr
+from festival_desktop.games.festival.cards import CATEGORY_OF, EXOTIC, KINDS, MUSICIANS
 from festival_desktop.games.festival.pack import Finale, Grandeur, Prize, Symmetry
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.box import FESTIVAL, PREPARATION, Box
-from festival_desktop.games.festival.rules.cards import CATEGORY_OF, EXOTIC, KINDS, MUSICIANS
 from festival_desktop.ui.looks.cards import CardBack, CardFace
 from festival_desktop.ui.looks.piece import Look, Sized
 from festival_desktop.ui.paint import shapes
@@ -161,6 +161,7 @@ class Sign(Sized):
     icons: tuple[str, ...]
     words: str
     closed: bool = False
+    says = ("name", "words")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.raised(self.rect, ("#d9cdb8", "#cbbda4") if self.closed else (CREAM, "#f8e7c4"), 12)
@@ -198,6 +199,10 @@ class Needs(Look):
     """Under some cards of a hand: the one that would finish their set."""
 
     emblem: Emblem
+
+    @property
+    def spoken(self) -> str:
+        return joined((tr("Needs"), self.emblem.name), ":")
 
     @property
     def size(self) -> Point:

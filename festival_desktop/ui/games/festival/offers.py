@@ -5,8 +5,8 @@ from itertools import groupby
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import NOBODY
+from festival_desktop.games.festival.cards import MEMBERS, MINSTREL
 from festival_desktop.games.festival.rules import wording
-from festival_desktop.games.festival.rules.cards import MEMBERS, MINSTREL
 from festival_desktop.games.festival.rules.finale import finale_move, worth
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.stealing import loot

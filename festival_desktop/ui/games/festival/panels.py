@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import joined, tr
 from festival_desktop.engine.steps import Move
-from festival_desktop.games.festival.rules.cards import MEMBERS, MINSTREL, counts_of
-from festival_desktop.games.festival.rules.performing import CAST, DRAW, PERFORM, Cast, DrawCards, Perform, Select
+from festival_desktop.games.festival.cards import MEMBERS
+from festival_desktop.games.festival.presenter import previews
+from festival_desktop.games.festival.rules import wording
+from festival_desktop.games.festival.rules.performing import CAST, DRAW, PERFORM, Cast, DrawCards, Perform
 from festival_desktop.games.festival.rules.road import CITY
-from festival_desktop.games.festival.rules.sets import Grouping, best_grouping
+from festival_desktop.games.festival.rules.sets import Grouping
 from festival_desktop.games.festival.rules.state import State
-from festival_desktop.ui.access.transcript import joined
 from festival_desktop.ui.games.festival import layout
 from festival_desktop.ui.games.festival.looks import Emblem, Tile, emblems, tile
 from festival_desktop.ui.looks.panels import Tray, move_button
@@ -66,6 +67,10 @@ class Sum(Sized):
     grouping: Grouping | None
     note: str = ""
 
+    @property
+    def spoken(self) -> str:
+        return joined((self.title, str(wording.points(self.grouping.points)) if self.grouping else self.note))
+
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)
         canvas.text(QRectF(16, 7, 250, 28), self.title, 21, INK, HEADING)
@@ -99,22 +104,8 @@ def set_guide(state: State, seat: int | None) -> Piece:
 
 def performance(state: State, seat: int, preview: Move | None) -> Iterator[Piece]:
     options, rect = Perform(seat).options(state, seat), layout.SIDE_PANEL
-    selected = [*state.selected, *([preview.kind] if isinstance(preview, Select) else [])]
-    pinned = tuple(sorted([*state.pinned, *([preview.kind] if isinstance(preview, Cast) else [])]))
-    grouping = best_grouping(state.box.prices, counts_of(selected), pinned) if selected else None
-    title = (
-        tr("With that card")
-        if isinstance(preview, Select)
-        else tr("In that role")
-        if isinstance(preview, Cast)
-        else tr("Your performance")
-    )
-    note = (
-        tr("A Minstrel needs the rest of its set. Add those cards too.")
-        if MINSTREL in selected
-        else tr("Click cards in your hand to perform them. Whole sets earn a bonus.")
-    )
-    yield Piece("side", Sum(rect.width(), rect.height(), title, grouping, note), middle(rect), Layer.FRAME)
+    title, grouping, note = previews.performance(state, preview)
+    yield Piece("side", Sum(rect.width(), rect.height(), str(title), grouping, str(note)), middle(rect), Layer.FRAME)
     draws = [move for move in options if isinstance(move, DrawCards)]
     if not draws and state.places[seat] == CITY:
         draws = [DRAW[state.box.basics.city_draw]]

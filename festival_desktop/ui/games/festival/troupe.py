@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import cached_in_this_language, tr, tr_count
+from festival_desktop.engine.language import cached_in_this_language, joined, tr, tr_count
+from festival_desktop.games.festival.cards import EXOTIC, FAMILIES, KINDS, MEMBERS, MINSTREL, POWERS
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.box import Box
-from festival_desktop.games.festival.rules.cards import EXOTIC, FAMILIES, KINDS, MEMBERS, MINSTREL, POWERS
 from festival_desktop.games.festival.rules.finale import worth
 from festival_desktop.games.festival.rules.state import State
-from festival_desktop.ui.access.transcript import joined
 from festival_desktop.ui.games.festival.looks import POWER_COLOUR, POWER_ICONS, Emblem, Tile, emblems, finale_face
 from festival_desktop.ui.looks.piece import Sized
 from festival_desktop.ui.paint import shapes

@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from festival_desktop.engine.language import cached_in_this_language, tr, tr_count, tr_name
-from festival_desktop.engine.steps import NOBODY, Move
+from festival_desktop.engine.language import cached_in_this_language, capital, tr, tr_count, tr_name
+from festival_desktop.engine.steps import NOBODY, Move, Step
+from festival_desktop.games.heroes_of_the_reef.presenter import gists, shortcuts
+from festival_desktop.games.heroes_of_the_reef.presenter.previews import next_buoy, next_monster
 from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box
 from festival_desktop.games.heroes_of_the_reef.rules.moves import FIGHT, PICK_DECK, TAKE_DECK, TAKE_PICKED, Choice
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.islands import TakeChallenges
-from festival_desktop.games.heroes_of_the_reef.rules.terms import ARENAS, CITADEL, FOLD, ISLANDS, NEUTRAL
-from festival_desktop.ui.games.heroes_of_the_reef import dice, faces, gists, layout, looks
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, CITADEL, FOLD, ISLANDS, NEUTRAL
+from festival_desktop.ui.games.heroes_of_the_reef import dice, faces, layout, looks
 from festival_desktop.ui.games.heroes_of_the_reef.cards import Ticket, fits
 from festival_desktop.ui.games.heroes_of_the_reef.symbols import ARENA_FILLS, ISLAND_ICONS, rewards
 from festival_desktop.ui.looks.controls import Chip
@@ -50,7 +52,7 @@ def _sign(box: Box, island: int) -> Piece:
     size = layout.size(site.sign)
     text = tr("Visit: {bonus}", bonus=gists.gist(bonus) if bonus else tr("fight"))
     if not fits(text, size[0] - 43, 22):
-        text = gists.caption(bonus)
+        text = capital(str(gists.caption(bonus)))
     about = (
         tr("Every visitor may {bonus}.", bonus=gists.in_full(bonus))
         if bonus
@@ -67,11 +69,11 @@ def _space(box: Box, number: int, by: int, taker: SeatStyle | None) -> tuple[Pie
     look = looks.Space(layout.SPACE_SIZE, layout.SPACE_SIZE, rewards(printed.reward), printed.open, by != NOBODY)
     about = tr("{space}: {effects}.", space=printed.name, effects=gists.in_full(printed.reward))
     pieces = [Piece(key, look, at, _SPACES, move=box.go[number].notation, about=about, public=True)]
-    text = gists.caption(printed.reward)
+    text = capital(str(gists.caption(printed.reward)))
     if box.island_of[number] == FOLD:
         text = (tr("Edge"), tr("Inner Reef"))[box.spaces_on[FOLD].index(number)]
     elif text_width(text, 17, BOLD) > layout.SITES[box.island_of[number]].step - 14:
-        text = gists.caption(printed.reward[:1])
+        text = capital(str(gists.caption(printed.reward[:1])))
     if by == NEUTRAL:
         text, lock = tr("Closed"), Picture(34, 34, "lock", MUTED)
         pieces.append(Piece(("disc", number), lock, at, _SPACES + 1, stands_for=key, public=True))
@@ -139,11 +141,6 @@ def boat(state: State) -> Iterator[Piece]:
     x, y = layout.buoy(state.boat, len(loop))
     about = tr("The boat sails clockwise. Next: {effects}.", effects=next_buoy(state))
     yield Piece("boat", Picture(46, 46, "art/boat"), (x, y - 8), Layer.TOKENS + 8, about=about, public=True)
-
-
-def next_buoy(state: State) -> str:
-    loop = state.box.pack.boat
-    return gists.in_full(loop[(state.boat + 1) % len(loop)].reward)
 
 
 def champion_track(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
@@ -249,18 +246,9 @@ def fold(state: State, seats: Sequence[SeatStyle], acting: bool) -> Iterator[Pie
             )
 
 
-def next_monster(state: State) -> str:
-    """What the back of the top card shows."""
-    back = state.box.monsters[state.monster_deck[-1]]
-    arena = wording.ISLAND_NAMES[ARENAS.index(back.weakness)]
-    if back.hard:
-        return tr("The next monster is a hard one. Weak to: {arena}.", arena=arena)
-    return tr("The next monster is an easy one. Weak to: {arena}.", arena=arena)
-
-
 def monster_deck(state: State) -> Iterator[Piece]:
     if state.monster_deck:
-        back, about = state.box.monsters[state.monster_deck[-1]], next_monster(state)
+        back, about = state.box.monsters[state.monster_deck[-1]], str(next_monster(state))
         arena = ARENAS.index(back.weakness)
         text = tr("Next: hard") if back.hard else tr("Next: easy")
         chip = Chip(text, ISLAND_ICONS[arena], darker(ARENA_FILLS[arena], 0.45), CREAM, ARENA_FILLS[arena])
@@ -282,3 +270,12 @@ def supply(state: State) -> Iterator[Piece]:
     )
     chip = Chip(tr("Supply"), "dice-multiple", faded(NIGHT, 0.8), line="")
     yield Piece("supply", chip, (x + 24, y - 2), about=about, zoom=left, public=True)
+
+
+def bins(state: State, step: Step) -> Iterator[Piece]:
+    """A bin on each card that the ready answer would discard."""
+    cards = shortcuts.hardest(state, step)
+    for card, cell in zip(state.pool, layout.pool_cells(len(state.pool)), strict=True):
+        if card in cards:
+            at = cell.right() - 14, middle(cell)[1] - 20
+            yield Piece(("hardest", card), Badge(30, 30, "delete", CREAM), at, Layer.TOKENS + 1, solid=False)

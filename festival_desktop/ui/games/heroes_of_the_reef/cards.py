@@ -5,7 +5,7 @@ from math import ceil, hypot
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.ui.access.transcript import joined
+from festival_desktop.engine.language import joined
 from festival_desktop.ui.games.heroes_of_the_reef.symbols import (
     ARENA_FILLS,
     FRUIT,
@@ -131,6 +131,7 @@ class Ticket(Card):
 
     colour: str
     label: str
+    says = ("label",)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, 6)
@@ -170,6 +171,7 @@ class Ware(Card):
     rewards: Rewards
     price: int
     text: str
+    says = ("text", "price")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
@@ -215,6 +217,7 @@ class GoalSlip(Card):
     status: str = ""
     progress: int = 0
     levels: tuple[tuple[int, int], ...] = ()
+    says = ("name", "text", "status")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)

@@ -8,12 +8,13 @@ from festival_desktop.engine.language import tr, tr_name
 from festival_desktop.engine.messages import say
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef.pack import Goal
+from festival_desktop.games.heroes_of_the_reef.presenter import gists
 from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box
 from festival_desktop.games.heroes_of_the_reef.rules.moves import HERO, DieChoice
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.dice import ChooseDie
-from festival_desktop.ui.games.heroes_of_the_reef import dice, faces, gists, layout, looks, tray
+from festival_desktop.ui.games.heroes_of_the_reef import dice, faces, layout, looks, tray
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.panels import Note
 from festival_desktop.ui.looks.piece import Piece

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import joined, tr
 from festival_desktop.engine.messages import say
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box, Face
-from festival_desktop.games.heroes_of_the_reef.rules.terms import BLUE, DIE_COLOURS, DIE_LEVELS, WHITE, WILD
 from festival_desktop.games.heroes_of_the_reef.rules.wording import face_name
-from festival_desktop.ui.access.transcript import joined
+from festival_desktop.games.heroes_of_the_reef.terms import BLUE, DIE_COLOURS, DIE_LEVELS, WHITE, WILD
 from festival_desktop.ui.games.heroes_of_the_reef.symbols import BLACK_DIE, DIE_FILLS, TRAIT_FILLS, TRAIT_ICONS
 from festival_desktop.ui.looks.piece import Look, Sized
 from festival_desktop.ui.looks.tokens import side_by_side

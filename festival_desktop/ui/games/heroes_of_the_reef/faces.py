@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from festival_desktop.engine.language import cached_in_this_language, tr, tr_name
+from festival_desktop.engine.language import cached_in_this_language, capital, tr, tr_name
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.provenance import marked
 from festival_desktop.engine.steps import HIDDEN, NOBODY
+from festival_desktop.games.heroes_of_the_reef.presenter import gists
+from festival_desktop.games.heroes_of_the_reef.presenter.gallery import goal_lines
 from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps import scoring
 from festival_desktop.games.heroes_of_the_reef.rules.steps.islands import price
-from festival_desktop.games.heroes_of_the_reef.rules.terms import ARENAS, HEROES, NEUTRAL
-from festival_desktop.ui.games.heroes_of_the_reef import gists
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES, NEUTRAL
 from festival_desktop.ui.games.heroes_of_the_reef.cards import FULL_SIZE, Face, GoalSlip, MonsterCard, Ware, fits
 from festival_desktop.ui.games.heroes_of_the_reef.symbols import (
     ARENA_FILLS,
@@ -55,7 +56,7 @@ def challenge(box: Box, card: int, size: Point = FULL_SIZE) -> Face:
 def stunt(box: Box, card: int, spirit: int, copies: int = 1, size: Point = FULL_SIZE) -> Face:
     printed = box.stunts[card]
     foot = _foot(tr("Stunt"), printed, size)
-    text = str(wording.stunt_text(printed, spirit)) if foot else gists.capital(gists.gist(printed.effect, spirit))
+    text = str(wording.stunt_text(printed, spirit)) if foot else capital(str(gists.gist(printed.effect, spirit)))
     corner = tr("×{count}", count=copies) if copies > 1 and size[0] > 90 else ""
     return Face(*size, _STUNT_FILL, DEED_ICONS[printed.effect[0].do], tr_name(printed.name), text, corner, foot=foot)
 
@@ -67,9 +68,9 @@ def ware(state: State, card: int, size: Point) -> Ware:
 @cached_in_this_language
 def _ware(box: Box, card: int, cost: int, size: Point) -> Ware:
     reward = box.wares[card].reward
-    text = "\n".join(gists.capital(gists.gist([effect])) for effect in reward)
+    text = "\n".join(capital(str(gists.gist([effect]))) for effect in reward)
     if not fits(text, size[0] - 6, size[1] - 40, BOLD, LEAST_WANTED):
-        text = "\n".join(gists.caption([effect]) for effect in reward)
+        text = "\n".join(capital(str(gists.caption([effect]))) for effect in reward)
     return Ware(*size, rewards(reward), cost, text)
 
 
@@ -116,11 +117,7 @@ def goal(state: State, seat: int, size: Point) -> GoalSlip:
 @cached_in_this_language
 def full_goal(box: Box, card: int) -> Face:
     printed = box.goals[card]
-    levels = (
-        tr("Reach {count}: {points}", count=count, points=gists.points(points))
-        for count, points in zip(printed.levels, box.basics.goal_points, strict=True)
-    )
-    text = "\n".join((str(wording.goal_text(printed)), *levels))
+    text = "\n".join(map(str, goal_lines(box, printed)))
     return Face(
         *FULL_SIZE,
         _GOAL_FILL,
@@ -161,7 +158,7 @@ def full_monster(state: State, place: int, seats: Sequence[SeatStyle], size: Poi
 @cached_in_this_language
 def _monster_text(box: Box, card: int) -> str:
     printed = box.monsters[card]
-    kills = dict.fromkeys(gists.in_full(side.kill) for side in printed.sides)
+    kills = dict.fromkeys(str(gists.in_full(side.kill)) for side in printed.sides)
     lines = [
         tr("Weak to: {arena}.", arena=wording.ISLAND_NAMES[ARENAS.index(printed.weakness)]),
         tr("When it dies, all who hit it {effects}.", effects=gists.in_full(printed.reward)),

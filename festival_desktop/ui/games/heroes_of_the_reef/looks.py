@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.games.heroes_of_the_reef.rules.terms import HEROES
+from festival_desktop.engine.language import joined
+from festival_desktop.games.heroes_of_the_reef.terms import HEROES
 from festival_desktop.ui.games.heroes_of_the_reef.symbols import (
     HERO_FILLS,
     SHELL,
@@ -40,6 +41,7 @@ class Sign(Sized):
     icon: str
     name: str
     bonus: str
+    says = ("name", "bonus")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
@@ -102,6 +104,7 @@ class Pile(Sized):
     """A face-down deck, seen from its side."""
 
     text: str
+    says = ("text",)
 
     @property
     def radius(self) -> float:
@@ -125,6 +128,7 @@ class Dial(Sized):
     rises: tuple[int, ...]
     level: int
     meaning: str
+    says = ("name", "level", "meaning")
 
     def draw(self, canvas: Canvas) -> None:
         centre, colour, sweep = (self.width / 2, 56), TRAIT_FILLS[self.trait], 280 / self.notches
@@ -149,6 +153,7 @@ class Shield(Sized):
     label: str
     shells: int
     limit: int
+    says = ("label", "shells")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, faded(NIGHT, 0.6), 10)
@@ -168,6 +173,7 @@ class Ability(Sized):
 
     name: str
     cost: int
+    says = ("name", "cost")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, RAISED, self.radius, faded(CREAM, 0.2))
@@ -182,6 +188,7 @@ class Label(Sized):
     colour: str = MUTED
     icon: str = ""
     heading: bool = False
+    says = ("text",)
 
     def draw(self, canvas: Canvas) -> None:
         if self.icon:
@@ -220,6 +227,7 @@ class Well(Sized):
 
     title: str
     note: str = ""
+    says = ("title", "note")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, "#15253e", 14, faded(CREAM, 0.16))
@@ -233,6 +241,10 @@ class Chances(Sized):
 
     title: str
     rows: tuple[tuple[str, str, str, float, str], ...]
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.title, *(joined(row[:3], ",") for row in self.rows)))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)

@@ -8,11 +8,12 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.steps import HIDDEN, NOBODY
+from festival_desktop.games.heroes_of_the_reef.presenter import gists
 from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.moves import LEAP, MEMORY, TRAIN
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
-from festival_desktop.games.heroes_of_the_reef.rules.terms import CHRONOSSEUM, TRAITS
-from festival_desktop.ui.games.heroes_of_the_reef import dice, faces, gists, layout, looks
+from festival_desktop.games.heroes_of_the_reef.terms import CHRONOSSEUM, TRAITS
+from festival_desktop.ui.games.heroes_of_the_reef import dice, faces, layout, looks
 from festival_desktop.ui.games.heroes_of_the_reef.cards import Face, Slip, Strip
 from festival_desktop.ui.looks.cards import CardBack
 from festival_desktop.ui.looks.panels import Note

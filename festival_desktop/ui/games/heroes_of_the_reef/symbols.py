@@ -6,11 +6,10 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import joined, tr
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.rules import wording
-from festival_desktop.games.heroes_of_the_reef.rules.terms import TRAIT_COLOURS, Deed
-from festival_desktop.ui.access.transcript import joined
+from festival_desktop.games.heroes_of_the_reef.terms import TRAIT_COLOURS, Deed
 from festival_desktop.ui.looks.piece import Sized
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas

@@ -7,11 +7,10 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.events import Entry
-from festival_desktop.engine.game import Options, Setup
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.game import Setup
 from festival_desktop.engine.steps import HIDDEN, NOBODY, Context, Move
 from festival_desktop.engine.view import View
-from festival_desktop.games.heroes_of_the_reef.rules import wording
+from festival_desktop.games.heroes_of_the_reef.presenter import prompts
 from festival_desktop.games.heroes_of_the_reef.rules.moves import Choice
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import ChooseMatch
@@ -29,24 +28,22 @@ from festival_desktop.ui.games.heroes_of_the_reef import (
     backdrop,
     board,
     choices,
-    guide,
     invasion,
     layout,
     previews,
-    prompts,
     sheet,
     shelf,
-    shortcuts,
     tray,
     variant,
 )
+from festival_desktop.ui.games.heroes_of_the_reef.figures import figures
 from festival_desktop.ui.games.heroes_of_the_reef.symbols import FRUIT, SHELL
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
 from festival_desktop.ui.looks.tokens import Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import SEATS, SeatStyle
-from festival_desktop.ui.scene.game_table import Guide, Prompt, ScoreWords, SeatSummary, Stat, Table
+from festival_desktop.ui.scene.game_table import Table
 from festival_desktop.ui.scene.piece_cache import PieceCache
 
 _MOST_IN_FLIGHT = 5
@@ -63,27 +60,14 @@ def _chooses_bonus(state: State) -> bool:
 
 class HeroesTable(Table[State]):
     wide = True
+    stat_icons = FRUIT, SHELL, "circle-multiple"
+    score_icons = "cards", "gauge", "podium", "trophy", "weather-night", "bullseye-arrow", "sword"
     draw_cover = staticmethod(backdrop.draw_cover)
+    figures = staticmethod(figures)
 
     def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
         super().__init__(setup, seats)
         self._laid = PieceCache(self._lay)
-
-    @staticmethod
-    def setup_note(players: int, options: Options) -> str:
-        note = (
-            tr("Each hero has a set character card and an open goal, and the easy monsters come first.")
-            if options["first_game"]
-            else tr("You choose a character card, your goal is secret, and a hard monster comes sooner.")
-        )
-        lines = [note, tr("Heroes are chosen at the table, in seat order.")]
-        if players <= 2:
-            lines.append(
-                tr("One seat plays our house variant, for a medal.")
-                if players == 1
-                else tr("Two seats play our house variant.")
-            )
-        return " ".join(lines)
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         backdrop.draw_board(canvas, visible, self.setup.pack.box)
@@ -92,7 +76,8 @@ class HeroesTable(Table[State]):
         state, laid, note = view.state, self._laid(view, actor), None
         if isinstance(preview, Choice) and actor is not None:
             source = next((piece for piece in laid if piece.move == preview.notation), None)
-            if source and (note := previews.forecast(state, actor, preview, source)):
+            if source and (told := self.presenter.preview(view, actor, preview)):
+                note = previews.forecast(state, preview, told, source)
                 laid = [replace(piece, zoom=None) if piece.move == source.move else piece for piece in laid]
         if state.agenda and isinstance(state.agenda[-1], PickHero):
             yield from (
@@ -126,7 +111,7 @@ class HeroesTable(Table[State]):
         yield from board.supply(state)
         yield from board.pool(state, legal, bool(legal) and isinstance(step, TakeChallenges | ReplaceChallenges), taker)
         if step and legal:
-            yield from shortcuts.marks(state, step)
+            yield from board.bins(state, step)
         yield from board.market(state, taker)
         yield from board.fold(state, seats, isinstance(step, Act))
         yield from board.monster_deck(state)
@@ -147,7 +132,7 @@ class HeroesTable(Table[State]):
         elif isinstance(step, KeepChallenge) and HIDDEN not in state.drawn:
             yield from choices.drawn_challenges(state)
         elif isinstance(step, ChooseDie) and (legal or _chooses_bonus(state)):
-            yield from choices.dice_to_choose(state, step, prompts.die_title(step))
+            yield from choices.dice_to_choose(state, step, str(prompts.die_title(step)))
 
     def _shelf(self, view: View[State], committing: bool) -> Iterator[Piece]:
         """The viewer's things. An onlooker sees those of the seat that is busy."""
@@ -164,34 +149,11 @@ class HeroesTable(Table[State]):
             yield from shelf.hand(state, seat)
             yield from board.challenges_in_hand(state, seat)
 
-    def prompt(self, view: View[State], actor: int) -> Prompt:
-        assert view.decision is not None
-        return prompts.prompt(
-            view.state, view.decision, self.seats[actor].name, view.decision.options(view.state, actor)
-        )
-
-    def closing(self, before: View[State], after: View[State], shared: bool) -> str:
-        return shortcuts.closing(before.state, after.state, shared)
-
-    def question(self, view: View[State], move: Move) -> str:
-        assert isinstance(move, Choice)
-        return prompts.question(view.state, move)
-
-    def summary(self, view: View[State], seat: int) -> SeatSummary:
-        state = view.state
-        stats = (
-            Stat(FRUIT, str(state.fruit[seat]), tr("fruit")),
-            Stat(SHELL, str(state.shells[seat]), tr_count("shell", "shells", state.shells[seat])),
-            Stat("circle-multiple", str(state.discs(seat)), tr_count("disc", "discs", state.discs(seat))),
-        )
-        hero = "" if state.heroes[seat] == NOBODY else wording.HERO_NAMES[state.heroes[seat]]
-        return SeatSummary(stats, hero, tr("Click to see this seat’s dials, dice and cards."))
-
     def board_of(self, view: View[State], seat: int) -> Iterator[Piece]:
         return sheet.sheet(view.state, seat, self.seats[seat])
 
     def illustration(self, view: View[State], news: Entry) -> Iterator[Piece]:
-        return invasion.roll(view.state, news.message)
+        return invasion.roll(view.state, news)
 
     def room_for_news(self, view: View[State], actor: int | None) -> QRectF | None:
         """Whatever the seats leave of their column."""
@@ -222,14 +184,6 @@ class HeroesTable(Table[State]):
                 for nth in range(min(abs(change), _MOST_IN_FLIGHT)):
                     ends = (place[0] + offset / 2 + 36 * nth, place[1] + offset / 3), (x + offset, y + 22)
                     yield Flight(Picture(36, 36, icon), *(ends if change > 0 else ends[::-1]))
-
-    def guide(self) -> Guide:
-        return guide.guide(self.setup.pack.box, self.seats)
-
-    def score_words(self) -> ScoreWords:
-        icons = ("cards", "gauge", "podium", "trophy", "weather-night", "bullseye-arrow", "sword")
-        titles = tr("Where the points came from"), tr("Points, round by round")
-        return ScoreWords(tr("points"), *titles, icons, tr("point"))
 
 
 TABLE = HeroesTable

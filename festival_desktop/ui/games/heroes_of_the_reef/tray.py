@@ -6,18 +6,18 @@ from fractions import Fraction
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import capital, joined, tr, tr_count
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
-from festival_desktop.games.heroes_of_the_reef.presenter import odds
+from festival_desktop.games.heroes_of_the_reef.presenter import best_dice, gists, odds
+from festival_desktop.games.heroes_of_the_reef.presenter.previews import matched, stakes
 from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.moves import ADD, BLOCK, COMPLETE, ROLL, STOP, Choice, numbered
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
-from festival_desktop.games.heroes_of_the_reef.rules.steps import attempts, challenges
+from festival_desktop.games.heroes_of_the_reef.rules.steps import attempts
 from festival_desktop.games.heroes_of_the_reef.rules.steps.extras import ChooseFace, TurnDie
-from festival_desktop.games.heroes_of_the_reef.rules.terms import BOOSTS
-from festival_desktop.ui.access.transcript import joined, words_on
-from festival_desktop.ui.games.heroes_of_the_reef import advice, dice, faces, gists, layout, looks
+from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS
+from festival_desktop.ui.games.heroes_of_the_reef import dice, faces, layout, looks
 from festival_desktop.ui.games.heroes_of_the_reef.symbols import SHELL, Aim, Spot
 from festival_desktop.ui.looks.controls import Button
 from festival_desktop.ui.looks.panels import Note
@@ -57,33 +57,12 @@ def _opponent(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
         card, home = _CARD.adjusted(0, 0, 0, -110), middle(layout.HERO_BOARD)
         face = faces.challenge(state.box, state.challenge, layout.size(card))
         yield Piece(("challenge", state.challenge), face, middle(card), _Z, enter=home, leave=home)
-        note = looks.Label(_CARD.width(), 104, "\n".join(stakes(state, state.turn, state.challenge)), CREAM)
+        note = looks.Label(_CARD.width(), 104, "\n".join(map(str, stakes(state, state.turn, state.challenge))), CREAM)
         yield Piece("stakes", note, (_CARD.center().x(), _CARD.bottom() - 50), _Z, public=True)
         heading = tr("{name} has to match these", name=name)
     yield Piece(
         "aim", looks.Label(*layout.size(_HEADING), heading, GOLD, heading=True), middle(_HEADING), _Z, public=True
     )
-
-
-def stakes(state: State, seat: int, card: int) -> Iterator[str]:
-    """What completing it would bring besides its points."""
-    basics = state.box.basics
-    yield tr("The dashed Push It is optional, for one more notch.")
-    if state.judge == state.box.arena_of[card]:
-        yield tr("The Judge is here: climb {steps}.", steps=basics.judge_bonus)
-    if challenges.completes_a_set(state.styles(seat), state.box.arena_of[card]):
-        yield tr("A set of three arenas: climb {steps}.", steps=basics.diversity_bonus)
-
-
-def matched(state: State) -> frozenset[int]:
-    """The symbols that the dice cover, with any Push It. While the seat chooses among ways, those that are settled."""
-    if not state.faces:
-        return frozenset()
-    ways, target = attempts.outcomes(state), attempts.aim(state)
-    if isinstance(state.agenda[-1], attempts.ChooseMatch):
-        return frozenset.intersection(*ways)
-    pushed = state.foe == NOBODY and target.pushes(target.reach(state.tray, state.faces))
-    return max(ways, key=len).union(target.push if pushed else ())
 
 
 def _aims(state: State, seats: Sequence[SeatStyle], legal: Sequence[Move]) -> Iterator[Piece]:
@@ -234,13 +213,13 @@ def _rolled(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
         kept = range(count)
         yield _well(UPPER, tr("Give up a die?"), tr("The die that you click is lost") if legal else "")
     else:
-        yield _well(UPPER, tr("Rolled") if turning else tr("Kept"), gists.capital(gists.gist(boosts[:2])))
+        yield _well(UPPER, tr("Rolled") if turning else tr("Kept"), capital(str(gists.gist(boosts[:2]))))
         note = tr("Click a die to move it up or down") if legal and isinstance(step, attempts.RollAgain) else ""
         yield _well(LOWER, tr("Its new face") if turning else tr("To roll again"), note)
     upper, lower = _cells(UPPER, count), _cells(LOWER, count)
     for at, (kind, face) in enumerate(zip(state.tray, state.faces, strict=True)):
         piece = _die(state, ("rolled", at), kind, (upper if at in kept else lower)[at], face)
-        piece.label = joined((words_on(piece.look), tr("Kept") if at in kept else tr("To roll again")))
+        piece.label = joined((piece.look.spoken, tr("Kept") if at in kept else tr("To roll again")))
         piece.flips, piece.enter = True, (LOWER.right() - 40, LOWER.bottom() - 20)
         piece.angle = 0 if at in kept else (5, -7, 3, -4, 8)[(2 * at + state.rolls) % 5]
         if isinstance(step, attempts.FaceDanger):
@@ -285,14 +264,14 @@ def chances(state: State, previewed: bool) -> Piece:
     assert found is not None
     title = tr("If you click that die") if previewed else tr("The next roll")
     if not (state.tray or state.draft) and state.foe != NOBODY:
-        count, found = advice.top_dice(state, state.turn, attempts.aim(state))
+        count, found = best_dice.top_dice(state, state.turn, attempts.aim(state))
         title = tr_count("With the highest die", "With the {n} highest dice", count) if count else title
     elif not (state.tray or state.draft):
-        count, found = advice.best_dice(state, state.turn, attempts.aim(state))
+        count, found = best_dice.best_dice(state, state.turn, attempts.aim(state))
         title = tr_count("With the best die", "With the best {n} dice", count) if count else title
 
     def row(label: str, chance: Fraction, colour: str) -> tuple[str, str, str, float, str]:
-        return label, gists.percent(chance), gists.exactly(chance), float(chance), colour
+        return label, str(gists.percent(chance)), str(gists.exactly(chance)), float(chance), colour
 
     if state.foe == NOBODY:
         rows = [row(tr("Completes it"), found.complete, _GOOD), row(tr("With the Push It"), found.push, _EXTRA)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.game import Medal
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import joined, tr, tr_count
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.ui.looks.piece import Layer, Piece, Sized
 from festival_desktop.ui.paint.canvas import Canvas
@@ -22,6 +22,10 @@ class Notice(Sized):
     title: str
     text: str
     medals: tuple[tuple[str, int, bool], ...]
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.title, self.text, *(f"{name} {points}" for name, points, _ in self.medals)))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)

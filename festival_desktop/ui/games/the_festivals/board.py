@@ -6,6 +6,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.the_festivals.pack import COLOURS, ISLANDS
+from festival_desktop.games.the_festivals.presenter.previews import Forecast
 from festival_desktop.games.the_festivals.rules import wording
 from festival_desktop.games.the_festivals.rules.action import sailings
 from festival_desktop.games.the_festivals.rules.box import PICK, REST_FROM_POOL, REST_ON_ISLAND, SAIL, counts_at
@@ -15,9 +16,10 @@ from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES
 from festival_desktop.ui.games.the_festivals import layout, looks
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.piece import Area, Layer, Piece
+from festival_desktop.ui.looks.preview import Arrow
 from festival_desktop.ui.looks.tokens import Pawn
 from festival_desktop.ui.paint.shapes import middle
-from festival_desktop.ui.paint.theme import GOLD, INK, NIGHT, SeatStyle
+from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, NIGHT, SeatStyle
 
 
 def islands(state: State, resting_on: int | None, mover: int | None) -> Iterator[Piece]:
@@ -150,3 +152,21 @@ def festival_signs(state: State) -> Iterator[Piece]:
     if state.deck:
         chip = Chip(tr("Next +{points}", points=state.box.festivals[state.deck[-1]].points[0]), line=GOLD)
         yield Piece("next", chip, layout.sign(state.box.island_of(state.deck[-1]), 1), Layer.TOKENS + 5, solid=False)
+
+
+def ghosts(state: State, style: SeatStyle, forecast: Forecast) -> Iterator[Piece]:
+    """Where a bid or a step could lead."""
+    for island in forecast.ends:
+        here = state.travellers.count(island)
+        yield Piece(
+            ("ghost", island),
+            Pawn(style, ghost=True),
+            layout.berth(island, here, here + 1),
+            Layer.PREVIEW,
+            solid=False,
+        )
+    for leg in forecast.legs:
+        if leg != forecast.step:
+            yield Arrow.piece(("leg", leg), layout.course(*leg), GOLD, dashed=forecast.step is not None)
+    if forecast.step:
+        yield Arrow.piece("step", layout.course(*forecast.step), CREAM)

@@ -1,5 +1,6 @@
 """Pictures that only the rules pages use."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from festival_desktop.games.the_festivals.pack import COLOURS, ISLANDS
@@ -8,10 +9,12 @@ from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES
 from festival_desktop.ui.games.the_festivals import layout, looks
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.piece import Look
+from festival_desktop.ui.looks.tokens import Badge, Pawn, Picture
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import Point
-from festival_desktop.ui.paint.theme import CREAM, INK, NIGHT, SAND
+from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, NIGHT, SAND, SeatStyle
+from festival_desktop.ui.scene.game_table import Figures
 
 
 @dataclass(frozen=True)
@@ -75,3 +78,37 @@ class RouteMap(Look):
                 canvas.icon("ferry", halfway, 20)
         for island, name in enumerate(ISLAND_NAMES):
             Chip(name, "", CREAM, INK, NIGHT).draw_at(canvas, self._flattened(layout.shore(island)), 1.1)
+
+
+def _spaces(filled: bool) -> list[Look]:
+    return [looks.Space(*layout.SPACE_SIZE, colour, filled) for colour in range(len(COLOURS))]
+
+
+def figures(box: Box, seats: Sequence[SeatStyle]) -> Figures:
+    players, start = len(seats), ISLANDS.index(box.pack.basics.start)
+    pool = looks.Pool(layout.POOL.width(), layout.POOL.height(), (box.pack.basics.tickets,) * len(COLOURS))
+    closed = tuple(at for at, route in enumerate(box.pack.routes) if route.typhoon)
+    return {
+        "how-bid-tickets": tuple(looks.Tickets(84, 108, colour, count) for colour, count in enumerate((2, 1, 1))),
+        "how-move-one": (Pawn(seats[0]), looks.Space(42, 40, 2, False), looks.Space(42, 40, 0, True)),
+        "how-stop-festival": (Picture(70, 70, "art/pagoda"), Pawn(seats[1]), Picture(60, 60, "art/firework")),
+        "how-bid-nothing": (looks.Pile((1, 0, 2)),),
+        "how-airplane": (Badge(60, 60, "airplane", GOLD),),
+        "how-typhoons-if": (looks.Marker(),),
+        "goal": [Pawn(seats[0]), looks.festival_card(box, 0, True), Pawn(seats[1])],
+        "setting-up": [looks.Tickets(84, 108, colour, box.pack.basics.tickets) for colour in range(len(COLOURS))],
+        "map": [RouteMap.of(box)],
+        "reading-island": [IslandTile.of(box, start, players), looks.Pile((1, 0, 1))],
+        "bidding": [looks.Tickets(84, 108, colour, count) for colour, count in enumerate((2, 1, 1))],
+        "moving": [Pawn(seats[0]), *_spaces(False)],
+        "being-blocked": [Pawn(seats[1]), *_spaces(True)],
+        "b-resting": [looks.Pile((1, 0, 1)), Picture(56, 56, "sleep"), pool],
+        "scoring": [looks.festival_card(box, 0, True, (seats[1],))],
+        "refreshing": [*_spaces(True), Picture(44, 44, "arrow-right"), looks.Pile((1, 1, 1))],
+        "airplane-ties": [Pawn(seats[0]), Badge(60, 60, "airplane", GOLD), Pawn(seats[1])],
+        "end-game": [Picture(60, 60, "art/firework"), Picture(64, 64, "trophy", GOLD), Picture(60, 60, "art/firework")],
+        "typhoons": [RouteMap.of(box, closed)],
+        "moving-typhoon": [Pawn(seats[0]), looks.Marker(), Picture(44, 44, "arrow-right"), looks.Marker("")],
+        **{f"festival {at}": [looks.festival_card(box, at, None)] for at in range(len(box.festivals))},
+        **{f"island {at}": [IslandTile.of(box, at, players)] for at in range(len(ISLANDS))},
+    }

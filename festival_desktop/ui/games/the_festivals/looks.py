@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
-from festival_desktop.engine.language import tr, tr_as
+from festival_desktop.engine.language import joined, tr, tr_as
 from festival_desktop.engine.messages import spell
 from festival_desktop.games.the_festivals.pack import COLOURS, Picture
 from festival_desktop.games.the_festivals.rules.box import Box, Counts
 from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES, tickets
-from festival_desktop.ui.access.transcript import joined
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.piece import Disc, Look, Sized
 from festival_desktop.ui.looks.tokens import side_by_side
@@ -114,6 +113,7 @@ class Space(Sized):
 class Plaque(Sized):
     name: str
     rest: tuple[int, ...]
+    says = ("name",)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, 14)
@@ -206,6 +206,13 @@ class FestivalCard(Sized):
     active: bool | None
     """Whether it is this round's or the next. None for a card that is not in play."""
     arrivals: tuple[SeatStyle, ...] = ()
+
+    @property
+    def spoken(self) -> str:
+        when = "" if self.active is None else tr("Now") if self.active else tr_as("festival", "Next")
+        return joined(
+            (when, self.name, self.island, self.about, spell(self.points), *(seat.name for seat in self.arrivals))
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)

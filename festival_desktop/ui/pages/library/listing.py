@@ -1,8 +1,10 @@
 """What the library says of one game: public facts only."""
 
+from collections.abc import Iterator
 from datetime import datetime
 
 from PySide6.QtCore import QDate, QLocale, QRectF
+from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
@@ -10,10 +12,12 @@ from festival_desktop.games import GAMES
 from festival_desktop.storage.library.games import Entry
 from festival_desktop.storage.saves.summary import Summary
 from festival_desktop.ui.looks.controls import Chip
-from festival_desktop.ui.pages.setup.party_editor import seat_styles
+from festival_desktop.ui.looks.tokens import Picture
+from festival_desktop.ui.pages.widgets.boxes import Row, sized
+from festival_desktop.ui.pages.widgets.labels import Text, heading, seat_name, still
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BLACK, BOLD, HEADING, text_width
-from festival_desktop.ui.paint.theme import CREAM, GOLD, HAIRLINE, MUTED, NIGHT, PINK
+from festival_desktop.ui.paint.theme import CREAM, GOLD, HAIRLINE, MUTED, NIGHT, PINK, seat_styles
 
 
 def day(moment: datetime) -> str:
@@ -57,26 +61,20 @@ def draw_row(canvas: Canvas, area: QRectF, entry: Entry) -> None:
         _draw_players(canvas, QRectF(left, top + 70, area.width(), 28), entry.summary)
 
 
-def draw_details(canvas: Canvas, area: QRectF, entry: Entry) -> None:
-    left, top, width, summary = area.left(), area.top(), area.width(), entry.summary
-    canvas.text(QRectF(left, top, width, 46), name(entry), 30, GOLD, HEADING)
+def details(entry: Entry) -> Iterator[QWidget]:
+    summary = entry.summary
+    yield heading(name(entry), 30)
     if entry.problem or summary is None:
-        canvas.text(area.adjusted(0, 56, 0, 0), entry.problem, 19, CREAM, top=True)
+        yield Text(entry.problem)
         return
-    canvas.text(QRectF(left, top + 46, width, 44), _state(entry), 18, MUTED, top=True)
-    seats, standing = seat_styles(summary.party), summary.standing
-    step = min(44, (area.height() - 92) / len(seats))
-    for seat, (style, player) in enumerate(zip(seats, summary.party.players, strict=True)):
-        y, won = top + 92 + step * (seat + 0.5), standing is not None and seat in standing.winners
-        canvas.token(style, (left + 14, y), 12)
-        canvas.text(QRectF(left + 38, y - 14, width - 180, 28), style.name, 21, CREAM, HEADING)
-        if player.bot:
-            canvas.icon("robot", (left + width - 122, y), 20, MUTED)
-        if won:
-            canvas.icon("crown", (left + width - 90, y), 22, GOLD)
-        if standing:
-            score = QRectF(left + width - 74, y - 14, 74, 28)
-            canvas.text(score, str(standing.scores[seat]), 23, GOLD if won else CREAM, BLACK, "right")
+    yield Text(_state(entry), 18, MUTED)
+    for seat, (style, player) in enumerate(zip(seat_styles(summary.party), summary.party.players, strict=True)):
+        won = summary.standing is not None and seat in summary.standing.winners
+        icons = [Picture(22, 22, "robot", MUTED)] * bool(player.bot) + [Picture(22, 22, "crown", GOLD)] * won
+        score = Text(
+            summary.standing.scores[seat] if summary.standing else "", 23, GOLD if won else CREAM, BLACK, "right"
+        )
+        yield Row(sized(seat_name(style, 21, HEADING), 1, grow=1), *map(still, icons), sized(score, 60))
 
 
 def _state(entry: Entry) -> str:

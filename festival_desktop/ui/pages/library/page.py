@@ -6,26 +6,26 @@ from time import perf_counter
 
 from PySide6.QtCore import QRectF, Qt, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPixmap, QShowEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.storage.folder import previous_copy
 from festival_desktop.storage.library.games import Entry, Library
 from festival_desktop.storage.saves.summary import LONGEST_TITLE
-from festival_desktop.ui.looks.controls import Button
 from festival_desktop.ui.pages.library import listing
 from festival_desktop.ui.pages.library.thumbnails import draw_thumbnail, thumbnail
+from festival_desktop.ui.pages.widgets.boxes import Column, Row, panel, sized, unit
+from festival_desktop.ui.pages.widgets.controls import Choice, PushButton, line_edit
+from festival_desktop.ui.pages.widgets.labels import Drawing, Text
 from festival_desktop.ui.pages.widgets.lists import RowList
 from festival_desktop.ui.pages.widgets.page import SidePage
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.fit import Fit
 from festival_desktop.ui.paint.lettering import HEADING
+from festival_desktop.ui.paint.shapes import around, middle
 from festival_desktop.ui.paint.theme import CREAM, GOLD, MUTED
 from festival_desktop.ui.runtime.timers import timer
 
-_LIST = QRectF(32, 100, 1020, 704)
-_CARD = QRectF(1068, 100, 500, 776)
-_PICTURE = QRectF(1080, 112, 476, 238)
+_PICTURE_WIDTH = 476
 _MOST_PICTURES = 24
 _SLICE_S = 0.02
 
@@ -46,33 +46,47 @@ class LibraryPage(SidePage):
         self._pictures: dict[str, QPixmap] = {}
         self._clock = timer(self, self._read_on, 15)
         kinds = {"all": tr("All"), "unfinished": tr("Unfinished"), "finished": tr("Finished")}
-        self.choice(QRectF(48, 114, 470, 46), tr("Show"), kinds, self._shown, self._show_only)
-        self._search = self.put(QLineEdit(), QRectF(534, 114, 300, 46))
-        self._search.setPlaceholderText(tr("Search"))
-        self._search.setAccessibleName(tr("Search"))
+        self._search = line_edit(tr("Search"), tr("Search"), 100)
         self._search.textChanged.connect(lambda: self._fill())
-        self.button(QRectF(850, 114, 186, 46), tr("Import…"), "import", self.imported.emit)
-        self.list = self.put(RowList(tr("Games"), 124, listing.words, self._draw_row), QRectF(46, 172, 996, 622))
+        self.first_focus = self.list = RowList(tr("Games"), 124, listing.words, self._draw_row)
         self.list.chosen.connect(self._show_chosen)
         self.list.verticalScrollBar().valueChanged.connect(lambda: self._clock.start())
-        self._resume = self.button(QRectF(1088, 684, 460, 62), "", "", partial(self._ask, self.resumed), "main")
         self.list.entered_row.connect(lambda: self._resume.click())
-        self._replay = self.button(
-            QRectF(1088, 756, 226, 48), tr("Replay"), "history", partial(self._ask, self.replayed)
+        self._empty, self._status = Text("", 34, CREAM, HEADING, "centre"), Text()
+        self._undo = PushButton(tr("Undo delete"), "undo", self.undeleted.emit, size=(240, 52))
+        finder = Row(
+            sized(Choice(tr("Show"), kinds, self._shown, self._show_only, 46), 400, grow=1),
+            sized(self._search, 180, 46, 1),
+            PushButton(tr("Import…"), "import", self.imported.emit, size=(186, 46)),
+            space=14,
         )
-        self._export = self.button(
-            QRectF(1322, 756, 226, 48), tr("Export…"), "export", partial(self._ask, self.exported)
+        games = Column(finder, self._empty, sized(self.list, height=260, tall=True), pad=14, draw=panel)
+        left = Column(
+            sized(games, tall=True), sized(Row(sized(self._status, 1, grow=1), self._undo), height=52), space=16
         )
-        self._rename = self.button(QRectF(1088, 812, 226, 48), tr("Rename"), "pencil", self._edit_name)
-        self._delete = self.button(QRectF(1322, 812, 226, 48), tr("Delete"), "delete", self._delete_chosen)
-        self._name = self.put(QLineEdit(), QRectF(1084, 358, 468, 46))
-        self._name.setAccessibleName(tr("Name of the game"))
-        self._name.setMaxLength(LONGEST_TITLE)
-        self._name.editingFinished.connect(self._keep_name)
         self._naming: Entry | None = None
-        self._undo = self.button(QRectF(812, 822, 240, 52), tr("Undo delete"), "undo", self.undeleted.emit)
-        self.setFocusProxy(self.list)
+        self.lay_out(sized(Row(sized(left, 740, grow=1), sized(self._card(), 460, grow=0.1), space=16), tall=True))
         self.refresh("", can_undo)
+
+    def _card(self) -> QWidget:
+        self._picture, self._details = Drawing(self._draw_picture, _PICTURE_WIDTH, 238), Column(space=4, pad=8)
+        self._name = line_edit(tr("Name of the game"), tr("Type a name, and press Enter"), LONGEST_TITLE)
+        self._name.editingFinished.connect(self._keep_name)
+        self._resume = PushButton("", "", partial(self._ask, self.resumed), size=(44, 62))
+        self._replay = PushButton(tr("Replay"), "history", partial(self._ask, self.replayed))
+        self._export = PushButton(tr("Export…"), "export", partial(self._ask, self.exported))
+        self._rename = PushButton(tr("Rename"), "pencil", self._edit_name)
+        self._delete = PushButton(tr("Delete"), "delete", self._delete_chosen)
+        tools = Row(*(sized(tool, 200, grow=1) for tool in (self._replay, self._export, self._rename, self._delete)))
+        return Column(
+            self._picture,
+            sized(self._name, height=46),
+            sized(self._details, tall=True),
+            self._resume,
+            tools,
+            pad=12,
+            draw=panel,
+        )
 
     @property
     def is_busy(self) -> bool:
@@ -81,28 +95,11 @@ class LibraryPage(SidePage):
 
     def refresh(self, notice: str, can_undo: bool, chosen: Path | None = None) -> None:
         self._notice = notice
-        self._undo.setVisible(can_undo)
-        self.list.setAccessibleDescription(notice)
+        self._undo.setHidden(not can_undo)
         if chosen and not any(entry.path == chosen for entry in self._wanted()):
             self._search.clear()
         self._fill(chosen)
         self.list.setFocus()
-
-    def draw(self, canvas: Canvas, visible: QRectF) -> None:
-        super().draw(canvas, visible)
-        canvas.panel(_LIST, radius=20)
-        canvas.panel(_CARD, radius=20)
-        status = self._notice or tr_count("{n} game", "{n} games", len(self.list.rows))
-        canvas.text(QRectF(48, 816, 750, 64), status, 19, GOLD if self._notice else MUTED)
-        if entry := self.list.current:
-            draw_thumbnail(canvas, _PICTURE, self._pictures.get(entry.stamp), listing.icon(entry))
-            listing.draw_details(canvas, QRectF(1090, 358, 456, 318), entry)
-            return
-        draw_thumbnail(canvas, _PICTURE, None, "bookshelf")
-        empty = tr("No game matches.") if self._library.entries else tr("No games yet.")
-        canvas.text(QRectF(60, 400, 964, 60), empty, 34, CREAM, HEADING, "centre")
-        note = tr("Every game that you start is kept here. To add others, import them, or drop them on the window.")
-        canvas.text(QRectF(1096, 370, 444, 140), note, 20, MUTED, top=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._naming:
@@ -153,14 +150,24 @@ class LibraryPage(SidePage):
         elif entry and entry.is_over:
             label, icon = tr("See the results"), "trophy"
         usable = sound or (entry is not None and previous_copy(entry.path).is_file())
-        self._resume.set_look(Button(460, 62, label, icon, "main" if usable else "dark"))
-        self._resume.setAccessibleName(label)
+        self._resume.relabel(label, icon, "main" if usable else "dark")
         self._resume.setEnabled(usable)
         for button in (self._replay, self._export, self._rename):
             button.setEnabled(sound)
         self._delete.setEnabled(entry is not None)
         self._clock.start()
-        self.redraw()
+        count = tr_count("{n} game", "{n} games", len(self.list.rows))
+        self._status.tell(self._notice or count, GOLD if self._notice else MUTED)
+        self._empty.setText(tr("No game matches.") if self._library.entries else tr("No games yet."))
+        self._empty.setHidden(entry is not None)
+        note = tr("Every game that you start is kept here. To add others, import them, or drop them on the window.")
+        self._details.fill(listing.details(entry) if entry else [Text(note, 20, MUTED)])
+        self._picture.update()
+
+    def _draw_picture(self, canvas: Canvas, rect: QRectF) -> None:
+        entry, place = self.list.current, around(middle(rect), min(rect.width(), 2 * rect.height()), rect.height())
+        picture = self._pictures.get(entry.stamp) if entry else None
+        draw_thumbnail(canvas, place, picture, listing.icon(entry) if entry else "bookshelf")
 
     def _ask(self, signal: SignalInstance) -> None:
         signal.emit(self.list.current)
@@ -173,7 +180,6 @@ class LibraryPage(SidePage):
         if (entry := self.list.current) and entry.summary:
             self._naming = entry
             self._name.setText(entry.summary.title)
-            self._name.setPlaceholderText(tr("Type a name, and press Enter"))
             self._name.show()
             self._name.selectAll()
             self._name.setFocus()
@@ -208,9 +214,8 @@ class LibraryPage(SidePage):
 
     def _paint(self, entry: Entry) -> None:
         if sitting := entry.read():
-            fit = Fit.of(self)
             self._pictures[entry.stamp] = QPixmap()  # If painting fails, it is not tried again and again.
-            width = round(_PICTURE.width() * fit.zoom * fit.pixel_ratio)
+            width = round(_PICTURE_WIDTH * unit(self) * self.devicePixelRatioF())
             self._pictures[entry.stamp] = thumbnail(sitting.driver.view(None), sitting.party, width)
             if len(self._pictures) > _MOST_PICTURES:
                 del self._pictures[next(iter(self._pictures))]

@@ -1,31 +1,28 @@
 """Records: for each player and game, how many were played and won, the best score, and the scores over time."""
 
+from collections.abc import Sequence
+from functools import partial
 from time import perf_counter
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import tr, tr_as, tr_count
 from festival_desktop.games import GAMES
 from festival_desktop.storage.library.games import Library
 from festival_desktop.storage.library.records import Career, Kind, Result, careers
+from festival_desktop.ui.looks.tokens import Picture
 from festival_desktop.ui.pages.setup.party_editor import occupant_label
+from festival_desktop.ui.pages.widgets.boxes import Column, Row, panel, sized
+from festival_desktop.ui.pages.widgets.controls import Choice
+from festival_desktop.ui.pages.widgets.labels import Drawing, Text, heading, still
 from festival_desktop.ui.pages.widgets.lists import RowList
 from festival_desktop.ui.pages.widgets.page import SidePage
-from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BLACK, BOLD, HEADING
-from festival_desktop.ui.paint.theme import CREAM, GOLD, MUTED, NIGHT, SeatStyle, seat_style
+from festival_desktop.ui.paint.theme import CREAM, GOLD, MUTED, SeatStyle, seat_style
 from festival_desktop.ui.runtime.timers import timer
-
-_PLAYERS = QRectF(32, 100, 380, 776)
-_TABLE = QRectF(428, 100, 1140, 384)
-_PLOT = QRectF(428, 500, 1140, 376)
-_ROWS = QRectF(442, 208, 1116, 268)
-_COLUMNS = (560, 750, 940)
-"""Where each figure starts in a row."""
 
 
 class RecordsPage(SidePage):
@@ -33,21 +30,23 @@ class RecordsPage(SidePage):
         super().__init__(tr("Records"))
         self._library = library
         self._kind: Kind = "standard"
-        self._plot: list[QWidget] = []
         self._clock = timer(self, self._read_on, 1)
-        self.players = self.put(
-            RowList(tr("Players"), 72, _player_words, _draw_player), _PLAYERS.adjusted(14, 58, -10, -12)
-        )
+        self.first_focus = self.players = RowList(tr("Players"), 72, _player_words, _draw_player)
         kinds: dict[Kind, str] = {
             "standard": tr("Standard"),
             "assisted": tr("Assisted"),
             "changed": tr("Changed packs"),
         }
-        self.choice(QRectF(972, 114, 580, 46), tr("Count"), kinds, self._kind, self._count)
-        self.games = self.put(RowList(tr_as("the five titles", "Games"), 52, self._game_words, self._draw_game), _ROWS)
+        self.games = RowList(tr_as("the five titles", "Games"), 52, self._game_words, self._draw_game)
+        self._name, self._plot = heading(tr("Reading the games…"), 30), Column(pad=18, draw=panel)
+        titles = Drawing(partial(_draw_figures, (tr("Played"), tr("Won"), tr("Best score")), 18, MUTED, 8), 1, 28)
+        head = Row(sized(self._name, 300, grow=1), sized(Choice(tr("Count"), kinds, self._kind, self._count, 46), 480))
+        table = Column(head, titles, sized(self.games, height=268), space=4, pad=16, draw=panel)
+        players = Column(heading(tr("Players")), sized(self.players, height=150, tall=True), pad=16, draw=panel)
+        figures = Column(table, sized(self._plot, height=300, tall=True), space=16)
+        self.lay_out(sized(Row(sized(players, 380, grow=0.01), sized(figures, 740, grow=1), space=16), tall=True))
         self.players.chosen.connect(self._show_player)
         self.games.chosen.connect(self._show_plot)
-        self.setFocusProxy(self.players)
         self._is_counted = False
         self._read_on()
 
@@ -62,28 +61,6 @@ class RecordsPage(SidePage):
     def hideEvent(self, event: QHideEvent) -> None:
         self._clock.stop()
         self._library.remember()
-
-    def draw(self, canvas: Canvas, visible: QRectF) -> None:
-        super().draw(canvas, visible)
-        for panel in (_PLAYERS, _TABLE, _PLOT):
-            canvas.panel(panel, radius=20)
-        canvas.text(QRectF(56, 114, 330, 36), tr("Players"), 24, GOLD, HEADING)
-        career, game = self.players.current, self.games.current
-        if career is None or game is None:
-            empty = tr("No game has been played to its end yet.") if self._is_counted else tr("Reading the games…")
-            canvas.text(_TABLE.adjusted(20, 60, -20, 0), empty, 30, CREAM, HEADING, "centre")
-            note = tr("Records count the finished games in the library, by each player’s name.")
-            canvas.text(_PLOT.adjusted(20, 0, -20, 0), note, 20, MUTED, align="centre")
-            return
-        canvas.text(QRectF(452, 114, 500, 46), _style(career).name, 30, GOLD, HEADING)
-        for left, label in zip(_COLUMNS, (tr("Played"), tr("Won"), tr("Best score")), strict=True):
-            canvas.text(QRectF(_ROWS.left() + left, 176, 150, 28), label, 18, MUTED, BOLD, "right")
-        canvas.text(QRectF(452, 512, 800, 36), tr("Scores over time in {game}", game=game.title), 23, GOLD, HEADING)
-        if self._plot:
-            canvas.shape(shapes.star((1420, 530), 12, 5.5, 5), GOLD, NIGHT)
-            canvas.text(QRectF(1440, 516, 116, 28), tr("A win"), 18, CREAM, BOLD)
-        else:
-            canvas.text(_PLOT.adjusted(20, 40, -20, 0), tr("No games of this kind yet."), 20, MUTED, align="centre")
 
     def _read_on(self) -> None:
         if not self._library.read_on(perf_counter() + 0.03):
@@ -104,13 +81,27 @@ class RecordsPage(SidePage):
         self.games.fill(games, games.index(chosen) if chosen in games else 0)
 
     def _show_plot(self) -> None:
-        self.remove(self._plot)
-        self._plot = []
-        if (career := self.players.current) and (results := self.results(self.games.current)):
+        career, game = self.players.current, self.games.current
+        self._name.tell(_style(career).name if career else tr("No game has been played to its end yet."))
+        if career is None or game is None:
+            note = tr("Records count the finished games in the library, by each player’s name.")
+            self._plot.fill([sized(Text(note, 20, MUTED, align="centre"), tall=True)])
+            return
+        title = sized(heading(tr("Scores over time in {game}", game=game.title), 23), 1, grow=1)
+        if results := self.results(game):
             from festival_desktop.ui.pages.library.record_plot import RecordPlot
 
-            self._plot = [self.put(RecordPlot(results, _style(career)), _PLOT.adjusted(14, 56, -20, -10))]
-        self.redraw()
+            key = still(Picture(24, 24, "star", GOLD)), Text(tr("A win"), 18, CREAM, BOLD)
+            self._plot.fill([Row(title, *key), sized(RecordPlot(results, _style(career)), tall=True)])
+        else:
+            self._plot.fill(
+                [title, sized(Text(tr("No games of this kind yet."), 20, MUTED, align="centre"), tall=True)]
+            )
+
+    def _draw_game(self, canvas: Canvas, rect: QRectF, game: Game) -> None:
+        colour = CREAM if self.results(game) else MUTED
+        canvas.text(QRectF(20, rect.top(), 0.42 * rect.width(), rect.height()), game.title, 22, colour, HEADING)
+        _draw_figures(self._figures(game), 22, colour, 0, canvas, rect)
 
     def _figures(self, game: Game) -> tuple[str, str, str]:
         if not (results := self.results(game)):
@@ -123,11 +114,12 @@ class RecordsPage(SidePage):
             "{game}: played {played}, won {won}, best score {best}", game=game.title, played=played, won=won, best=best
         )
 
-    def _draw_game(self, canvas: Canvas, rect: QRectF, game: Game) -> None:
-        colour = CREAM if self.results(game) else MUTED
-        canvas.text(QRectF(20, rect.top(), 520, rect.height()), game.title, 22, colour, HEADING)
-        for left, figure in zip(_COLUMNS, self._figures(game), strict=True):
-            canvas.text(QRectF(left, rect.top(), 150, rect.height()), figure, 22, colour, BLACK, "right")
+
+def _draw_figures(figures: Sequence[str], size: int, colour: str, inset: float, canvas: Canvas, rect: QRectF) -> None:
+    step = 0.17 * (rect.width() - inset)
+    for at, figure in enumerate(reversed(figures), 1):
+        cell = QRectF(rect.right() - inset - 16 - step * at, rect.top(), step, rect.height())
+        canvas.text(cell, figure, size, colour, BLACK, "right")
 
 
 def _style(career: Career) -> SeatStyle:

@@ -7,12 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from festival_desktop.engine.view import View
 from festival_desktop.storage.party import Party
-from festival_desktop.ui.games import table_type
-from festival_desktop.ui.pages.setup.party_editor import seat_styles
-from festival_desktop.ui.pages.widgets.page import draw_framed
+from festival_desktop.ui.pages.widgets.boxes import framed
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.theme import JOURNAL, NIGHT, SEATS, SHELF_TOP
+from festival_desktop.ui.paint.theme import JOURNAL, NIGHT, SEATS, SHELF_TOP, seat_styles
+from festival_desktop.ui.scene.game_table import table_type
 
 
 def thumbnail(view: View[Any], party: Party, width: int) -> QPixmap:
@@ -47,4 +46,4 @@ def draw_thumbnail(canvas: Canvas, rect: QRectF, picture: QPixmap | None, icon: 
             small = picture.scaledToWidth(max(1, pixels), Qt.TransformationMode.SmoothTransformation)
             canvas.painter.drawPixmap(rect, small, QRectF(small.rect()))
 
-    draw_framed(canvas, rect, 12, draw)
+    framed(draw, 12)(canvas, rect)

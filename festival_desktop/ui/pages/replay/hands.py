@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.view import View
+from festival_desktop.ui.pages.widgets.boxes import sized
 from festival_desktop.ui.pages.widgets.lists import RowList
 from festival_desktop.ui.pages.widgets.page import SidePage
 from festival_desktop.ui.paint.canvas import Canvas
@@ -26,17 +27,18 @@ class HandsPage(SidePage):
             sorted((piece for piece in table.pieces(view, None, None) if piece.at[1] > SHELF_TOP), key=lambda p: p.z)
             for view in views
         ]
-        rows = RowList(tr("All hands"), HEIGHT - SHELF_TOP + _NAME + 10, self._words, self._draw_row)
-        self.list = self.put(rows, QRectF(0, 100, WIDTH, 790))
+        self.first_focus = self.list = RowList(
+            tr("All hands"), HEIGHT - SHELF_TOP + _NAME + 10, self._words, self._draw_row
+        )
         self.list.fill(range(len(views)))
-        self.setFocusProxy(self.list)
+        self.lay_out(sized(self.list, height=260, tall=True))
 
     def _words(self, seat: int) -> str:
         return "\n".join([self._seats[seat].name, *filter(None, (piece.about for piece in self._shelves[seat]))])
 
     def _draw_row(self, canvas: Canvas, rect: QRectF, seat: int) -> None:
         canvas.token(self._seats[seat], (32, rect.top() + 26), 15)
-        canvas.text(QRectF(58, rect.top() + 8, 800, 36), self._seats[seat].name, 24, CREAM, HEADING)
-        with canvas.at((-8, _NAME - SHELF_TOP)):
+        canvas.text(QRectF(58, rect.top() + 8, rect.width() - 60, 36), self._seats[seat].name, 24, CREAM, HEADING)
+        with canvas.at((0, _NAME), rect.width() / WIDTH), canvas.at((0, -SHELF_TOP)):
             for piece in self._shelves[seat]:
                 piece.look.draw_at(canvas, piece.at, piece.scale, piece.angle)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from itertools import accumulate, pairwise, zip_longest
+from itertools import zip_longest
 from pathlib import Path
 from typing import Self
 
@@ -14,38 +14,28 @@ from PySide6.QtWidgets import QFileDialog
 
 from festival_desktop.engine.errors import PackError
 from festival_desktop.engine.game import Game, Pack, Setup
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.language import joined, tr, tr_count
+from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.frozen import environment_for_other_programs
 from festival_desktop.storage.packs.changes import changes, doubts
 from festival_desktop.storage.packs.files import built_in_pack, read_pack
 from festival_desktop.storage.packs.shelf import SUFFIX, PackShelf
-from festival_desktop.ui.games import table_type
-from festival_desktop.ui.looks.piece import Sized
+from festival_desktop.storage.party import COLOURS
+from festival_desktop.ui.access.listening import announce
+from festival_desktop.ui.looks.piece import Look
+from festival_desktop.ui.looks.tokens import Picture
+from festival_desktop.ui.pages.rules.sheets import picture_band
 from festival_desktop.ui.pages.widgets import dialogs
-from festival_desktop.ui.pages.widgets.page import SidePage, draw_framed
-from festival_desktop.ui.paint import scenery, shapes
+from festival_desktop.ui.pages.widgets.boxes import Column, Row, Scroller, framed, panel, paper, sized
+from festival_desktop.ui.pages.widgets.controls import PushButton
+from festival_desktop.ui.pages.widgets.labels import Drawing, Points, Text, heading, still
+from festival_desktop.ui.pages.widgets.lists import RowList
+from festival_desktop.ui.pages.widgets.page import SidePage
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.lettering import BOLD, HEADING, text_height
-from festival_desktop.ui.paint.theme import (
-    ACCENT,
-    CREAM,
-    GOLD,
-    HAIRLINE,
-    INK,
-    MUTED,
-    NIGHT,
-    RAISED,
-    SAND,
-    SEAT_COLOURS,
-    SOFT_INK,
-    seat_style,
-)
+from festival_desktop.ui.paint.lettering import BOLD, HEADING
+from festival_desktop.ui.paint.theme import ACCENT, CREAM, GOLD, INK, MUTED, NIGHT, SOFT_INK, seat_style
+from festival_desktop.ui.scene.game_table import table_type
 
-_SHELF = QRectF(32, 100, 440, 680)
-_SHEET = QRectF(492, 100, 1076, 680)
-_POINTS = QRectF(556, 262, 980, 430)
-_SAMPLES = QRectF(516, 452, 1028, 244)
-_LISTED = 6
 _SOUND = "#1d7a56"
 
 
@@ -73,22 +63,6 @@ class Verdict:
         return self.path.stem if self.path else tr("Built-in pack")
 
 
-@dataclass(frozen=True)
-class _Spine(Sized):
-    name: str
-    status: str
-    icon: str
-    shown: bool
-
-    def draw(self, canvas: Canvas) -> None:
-        face, centre = shapes.grown(self.rect, -2), (38, self.height / 2)
-        canvas.box(face, CREAM if self.shown else RAISED, 14, GOLD if self.shown else HAIRLINE, 2)
-        canvas.disc(centre, 22, NIGHT)
-        canvas.icon(self.icon, centre, 26, GOLD)
-        canvas.text(QRectF(72, 11, self.width - 86, 28), self.name, 21, INK if self.shown else CREAM, HEADING)
-        canvas.text(QRectF(72, 40, self.width - 86, 24), self.status, colour=SOFT_INK if self.shown else MUTED)
-
-
 class Packs(SidePage):
     chosen = Signal(object)
     """The path of the pack to play with, or None for the built-in one."""
@@ -96,16 +70,49 @@ class Packs(SidePage):
     def __init__(self, shelf: PackShelf, in_use: Path | None) -> None:
         super().__init__(tr("Packs for {game}", game=shelf.game.title))
         self._shelf, self._in_use = shelf, in_use
-        self._shown = Verdict(in_use)
-        self._verdicts: list[Verdict] = []
-        self._sheets: list[list[tuple[str, str]]] = []
-        self._note = ""
-        self._list_page = self._sheet_page = 0
+        self._note, self._sheet = Text(), Column(space=12)
+        self.list = RowList(
+            tr("Packs"), 80, lambda verdict: joined((verdict.name, self._status(verdict)[0])), self._draw_spine
+        )
+        self.list.chosen.connect(self._show_sheet)
+        self._edit = PushButton(
+            tr("Edit"), "pencil", lambda: self._open(self._shown.path or shelf.folder), "outline", (170, 54)
+        )
+        self._again = PushButton(
+            tr("Check again"),
+            "refresh",
+            lambda: self._show(self._shown.path, tr("Checked again.")),
+            "outline",
+            (220, 54),
+        )
+        self._use_button = PushButton(tr("Use this pack"), "check-bold", self._use, "main", (360, 72))
+        tools = (
+            PushButton(tr("Copy the built-in pack"), "content-copy", self._copy, size=(400, 54)),
+            PushButton(tr("Import"), "file-import", self._pick, size=(44, 54)),
+            PushButton(tr("Show folder"), "folder-open", self._show_folder, size=(44, 54)),
+        )
+        shelves = Column(
+            sized(self.list, height=170, tall=True), Row(*(sized(tool, grow=1) for tool in tools)), pad=14, draw=panel
+        )
+        sheet = Column(
+            sized(Scroller(self._sheet, tr("The pack")), height=340, tall=True),
+            Row(self._edit, self._again),
+            pad=16,
+            draw=paper,
+        )
+        self.lay_out(
+            sized(Row(sized(shelves, 440, grow=0.01), sized(sheet, 740, grow=1), space=20), tall=True),
+            sized(Row(sized(self._note, 300, grow=1), self._use_button), height=72),
+        )
         self._show(in_use)
+
+    @property
+    def _shown(self) -> Verdict:
+        return self.list.current or Verdict()
 
     def event(self, event: QEvent) -> bool:
         """Coming back from the editor checks the files again."""
-        if event.type() == QEvent.Type.WindowActivate and self.isVisible() and self._read() != self._verdicts:
+        if event.type() == QEvent.Type.WindowActivate and self.isVisible() and self._read() != self.list.rows:
             self._show(self._shown.path)
         return super().event(event)
 
@@ -115,11 +122,24 @@ class Packs(SidePage):
         return [Verdict.on(self._shelf.game, path) for path in paths]
 
     def _show(self, path: Path | None, note: str = "") -> None:
-        self._verdicts, self._note = self._read(), note
-        at = next((at for at, verdict in enumerate(self._verdicts) if verdict.path == path), 0)
-        self._shown = self._verdicts[at]
-        self._sheets = _paged(self._points())
-        self._turn(at // _LISTED, 0)
+        verdicts = self._read()
+        self.list.fill(verdicts, next((at for at, verdict in enumerate(verdicts) if verdict.path == path), 0))
+        self._note.tell(note)
+
+    def _show_sheet(self) -> None:
+        shown, (icon, colour, summary) = self._shown, self._summary()
+        cover = Drawing(framed(table_type(self._shelf.game).draw_cover, 12), 190, 124)
+        verdict = Row(still(Picture(28, 28, icon, colour)), sized(Text(summary, 21, colour, BOLD), 1, grow=1))
+        points = self._points()
+        parts = [
+            Row(cover, sized(Column(heading(shown.name, 36, INK), verdict, pad=8), 400, grow=1), space=14),
+            Points(points, 21, ACCENT if shown.mistakes else SOFT_INK),
+        ]
+        self._sheet.fill(parts if shown.mistakes else [*parts, picture_band(self._samples(), 244, cut_off=True)])
+        announce(self, [summary, *(text for _, text in points[:3])])
+        for button in (self._edit, self._again):
+            button.setHidden(shown.path is None)
+        self._use_button.setHidden(bool(shown.mistakes))
 
     def _points(self) -> list[tuple[str, str]]:
         """Each with its icon."""
@@ -142,31 +162,6 @@ class Packs(SidePage):
             ("numeric-3-circle", tr("Choose it for new games. The table, the rules and the bots all follow it.")),
             ("content-save", tr("A saved game keeps the pack that it began with, whatever you change later.")),
         ]
-
-    def _turn(self, list_page: int, sheet_page: int) -> None:
-        self.clear()
-        self.add_back_button()
-        self._list_page = list_page % -(-len(self._verdicts) // _LISTED)
-        self._sheet_page = sheet_page % len(self._sheets)
-        for at, verdict in enumerate(self._verdicts[self._list_page * _LISTED :][:_LISTED]):
-            rect = QRectF(46, 114 + 80 * at, 412, 76)
-            spine = _Spine(rect.width(), rect.height(), verdict.name, *self._status(verdict), verdict is self._shown)
-            self.look_button(rect, spine, verdict.name, partial(self._show, verdict.path))
-        if len(self._verdicts) > _LISTED:
-            more = partial(self._turn, self._list_page + 1, self._sheet_page)
-            self.button(QRectF(48, 598, 408, 44), tr("More packs"), "arrow-down", more, "bare")
-        self.button(QRectF(48, 654, 408, 54), tr("Copy the built-in pack"), "content-copy", self._copy)
-        self.button(QRectF(48, 714, 200, 54), tr("Import"), "file-import", self._pick)
-        self.button(QRectF(256, 714, 200, 54), tr("Show folder"), "folder-open", self._show_folder)
-        if path := self._shown.path:
-            self.button(QRectF(520, 710, 170, 54), tr("Edit"), "pencil", partial(self._open, path), "outline")
-            again = partial(self._show, path, tr("Checked again."))
-            self.button(QRectF(700, 710, 220, 54), tr("Check again"), "refresh", again, "outline")
-        if len(self._sheets) > 1:
-            more = partial(self._turn, self._list_page, self._sheet_page + 1)
-            self.button(QRectF(1370, 710, 170, 54), tr("More"), "arrow-right", more, "outline")
-        if not self._shown.mistakes:
-            self.button(QRectF(1208, 802, 360, 72), tr("Use this pack"), "check-bold", self._use, "main")
 
     def _status(self, verdict: Verdict) -> tuple[str, str]:
         if verdict.is_missing:
@@ -211,10 +206,9 @@ class Packs(SidePage):
         with environment_for_other_programs():
             opened = QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
         if opened:
-            self._note = tr("If nothing opens, you will find it at {path}", path=path)
+            self._note.tell(tr("If nothing opens, you will find it at {path}", path=path))
         else:
-            self._note = tr("This computer has no program set to open it. You will find it at {path}", path=path)
-        self.redraw()
+            self._note.tell(tr("This computer has no program set to open it. You will find it at {path}", path=path))
 
     def _summary(self) -> tuple[str, str, str]:
         """An icon, its colour and a sentence."""
@@ -238,55 +232,19 @@ class Packs(SidePage):
             return "check-circle", _SOUND, text
         return "check-circle", _SOUND, tr("It can be played, and is still the same as the built-in pack.")
 
-    def draw(self, canvas: Canvas, visible: QRectF) -> None:
-        super().draw(canvas, visible)
-        canvas.panel(_SHELF, radius=20)
-        canvas.paper(_SHEET, 20)
-        draw_framed(canvas, QRectF(504, 112, 190, 124), 12, table_type(self._shelf.game).draw_cover)
-        icon, colour, summary = self._summary()
-        canvas.text(QRectF(716, 126, 820, 48), self._shown.name, 36, INK, HEADING)
-        canvas.icon(icon, (730, 202), 28, colour)
-        canvas.text(QRectF(754, 176, 790, 52), summary, 21, colour, BOLD)
-        canvas.line((516, 248), (1544, 248), SAND, 2)
-        y = _POINTS.top()
-        for icon, text in self._sheets[self._sheet_page]:
-            height = _height(text)
-            canvas.icon(icon, (_POINTS.left() - 22, y + 13), 24, ACCENT if self._shown.mistakes else SOFT_INK)
-            canvas.text(QRectF(_POINTS.left(), y, _POINTS.width(), height), text, 21, INK, top=True)
-            y += height
-        if not self._shown.mistakes and y < _SAMPLES.top():
-            self._draw_samples(canvas)
-        if len(self._sheets) > 1:
-            place = tr("Page {page} of {pages}", page=self._sheet_page + 1, pages=len(self._sheets))
-            canvas.text(QRectF(1130, 710, 224, 54), place, 19, SOFT_INK, BOLD, "right")
-        if self._note:
-            canvas.text(QRectF(40, 796, 1140, 84), self._note, 19, CREAM)
-        else:
-            scenery.floating_lanterns(canvas, 40, 1180, 832, 13)
+    def _draw_spine(self, canvas: Canvas, rect: QRectF, verdict: Verdict) -> None:
+        (status, icon), centre = self._status(verdict), (38, rect.center().y())
+        canvas.disc(centre, 22, NIGHT)
+        canvas.icon(icon, centre, 26, GOLD)
+        canvas.text(QRectF(72, 13, rect.width() - 80, 28), verdict.name, 21, CREAM, HEADING)
+        canvas.text(QRectF(72, 42, rect.width() - 80, 24), status, colour=MUTED)
 
-    def _draw_samples(self, canvas: Canvas) -> None:
+    def _samples(self) -> list[Look]:
         """Some of the pack's cards, taken from each group in turn."""
         game = self._shelf.game
         setup = Setup.checked(game, game.seats[-1], {}, self._shown.pack or built_in_pack(game.id))
-        seats = [seat_style("", colour) for colour in SEAT_COLOURS][: setup.players]
-        rows = zip_longest(*(cards for _, cards in table_type(game)(setup, seats).guide().gallery))
-        looks = [card.pictures[0] for row in rows for card in row if card][:8]
-        scales = [min(1.3, (_SAMPLES.height() - 28) / look.size[1]) for look in looks]
-        ends = [0.0, *accumulate(look.size[0] * scale + 18 for look, scale in zip(looks, scales, strict=True))]
-        ends = [end for end in ends if end < _SAMPLES.width() - 12]
-        canvas.box(_SAMPLES, ("#12566a", "#0c2f4a"), 14)
-        for look, scale, (start, end) in zip(looks, scales, pairwise(ends), strict=False):
-            look.draw_at(canvas, (_SAMPLES.center().x() + (start + end - ends[-1]) / 2, _SAMPLES.center().y()), scale)
-
-
-def _height(text: str) -> float:
-    return min(_POINTS.height(), text_height(text, 21, _POINTS.width()) + 13)
-
-
-def _paged(points: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
-    pages: list[list[tuple[str, str]]] = [[]]
-    for point in points:
-        if sum(_height(text) for _, text in (*pages[-1], point)) > _POINTS.height():
-            pages.append([])
-        pages[-1].append(point)
-    return pages
+        figures = table_type(game).figures(
+            setup.pack.box, [seat_style("", colour) for colour in COLOURS][: setup.players]
+        )
+        rows = zip_longest(*(cards for _, cards in presenter_of(game).guide(setup).gallery))
+        return [figures[card.figure][0] for row in rows for card in row if card][:8]

@@ -1,35 +1,28 @@
 """Choosing who sits at the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, TypeAlias
 
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import QRectF, Signal
 
 from festival_desktop.engine.game import LEVELS, Level
-from festival_desktop.engine.language import isolated, tr
+from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import default_name
 from festival_desktop.storage.party import COLOURS, Colour, Party, Player
 from festival_desktop.storage.settings import next_player
-from festival_desktop.ui.looks.controls import Button
-from festival_desktop.ui.looks.piece import Sized
-from festival_desktop.ui.pages.widgets.controls import LookButton
-from festival_desktop.ui.pages.widgets.page import Page
+from festival_desktop.ui.looks.tokens import SeatToken
+from festival_desktop.ui.pages.widgets.boxes import Column, Row, panel, sized
+from festival_desktop.ui.pages.widgets.controls import Choice, LookButton, PushButton, line_edit, radio_group
+from festival_desktop.ui.pages.widgets.labels import Drawing, Text, heading
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.lettering import BOLD, HEADING
-from festival_desktop.ui.paint.theme import CREAM, GOLD, MUTED, RAISED, SeatStyle, seat_style
+from festival_desktop.ui.paint.lettering import BOLD
+from festival_desktop.ui.paint.shapes import middle
+from festival_desktop.ui.paint.theme import MUTED, seat_style
 
 Occupant: TypeAlias = Literal["person", "new", Level]
-_ROW = 56
 _LONGEST_TYPED_NAME = 20
-
-
-def seat_styles(party: Party) -> tuple[SeatStyle, ...]:
-    return tuple(
-        seat_style(isolated(name), player.colour) for name, player in zip(party.names, party.players, strict=True)
-    )
 
 
 def occupants() -> dict[Occupant, tuple[str, str]]:
@@ -65,97 +58,80 @@ def _colour_names() -> dict[Colour, str]:
     return dict(zip(COLOURS, names, strict=True))
 
 
-@dataclass(frozen=True)
-class Swatch(Sized):
-    colour: str
-    chosen: bool
+class _SeatRow(Row):
+    def __init__(self, seat: int, change: Callable[..., None], remove: Callable[[], None]) -> None:
+        self._seat, label = seat, default_name(seat)
+        self._token = Drawing(self._draw_token, 40, 46)
+        self._name = line_edit(tr("{seat}: name", seat=label), label, _LONGEST_TYPED_NAME)
+        self._name.textChanged.connect(lambda name: change(name=" ".join(name.split())))
+        self._colours = {
+            colour: LookButton(SeatToken(24, 24, seat_style("", colour)), f"{label}: {name}", margin=10)
+            for colour, name in _colour_names().items()
+        }
+        colours = Row(*self._colours.values(), space=0)
+        radio_group(colours, self._colours, COLOURS[seat], lambda colour: change(colour=colour))
+        labels = {occupant: short for occupant, (short, _) in occupants().items()}
+        self._occupants: Choice[Occupant] = Choice(
+            label, labels, "person", lambda who: change(bot=who if who in LEVELS else None, new=who == "new"), 46
+        )
+        self.remover = PushButton("", "close", remove, "bare", (44, 44), tr("{seat}: remove", seat=label))
+        self._player = Player(colour=COLOURS[seat])
+        super().__init__(
+            self._token, sized(self._name, 190, 46, 0.3), colours, sized(self._occupants, 500, grow=1), self.remover
+        )
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.chosen:
-            canvas.box(self.rect.adjusted(1, 1, -1, -1), RAISED, 12, CREAM, 2)
-        with canvas.at((0, 0), opacity=1 if self.chosen else 0.6):
-            canvas.token(seat_style("", self.colour), (self.width / 2, self.height / 2), 13 if self.chosen else 9)
+    def show_player(self, player: Player) -> None:
+        self._player = player
+        if " ".join(self._name.text().split()) != player.name:
+            self._name.setText(player.name)
+        self._colours[player.colour].setChecked(True)
+        self._occupants.buttons[_occupant(player)].setChecked(True)
+        self._token.update()
+
+    def _draw_token(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.token(seat_style(str(self._seat + 1), self._player.colour), middle(rect), 18)
 
 
-class PartyEditor:
-    """A row of controls for each seat. `rebuild` is called when the number of rows changes."""
+class PartyEditor(Column):
+    """It has a row for each seat that there could be, so that the keyboard's order never changes."""
 
-    def __init__(self, page: Page, area: QRectF, party: Party, seats: range, rebuild: Callable[[], None]) -> None:
-        self.players = list(party.players)
-        self._page, self._area, self._seats, self._rebuild = page, area, seats, rebuild
-        self._swatches: dict[tuple[int, Colour], LookButton] = {}
+    resized = Signal()
 
-    def build(self) -> None:
-        self._swatches.clear()
-        for seat in range(len(self.players)):
-            self._build_row(seat)
-        if len(self.players) < self._seats[-1]:
-            rect = QRectF(self._area.left() + 66, self._row_top(len(self.players)), 180, 46)
-            self._page.button(rect, tr("Add a seat"), "plus", self.add_seat)
-
-    def draw(self, canvas: Canvas) -> None:
-        area = self._area
-        canvas.panel(area, radius=20)
-        canvas.text(QRectF(area.left() + 24, area.top() + 12, 264, 34), tr("Who is playing?"), 24, GOLD, HEADING)
-        for left, width, label in (
-            (296, 280, tr("Colour")),
-            (610, 540, tr("Played by a person, a new player who gets tips, or a bot")),
-        ):
-            canvas.text(QRectF(area.left() + left, area.top() + 20, width, 24), label, colour=MUTED, weight=BOLD)
-        for seat, player in enumerate(self.players):
-            canvas.token(seat_style(str(seat + 1), player.colour), (area.left() + 38, self._row_top(seat) + 23), 18)
+    def __init__(self, party: Party, seats: range) -> None:
+        self.players, self._seats, self._is_showing = list(party.players), seats, False
+        self._rows = [
+            _SeatRow(seat, partial(self._change, seat), partial(self._remove, seat)) for seat in range(seats[-1])
+        ]
+        self._add = PushButton(tr("Add a seat"), "plus", self.add_seat, size=(180, 46))
+        note = Text(tr("Played by a person, a new player who gets tips, or a bot"), 17, MUTED, BOLD, "right")
+        head = Row(heading(tr("Who is playing?")), sized(note, 440, grow=1))
+        super().__init__(head, *self._rows, Row(self._add), space=9, pad=18, draw=panel)
+        self._show()
 
     def add_seat(self) -> None:
         self.players.append(next_player(self.players))
-        self._rebuild()
-
-    def _row_top(self, seat: int) -> float:
-        return self._area.top() + 56 + _ROW * seat
-
-    def _build_row(self, seat: int) -> None:
-        page, player, left, top = self._page, self.players[seat], self._area.left(), self._row_top(seat)
-        label = default_name(seat)
-        name = page.put(QLineEdit(), QRectF(left + 66, top, 216, 46))
-        name.setMaxLength(_LONGEST_TYPED_NAME)
-        name.setText(player.name)
-        name.setPlaceholderText(label)
-        name.setAccessibleName(tr("{seat}: name", seat=label))
-        name.textChanged.connect(partial(self._rename, seat))
-        for at, (colour, colour_name) in enumerate(_colour_names().items()):
-            rect, look = QRectF(left + 290 + 44 * at, top + 1, 44, 44), Swatch(44, 44, colour, colour == player.colour)
-            self._swatches[seat, colour] = page.look_button(
-                rect, look, f"{label}: {colour_name}", partial(self._recolour, seat, colour)
-            )
-        labels = {occupant: short for occupant, (short, _) in occupants().items()}
-        page.choice(QRectF(left + 606, top, 508, 46), label, labels, _occupant(player), partial(self._hand_to, seat))
-        if len(self.players) > self._seats[0]:
-            remove = tr("{seat}: remove", seat=label)
-            page.look_button(
-                QRectF(left + 1120, top + 1, 44, 44),
-                Button(44, 44, "", "close", "bare"),
-                remove,
-                partial(self._remove, seat),
-            )
-
-    def _change(self, seat: int, **changes: Any) -> None:
-        self.players[seat] = replace(self.players[seat], **changes)
-
-    def _rename(self, seat: int, name: str) -> None:
-        self._change(seat, name=" ".join(name.split()))
-
-    def _hand_to(self, seat: int, occupant: Occupant) -> None:
-        self._change(seat, bot=occupant if occupant in LEVELS else None, new=occupant == "new")
-
-    def _recolour(self, seat: int, colour: Colour) -> None:
-        """Whoever had that colour gets this seat's old one."""
-        for other, player in enumerate(self.players):
-            if player.colour == colour:
-                self._change(other, colour=self.players[seat].colour)
-        self._change(seat, colour=colour)
-        for (row, option), swatch in self._swatches.items():
-            swatch.set_look(Swatch(44, 44, option, option == self.players[row].colour))
-        self._page.redraw()
+        self._show()
+        self.resized.emit()
 
     def _remove(self, seat: int) -> None:
         del self.players[seat]
-        self._rebuild()
+        self._show()
+        self.resized.emit()
+
+    def _change(self, seat: int, **changes: Any) -> None:
+        """Whoever had a colour that is taken gets this seat's old one."""
+        if not self._is_showing:
+            old, new = self.players[seat], replace(self.players[seat], **changes)
+            self.players = [replace(p, colour=old.colour) if p.colour == new.colour else p for p in self.players]
+            self.players[seat] = new
+            self._show()
+
+    def _show(self) -> None:
+        self._is_showing = True
+        for seat, row in enumerate(self._rows):
+            row.setHidden(seat >= len(self.players))
+            row.remover.setEnabled(len(self.players) > self._seats[0])
+        for row, player in zip(self._rows, self.players, strict=False):
+            row.show_player(player)
+        self._add.setHidden(len(self.players) == self._seats[-1])
+        self._is_showing = False

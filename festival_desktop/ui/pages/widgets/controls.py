@@ -1,64 +1,70 @@
-"""The controls on pages: real widgets, for focus and the keyboard, that are painted like the table's."""
+"""The controls on pages: Qt's own, painted like the table's."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
+from math import ceil
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QSlider, QToolTip, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QSlider,
+    QToolTip,
+    QWidget,
+)
 
-from festival_desktop.ui.input.arrows import ARROWS, is_touch
-from festival_desktop.ui.looks.controls import Button
-from festival_desktop.ui.looks.piece import Look, Sized
+from festival_desktop.ui.input.arrows import is_touch
+from festival_desktop.ui.looks.controls import Button, ButtonKind
+from festival_desktop.ui.looks.piece import Look
+from festival_desktop.ui.pages.widgets.boxes import Column, Row, canvas_on, sized, unit
+from festival_desktop.ui.pages.widgets.labels import Text
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BOLD
+from festival_desktop.ui.paint.shapes import Point
 from festival_desktop.ui.paint.theme import CREAM, GOLD, HAIRLINE, MUTED, NIGHT, RAISED
 
 T = TypeVar("T")
 
 
-class LookButton(QAbstractButton):
-    """Any look, as a button."""
+class _Painted(QPushButton):
+    """`name` is what a screen reader calls it."""
 
-    def __init__(self, look: Look, label: str, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._look = look
-        self.setAccessibleName(label)
+    def __init__(self, name: str, size: Point, clicked: Callable[[], object] | None) -> None:
+        super().__init__()
+        self._size = size
+        self.setAccessibleName(name)
+        self.setAutoDefault(True)  # Enter presses it.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if clicked:
+            self.clicked.connect(lambda: clicked())
 
-    @property
-    def look(self) -> Look:
-        if isinstance(self._look, Button):
-            kind = "chosen" if self.isChecked() else self._look.kind
-            return replace(self._look, kind=kind, hot=self.underMouse(), enabled=self.isEnabled())
-        return replace(self._look, on=self.isChecked()) if isinstance(self._look, Switch | Framed) else self._look
+    def draw(self, canvas: Canvas, rect: QRectF) -> None:
+        raise NotImplementedError
 
-    def set_look(self, look: Look) -> None:
-        self._look = look
-        self.update()
+    def sizeHint(self) -> QSize:
+        return QSize(*(ceil(length * unit(self)) for length in self._size))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = self.look
-        with QPainter(self) as painter:
-            canvas = Canvas(painter)
-            with canvas.at((0, self.isDown()), min(self.width() / look.size[0], self.height() / look.size[1])):
-                look.draw(canvas)
-                if self.hasFocus():
-                    canvas.box(shapes.grown(look.rect, -4), None, look.radius - 2, NIGHT, 8)
-                    canvas.box(shapes.grown(look.rect, -3.5), None, look.radius - 2, "#ffffff", 3.5)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        elif event.key() in ARROWS:
-            event.ignore()  # The page knows what lies that way.
-        else:
-            super().keyPressEvent(event)
+        with canvas_on(self) as (canvas, rect), canvas.at((0, self.isDown())):
+            self.draw(canvas, rect)
+            if self.hasFocus():
+                canvas.box(shapes.grown(rect, -4), None, 10, NIGHT, 8)
+                canvas.box(shapes.grown(rect, -3.5), None, 10, "#ffffff", 3.5)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -75,41 +81,108 @@ class LookButton(QAbstractButton):
             QToolTip.showText(self.mapToGlobal(self.rect().center()), self.toolTip(), self)
 
 
-@dataclass(frozen=True)
-class Switch(Sized):
-    label: str
-    note: str
-    on: bool = False
+class PushButton(_Painted):
+    """It is at least as wide as its label needs. With no label, it needs a `name`."""
 
-    @property
-    def spoken(self) -> str:
-        return self.note
+    def __init__(
+        self,
+        label: str,
+        icon: str = "",
+        clicked: Callable[[], object] | None = None,
+        kind: ButtonKind = "dark",
+        size: Point = (44, 48),
+        name: str = "",
+    ) -> None:
+        super().__init__("", size, clicked)
+        self._least = size
+        self.relabel(label, icon, kind, name)
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(QRectF(8, 9, 56, 30), GOLD if self.on else RAISED, 15, HAIRLINE)
-        knob = (49 if self.on else 23), 24
-        canvas.disc(knob, 12, NIGHT if self.on else MUTED)
-        if self.on:
-            canvas.icon("check-bold", knob, 16, GOLD)
-        canvas.text(QRectF(76, 9, self.width - 82, 28), self.label, 20, CREAM, BOLD)
-        canvas.text(QRectF(76, 38, self.width - 82, self.height - 40), self.note, colour=MUTED, top=True)
+    def relabel(self, label: str, icon: str, kind: ButtonKind = "dark", name: str = "") -> None:
+        self.look = Button(*self._least, label, icon, kind)
+        self._size = max(self.look.width, self.look.needed_width if label else 0), self.look.height
+        self.setAccessibleName(name or label)
+        self.updateGeometry()
+        self.update()
+
+    def draw(self, canvas: Canvas, rect: QRectF) -> None:
+        kind = "chosen" if self.isChecked() else self.look.kind
+        look = replace(self.look, width=rect.width(), kind=kind, hot=self.underMouse(), enabled=self.isEnabled())
+        look.draw(canvas)
 
 
-@dataclass(frozen=True)
-class Framed(Look):
-    """Another look, with a frame round it while it is the chosen one."""
+class LookButton(_Painted):
+    """Any look, as a button, with a frame round it while it is the chosen one."""
 
-    picture: Look
-    on: bool = False
+    def __init__(self, look: Look, name: str, clicked: Callable[[], object] | None = None, margin: float = 0) -> None:
+        super().__init__(name, (look.size[0] + 2 * margin, look.size[1] + 2 * margin), clicked)
+        self.look = look
+        self.setAccessibleDescription("" if look.spoken == name else look.spoken)
 
-    @property
-    def size(self) -> shapes.Point:
-        return self.picture.size[0] + 16, self.picture.size[1] + 16
+    def draw(self, canvas: Canvas, rect: QRectF) -> None:
+        if self.isChecked():
+            canvas.box(shapes.grown(rect, -2), RAISED, 14, GOLD, 3)
+        self.look.draw_at(canvas, shapes.middle(rect))
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.on:
-            canvas.box(shapes.grown(self.rect, -2), RAISED, 16, GOLD, 3)
-        self.picture.draw_at(canvas, shapes.middle(self.rect))
+
+class _Toggle(_Painted):
+    def draw(self, canvas: Canvas, rect: QRectF) -> None:
+        on = self.isChecked()
+        canvas.box(QRectF(8, 7, 56, 30), GOLD if on else RAISED, 15, HAIRLINE)
+        canvas.disc((49 if on else 23, 22), 12, NIGHT if on else MUTED)
+        if on:
+            canvas.icon("check-bold", (49, 22), 16, GOLD)
+        canvas.text(rect.adjusted(76, 0, -6, 0), self.accessibleName(), 20, CREAM, BOLD)
+
+
+def switch(label: str, note: str, on: bool, toggled: Callable[[bool], None]) -> Column:
+    toggle = _Toggle(label, (300, 44), None)
+    toggle.setAccessibleDescription(note)
+    toggle.setCheckable(True)
+    toggle.setChecked(on)
+    toggle.toggled.connect(toggled)
+    return Column(toggle, Row(sized(QWidget(), 76), sized(Text(note, 17, MUTED), 1, grow=1), space=0), space=0)
+
+
+def radio_group(parent: QWidget, buttons: Mapping[T, QAbstractButton], value: T, changed: Callable[[T], None]) -> None:
+    group, values = QButtonGroup(parent), list(buttons)
+    for number, (option, button) in enumerate(buttons.items()):
+        button.setCheckable(True)
+        button.setAutoExclusive(True)
+        button.setChecked(option == value)
+        group.addButton(button, number)
+    group.idToggled.connect(lambda number, on: changed(values[number]) if on else None)
+
+
+class Choice(Row, Generic[T]):
+    """A row of buttons, of which one is chosen."""
+
+    def __init__(
+        self, name: str, labels: Mapping[T, str], value: T, changed: Callable[[T], None], height: float = 48
+    ) -> None:
+        self.buttons = {
+            option: sized(PushButton(label, size=(44, height), name=f"{name}: {label}"), grow=1)
+            for option, label in labels.items()
+        }
+        super().__init__(*self.buttons.values(), space=4)
+        radio_group(self, self.buttons, value, changed)
+
+
+def line_edit(name: str, placeholder: str, longest: int) -> QLineEdit:
+    field = QLineEdit()
+    field.setAccessibleName(name)
+    field.setPlaceholderText(placeholder)
+    field.setMaxLength(longest)
+    return field
+
+
+def text_box(name: str, text: str) -> QPlainTextEdit:
+    box = QPlainTextEdit(text)
+    box.setAccessibleName(name)
+    box.setReadOnly(True)
+    box.setTextInteractionFlags(
+        Qt.TextInteractionFlag.TextSelectableByKeyboard | Qt.TextInteractionFlag.TextSelectableByMouse
+    )
+    return sized(box, height=260, tall=True)
 
 
 class Dropdown(QComboBox):
@@ -119,6 +192,12 @@ class Dropdown(QComboBox):
         self.addItems(labels)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
+    def sizeHint(self) -> QSize:
+        return (QSizeF(226, 42) * unit(self)).toSize()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Letters are the window's keys here too, and do not search the list."""
         if event.text().isalpha():
@@ -127,16 +206,15 @@ class Dropdown(QComboBox):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        zoom = self.height() / 40
-        look = Button(self.width() / zoom, 40, "")
-        with QPainter(self) as painter:
-            canvas = Canvas(painter)
-            with canvas.at((0, 0), zoom):
-                look.draw(canvas)
-                canvas.text(look.rect.adjusted(14, 6, -34, -6), self.currentText(), weight=BOLD)
-                canvas.icon("chevron-down", (look.width - 20, 20), 22)
-                if self.hasFocus():
-                    canvas.box(shapes.grown(look.rect, -3), None, look.radius, CREAM, 2.5)
+        with canvas_on(self) as (canvas, rect):
+            self.draw(canvas, rect)
+
+    def draw(self, canvas: Canvas, rect: QRectF) -> None:
+        Button(rect.width(), rect.height(), "").draw(canvas)
+        canvas.text(rect.adjusted(14, 6, -34, -6), self.currentText(), weight=BOLD)
+        canvas.icon("chevron-down", (rect.width() - 20, rect.center().y()), 22)
+        if self.hasFocus():
+            canvas.box(shapes.grown(rect, -3), None, 12, CREAM, 2.5)
 
 
 class Slider(QSlider):
@@ -147,6 +225,9 @@ class Slider(QSlider):
         self.setAccessibleName(name)
         self.setRange(0, most)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def sizeHint(self) -> QSize:
+        return (QSizeF(200, 40) * unit(self)).toSize()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = self.height() / 40
@@ -170,19 +251,3 @@ class Slider(QSlider):
             self.setSliderPosition(
                 round(self.maximum() * (event.position().x() - margin) / (self.width() - 2 * margin))
             )
-
-
-class Choice(Generic[T]):
-    """A row of buttons, of which one is chosen."""
-
-    def __init__(self, buttons: Mapping[T, LookButton], value: T, changed: Callable[[T], None]) -> None:
-        self._buttons, self._changed = buttons, changed
-        for option, button in buttons.items():
-            button.setCheckable(True)
-            button.setChecked(option == value)
-            button.clicked.connect(partial(self._choose, option))
-
-    def _choose(self, value: T, _checked: bool = False) -> None:
-        for option, button in self._buttons.items():
-            button.setChecked(option == value)
-        self._changed(value)

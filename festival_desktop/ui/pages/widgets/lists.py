@@ -7,9 +7,9 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from festival_desktop.ui.pages.widgets.boxes import unit
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.fit import Fit
 from festival_desktop.ui.paint.theme import CREAM, GOLD, NIGHT, RAISED, faded
 
 T = TypeVar("T")
@@ -76,7 +76,7 @@ class RowList(QListView, Generic[T]):
 
     @property
     def zoom(self) -> float:
-        return Fit.of(self.parentWidget() or self).zoom
+        return unit(self)
 
     @property
     def rows(self) -> Sequence[T]:
@@ -86,6 +86,9 @@ class RowList(QListView, Generic[T]):
     def current(self) -> T | None:
         index = self.currentIndex()
         return self.rows[index.row()] if index.isValid() else None
+
+    def sizeHint(self) -> QSize:
+        return QSize()
 
     def in_sight(self) -> Sequence[T]:
         height = max(1, round(self.row_height * self.zoom))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from festival_desktop.engine.events import Tally
 from festival_desktop.engine.game import Medal
@@ -25,6 +25,7 @@ class Plot(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(plot)
+        plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         plot.setMouseEnabled(False, False)
         plot.hideButtons()
@@ -32,6 +33,9 @@ class Plot(QWidget):
         for side in ("left", "bottom"):
             plot.getAxis(side).setTextPen(MUTED)
             plot.getAxis(side).setStyle(tickLength=0, tickTextOffset=6)
+
+    def sizeHint(self) -> QSize:
+        return QSize()
 
     def mark_scores(self, foot: int, top: int) -> None:
         """Round numbers up the left side."""

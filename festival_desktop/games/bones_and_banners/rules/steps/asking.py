@@ -13,7 +13,7 @@ from festival_desktop.games.bones_and_banners.rules.card_text import needs
 from festival_desktop.games.bones_and_banners.rules.moves import Invoke, PickCard, Subject
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps import deeds
-from festival_desktop.games.bones_and_banners.rules.terms import ADVISOR, UNIT
+from festival_desktop.games.bones_and_banners.terms import ADVISOR, UNIT
 
 
 def usable_buildings(state: State, seat: int) -> list[int]:

@@ -9,7 +9,7 @@ from festival_desktop.games.bones_and_banners.rules import army, moves
 from festival_desktop.games.bones_and_banners.rules.moves import CardMove
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps.asking import Ask
-from festival_desktop.games.bones_and_banners.rules.terms import BUILDING, CONSTRUCTION
+from festival_desktop.games.bones_and_banners.terms import BUILDING, CONSTRUCTION
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from festival_desktop.games.bones_and_banners.rules.aiming import aimed, new_aim
 from festival_desktop.games.bones_and_banners.rules.moves import Aim, Numbered
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.strength import banners
-from festival_desktop.games.bones_and_banners.rules.terms import SCUFFLE, TACTICAL
+from festival_desktop.games.bones_and_banners.terms import SCUFFLE, TACTICAL
 
 ON_UNITS = ("add-banners", "peek", "expose", "redirect", "withdraw", "repel")
 

@@ -11,7 +11,7 @@ from festival_desktop.games.bones_and_banners.rules.moves import Numbered
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps.asking import Ask
 from festival_desktop.games.bones_and_banners.rules.strength import benefit
-from festival_desktop.games.bones_and_banners.rules.terms import UNIT
+from festival_desktop.games.bones_and_banners.terms import UNIT
 
 
 def hand_limit(state: State, seat: int) -> int:

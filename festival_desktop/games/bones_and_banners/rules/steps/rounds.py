@@ -16,7 +16,7 @@ from festival_desktop.games.bones_and_banners.rules.steps.strategy import RollDi
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import BeginTactics
 from festival_desktop.games.bones_and_banners.rules.steps.windows import Window
 from festival_desktop.games.bones_and_banners.rules.strength import needs_its_bolster
-from festival_desktop.games.bones_and_banners.rules.terms import RALLY, ROUND_END, SEATS
+from festival_desktop.games.bones_and_banners.terms import RALLY, ROUND_END, SEATS
 
 
 def leaders(state: State) -> tuple[int, ...]:

@@ -11,7 +11,7 @@ from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.steps.asking import Ask
 from festival_desktop.games.bones_and_banners.rules.steps.windows import Window
 from festival_desktop.games.bones_and_banners.rules.strength import action, banners, flaw
-from festival_desktop.games.bones_and_banners.rules.terms import FOE, FRIEND, LOST_PILE, SCUFFLE, UNIT, Action
+from festival_desktop.games.bones_and_banners.terms import FOE, FRIEND, LOST_PILE, SCUFFLE, UNIT, Action
 
 
 def next_to_act(state: State) -> Unit | None:

@@ -11,7 +11,7 @@ from festival_desktop.games.bones_and_banners.rules.steps.building import captur
 from festival_desktop.games.bones_and_banners.rules.steps.scuffle import CallBluff
 from festival_desktop.games.bones_and_banners.rules.steps.windows import Window
 from festival_desktop.games.bones_and_banners.rules.strength import benefit, side_banners
-from festival_desktop.games.bones_and_banners.rules.terms import SHOWDOWN
+from festival_desktop.games.bones_and_banners.terms import SHOWDOWN
 
 
 def victor(state: State, village: int, defence: int, attack: int) -> int:

@@ -9,7 +9,7 @@ from festival_desktop.games.bones_and_banners.rules import moves, wording
 from festival_desktop.games.bones_and_banners.rules.moves import Numbered
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps.asking import Ask
-from festival_desktop.games.bones_and_banners.rules.terms import STRATEGY, SYMBOLS
+from festival_desktop.games.bones_and_banners.terms import STRATEGY, SYMBOLS
 
 
 @dataclass(frozen=True, slots=True)

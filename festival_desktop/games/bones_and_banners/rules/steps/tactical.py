@@ -12,7 +12,7 @@ from festival_desktop.games.bones_and_banners.rules.aiming import aimed, aims
 from festival_desktop.games.bones_and_banners.rules.moves import Aim, CardMove, Numbered
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.steps.asking import Ask
-from festival_desktop.games.bones_and_banners.rules.terms import ATTACK, KINDS, TACTICAL, UNIT
+from festival_desktop.games.bones_and_banners.terms import ATTACK, KINDS, TACTICAL, UNIT
 
 
 def next_die(state: State) -> tuple[int, int] | None:

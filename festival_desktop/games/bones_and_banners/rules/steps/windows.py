@@ -9,7 +9,7 @@ from festival_desktop.games.bones_and_banners.rules import moves
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps import deeds
 from festival_desktop.games.bones_and_banners.rules.steps.asking import Ask, usable_buildings
-from festival_desktop.games.bones_and_banners.rules.terms import ADVISOR
+from festival_desktop.games.bones_and_banners.terms import ADVISOR
 
 
 def is_asked(state: State, seat: int) -> bool:

@@ -22,8 +22,8 @@ from festival_desktop.games.heroes_of_the_reef.rules.steps import challenges, mo
 from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import triggered
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do, Question, carries_out, tell
 from festival_desktop.games.heroes_of_the_reef.rules.steps.extras import TurnQuestion
-from festival_desktop.games.heroes_of_the_reef.rules.terms import SIDES
 from festival_desktop.games.heroes_of_the_reef.rules.wording import A_DIE, face_name
+from festival_desktop.games.heroes_of_the_reef.terms import SIDES
 
 
 def aim(state: State) -> Target:

@@ -10,8 +10,8 @@ from festival_desktop.games.heroes_of_the_reef.pack import Power
 from festival_desktop.games.heroes_of_the_reef.rules.moves import SKIP_POWER, TRAIN, USE_POWER, Choice
 from festival_desktop.games.heroes_of_the_reef.rules.state import Held, State, minus
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do, Question, carries_out, steps_for, tell
-from festival_desktop.games.heroes_of_the_reef.rules.terms import ISLANDS, MIXED_BLESSINGS, SYNERGY, Trigger
 from festival_desktop.games.heroes_of_the_reef.rules.wording import TRAIT_NAMES
+from festival_desktop.games.heroes_of_the_reef.terms import ISLANDS, MIXED_BLESSINGS, SYNERGY, Trigger
 
 
 def notches_left(state: State, seat: int, trait: int) -> int:

@@ -8,8 +8,8 @@ from festival_desktop.engine.steps import NOBODY, Context
 from festival_desktop.games.heroes_of_the_reef.rules.moves import DieChoice, on_die
 from festival_desktop.games.heroes_of_the_reef.rules.state import State, minus, plus
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do, Question, carries_out, tell
-from festival_desktop.games.heroes_of_the_reef.rules.terms import DIE_LEVELS, NEXT_DICE
 from festival_desktop.games.heroes_of_the_reef.rules.wording import A_DIE
+from festival_desktop.games.heroes_of_the_reef.terms import DIE_LEVELS, NEXT_DICE
 
 _OF_LEVEL = {level: [die for die, its in enumerate(DIE_LEVELS) if its == level] for level in set(DIE_LEVELS)}
 

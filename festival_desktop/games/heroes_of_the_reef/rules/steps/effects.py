@@ -11,7 +11,7 @@ from festival_desktop.engine.steps import NOBODY, Automatic, Context, Decision
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.rules.refusals import why_not
 from festival_desktop.games.heroes_of_the_reef.rules.state import State, plus
-from festival_desktop.games.heroes_of_the_reef.rules.terms import BOOSTS, TRAITS
+from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS, TRAITS
 
 Handler: TypeAlias = Callable[["Do", State, Context], None]
 _HANDLERS: dict[str, Handler] = {}

@@ -11,8 +11,8 @@ from festival_desktop.games.heroes_of_the_reef.rules.moves import LEAP, MEMORY, 
 from festival_desktop.games.heroes_of_the_reef.rules.state import State, minus
 from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import PowerActs, triggered
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do, Question, carries_out, steps_for, tell
-from festival_desktop.games.heroes_of_the_reef.rules.terms import TRAITS, WILD
 from festival_desktop.games.heroes_of_the_reef.rules.wording import A_DIE, face_name
+from festival_desktop.games.heroes_of_the_reef.terms import TRAITS, WILD
 
 EXTRAS = ("stunt", "use", "leap", "memory")
 

@@ -12,8 +12,8 @@ from festival_desktop.games.heroes_of_the_reef.rules.matching import Target, tar
 from festival_desktop.games.heroes_of_the_reef.rules.state import State, plus
 from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import advances, triggered
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do, steps_for, tell
-from festival_desktop.games.heroes_of_the_reef.rules.terms import ARENAS, EDGE, INNER_REEF, NEUTRAL
 from festival_desktop.games.heroes_of_the_reef.rules.wording import A_DIE, PLACE_NAMES
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, EDGE, INNER_REEF, NEUTRAL
 
 
 def build_deck(box: Box, first_game: bool, seen: Sequence[int], chance: Chance) -> list[int]:

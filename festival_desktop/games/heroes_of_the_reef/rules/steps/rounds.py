@@ -12,8 +12,8 @@ from festival_desktop.games.heroes_of_the_reef.rules.steps import islands, monst
 from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import triggered
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do, Question, climb
 from festival_desktop.games.heroes_of_the_reef.rules.steps.turns import NextTurn
-from festival_desktop.games.heroes_of_the_reef.rules.terms import ARENAS, NEUTRAL, RESILIENCE
 from festival_desktop.games.heroes_of_the_reef.rules.wording import HERO_NAMES, THE_ISLANDS
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, NEUTRAL, RESILIENCE
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,8 @@ from festival_desktop.engine.steps import Automatic, Context
 from festival_desktop.games.heroes_of_the_reef.pack import Goal
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
-from festival_desktop.games.heroes_of_the_reef.rules.terms import TRAITS
 from festival_desktop.games.heroes_of_the_reef.rules.wording import MEDAL_NAMES
+from festival_desktop.games.heroes_of_the_reef.terms import TRAITS
 
 _LABELS = (say("Challenges"), say("Dials"), say("Rank"), say("Track"), say("Leads"), say("Goal"), say("Hits"))
 

@@ -11,8 +11,8 @@ from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import tri
 from festival_desktop.games.heroes_of_the_reef.rules.steps.dice import dice_of_level
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do, steps_for, tell
 from festival_desktop.games.heroes_of_the_reef.rules.steps.extras import TurnQuestion, may_have_extras
-from festival_desktop.games.heroes_of_the_reef.rules.terms import ARENAS, BOOSTS, EDGE, FOLD
 from festival_desktop.games.heroes_of_the_reef.rules.wording import THE_ISLANDS
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, BOOSTS, EDGE, FOLD
 
 
 def can_fight(state: State, seat: int, place: int) -> bool:

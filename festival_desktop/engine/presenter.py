@@ -1,0 +1,131 @@
+"""A game in words. Scenes, screen readers and every other client say the same things, from a view alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Generic
+
+from festival_desktop.engine.game import Game, Options, Setup
+from festival_desktop.engine.messages import Words, say
+from festival_desktop.engine.pack import PackEntry
+from festival_desktop.engine.steps import Move, S
+from festival_desktop.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """Who is to do what. `buttons` are moves that have no piece to click, as (label, notation): four at most."""
+
+    text: Words
+    hint: Words = ""
+    buttons: tuple[tuple[Words, str], ...] = ()
+    shortcut: tuple[Words, tuple[str, ...]] | None = None
+    """A button that makes a run of moves in one click: its label, and their notations."""
+    closes: bool = False
+    """This may be the turn's last real choice, so `Presenter.closing` is offered along with it."""
+    unasked: Words = ""
+    """This choice may lead to one with a usual answer. The words for the tick that has that answer given unasked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What a move would do. Each of the text's lines is a point of its own."""
+
+    title: Words
+    text: Words
+    warning: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SeatSummary:
+    """A seat's public figures, each with its label. With no `status`, the table says whether it is that seat's turn."""
+
+    stats: tuple[tuple[int | str, Words], ...]
+    status: Words = ""
+    about: Words = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreWords:
+    """What a game calls its points, and the titles of its results."""
+
+    unit: Words
+    unit_of_one: Words
+    parts_title: Words
+    plot_title: Words
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    figure: str
+    """The name under which a scene has its pictures."""
+    title: Words
+    points: tuple[Words, ...]
+    asked: tuple[str, ...] = ()
+    """The tags of the decisions at which the rules open here."""
+
+
+@dataclass(frozen=True, slots=True)
+class Guide:
+    """How to Play in six topics, what we have added to the printed game, the rules in full, and every card."""
+
+    goal: Words
+    topics: tuple[Topic, ...]
+    rulings: tuple[Words, ...]
+    house_parts: tuple[Words, ...]
+    articles: tuple[Topic, ...]
+    gallery: tuple[tuple[Words, tuple[Topic, ...]], ...]
+    """Titled groups of cards, each with one picture."""
+
+
+def article(figure: str, title: Words, *points: Words, asked: tuple[str, ...] = ()) -> Topic:
+    return Topic(figure, title, tuple(filter(None, points)), asked)
+
+
+def house_parts(*parts: tuple[Iterable[PackEntry], Words]) -> tuple[Words, ...]:
+    """The sentence for each part of the pack that has any house values, and a last one about the art."""
+    ours = [text for entries, text in parts if any(entry.source == "house" for entry in entries)]
+    return (*ours, say("The illustrations and words here are our own, not the publisher’s."))
+
+
+class Presenter(ABC, Generic[S]):
+    """`actor` is the seat that is choosing, which in an open decision need not be the view's."""
+
+    score_words = ScoreWords(
+        say("points"), say("point"), say("Where the points came from"), say("Points, round by round")
+    )
+
+    @abstractmethod
+    def prompt(self, view: View[S], actor: int) -> Prompt: ...
+
+    @abstractmethod
+    def label(self, view: View[S], move: Move) -> Words:
+        """Different for each move on offer."""
+
+    @abstractmethod
+    def preview(self, view: View[S], actor: int, move: Move) -> Preview | None:
+        """None where the label says it all."""
+
+    @abstractmethod
+    def summary(self, view: View[S], seat: int) -> SeatSummary: ...
+
+    @abstractmethod
+    def guide(self, setup: Setup) -> Guide: ...
+
+    def question(self, view: View[S], move: Move) -> Words:
+        """What to ask before a move that cannot be undone."""
+        return say("{move}?", move=self.label(view, move))
+
+    def closing(self, before: View[S], after: View[S], shared: bool) -> str:
+        """The move that ends the turn, if the last one left nothing to weigh. `shared`: the hand would be hidden."""
+        return ""
+
+    def setup_note(self, players: int, options: Options) -> Words:
+        """What these choices mean, for the page on which a game is set up."""
+        return ""
+
+
+def presenter_of(game: Game) -> Presenter[Any]:
+    found: Presenter[Any] = import_module(f"{game.package}.presenter.game").PRESENTER
+    return found

@@ -1,0 +1,190 @@
+"""The game at the table, from sitting down to its results and its review."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from festival_desktop.bots.coach import Mistake
+from festival_desktop.engine.game import Game, Level
+from festival_desktop.engine.language import tr
+from festival_desktop.live.game import LiveGame
+from festival_desktop.live.laptop import Laptop
+from festival_desktop.live.lesson import LessonMode
+from festival_desktop.live.plan import Plan
+from festival_desktop.live.review import Review
+from festival_desktop.live.second_try import SecondTry
+from festival_desktop.storage.lessons import Lesson
+from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.pages.change_players import ChangePlayersPage
+from festival_desktop.ui.pages.results.page import Results
+from festival_desktop.ui.pages.results.review import ReviewPage
+from festival_desktop.ui.pages.rewind import Rewind
+from festival_desktop.ui.pages.rules.page import RulesPage
+from festival_desktop.ui.pages.settings import PACE
+from festival_desktop.ui.pages.widgets import dialogs
+from festival_desktop.ui.table.screen import TableScreen
+from festival_desktop.ui.window.shell import Shell
+
+
+class Playing(QObject):
+    changed = Signal()
+    """The table shows another moment."""
+    cleared = Signal()
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.window)
+        self._shell, self._screens, self._saver = shell, shell.screens, shell.saver
+        self.table: TableScreen | None = None
+        self.review: Review | None = None
+        shell.commands |= {
+            "save-as": lambda: self._saver.save_as(self._game.sitting),
+            "undo": lambda: self._game.undo(self._table.laptop),
+            "hint": lambda: self._table.laptop.ask_for_hint(),
+            "rewind": self._rewind,
+            "change-players": self._change_players,
+            "end": self._end_early,
+            "results": self._show_results,
+            "review": self._show_review,
+            "table": self._screens.pop,
+            "again": lambda: self._saver.leave(partial(self.start, Plan.after(self._game.sitting))),
+            "rules": self._show_rules,
+            "chapter-back": partial(self._turn_chapter, -1),
+            "chapter-on": partial(self._turn_chapter, 1),
+            "play-on": lambda: self.sit_down(self._game.sitting),
+        }
+        self._screens.turned.connect(self._pause_unless_in_sight)
+        self._saver.autosave.done.connect(self._report_save)
+        self._saver.opened.connect(self.sit_down)
+        self._saver.saved_as.connect(self._report_saved_as)
+
+    @property
+    def _table(self) -> TableScreen:
+        """For the commands that are only on offer during a game."""
+        assert self.table is not None
+        return self.table
+
+    @property
+    def _game(self) -> LiveGame:
+        return self._table.game
+
+    def start(self, plan: Plan) -> None:
+        self.sit_down(Sitting(plan.deal(), plan.party, assisted=plan.party.teaching))
+
+    def sit_down(self, sitting: Sitting, slot: str = "") -> None:
+        """Show a table. With a `slot`, the game is being resumed, and goes on in that autosave."""
+        self.clear()
+        self._saver.begin(sitting, slot)
+        game = LiveGame(sitting, self._shell.host)
+        game.on_decision, game.on_finish = self.save, self._finish
+        self._lay_table(Laptop(game, resumed=bool(slot)))
+
+    def learn(self, game: Game) -> None:
+        """Open a game's lesson at the chapter that was reached, or if it was finished, at its start."""
+        settings = self._shell.settings
+
+        def remember(chapter: int) -> None:
+            if settings.chapters.get(game.id) != chapter:
+                settings.chapters[game.id] = chapter
+                self._shell.store_settings()
+
+        self._saver.let_go()
+        self.clear()
+        lesson, chapter = Lesson(game.id), settings.chapters.get(game.id, 0)
+        mode = LessonMode(lesson, chapter * (chapter < len(lesson.course.chapters)), remember)
+        sitting = mode.begin(settings.party_for_lesson(lesson.course.players))
+        self._lay_table(Laptop(LiveGame(sitting, self._shell.host, mode)))
+
+    def lay_again(self) -> None:
+        """After a change of language: the same game or lesson, with nothing over it."""
+        if self._game.mode.is_practice:
+            self.learn(self._table.table.setup.game)
+        else:
+            self.sit_down(self._game.sitting, self._saver.slot)
+
+    def save(self) -> None:
+        self._saver.save(self._game.sitting, self._game.results_shown)
+
+    def clear(self) -> None:
+        """Take every screen away."""
+        if self.table:
+            self._game.pause()
+            self.table = self.review = None
+            self.cleared.emit()
+        self._screens.clear()
+
+    def apply_settings(self) -> None:
+        if self.table:
+            self.table.confirm_moves = self._shell.settings.confirm_moves
+            self._game.pace = PACE[self._shell.settings.pace]
+
+    def _lay_table(self, laptop: Laptop) -> None:
+        self.table = TableScreen(laptop)
+        self.table.requested.connect(self._shell.perform)
+        self.table.model.changed.connect(self.changed)
+        self.apply_settings()
+        self._screens.push(self.table)
+
+    def _pause_unless_in_sight(self) -> None:
+        if self.table:
+            (self._game.resume if self._shell.page is self.table else self._game.pause)()
+
+    def _report_save(self, problem: str) -> None:
+        if self.table and self._saver.slot:
+            self.table.show_save_problem(problem)
+
+    def _report_saved_as(self, name: str) -> None:
+        if self.table:
+            self.table.notify(tr("Saved as {file}.", file=name))
+
+    def _turn_chapter(self, direction: int) -> None:
+        assert isinstance(self._game.mode, LessonMode)
+        self._game.mode.turn_chapter(self._game.sitting, direction)
+        self._game.start_afresh()
+
+    def _show_rules(self) -> None:
+        sitting = self._game.sitting
+        self._screens.open(RulesPage(self._table.table, "" if sitting.is_over else sitting.driver.decision.tag))
+
+    def _end_early(self) -> None:
+        question = tr(
+            "End this game now, with the standings as they are? To stop and carry on later, just go home or quit."
+        )
+        dialogs.ask(self._shell.window, question, {tr("End the game"): self._game.end_early})
+
+    def _rewind(self) -> None:
+        game = self._game
+        points = list(game.history.rewind_points(game.sitting.driver.moves))
+        page = self._screens.open(Rewind(points, game.sitting.party.names))
+        page.chosen.connect(game.rewind)
+        page.chosen.connect(self._screens.pop)
+
+    def _change_players(self) -> None:
+        def change(bots: Sequence[Level | None]) -> None:
+            for seat, bot in enumerate(bots):
+                sitting.change_player(seat, bot)
+            self.sit_down(sitting, self._saver.slot)
+
+        sitting = self._game.sitting
+        self._screens.open(ChangePlayersPage(sitting.party)).chosen.connect(change)
+
+    def _finish(self) -> None:
+        self.save()
+        self._show_results()
+
+    def _show_results(self) -> None:
+        results = Results(self._game.sitting, self._game.history.is_whole)
+        results.requested.connect(self._shell.perform)
+        self.review = Review(self._game.sitting, self._shell.host.adviser)
+        self._screens.push(results)
+
+    def _show_review(self) -> None:
+        assert self.review
+        self._screens.open(ReviewPage(self.review, self._table.table)).tried.connect(self._try_again)
+
+    def _try_again(self, mistake: Mistake) -> None:
+        mode = SecondTry(mistake)
+        screen = TableScreen(Laptop(LiveGame(mode.begin(self._game.sitting), self._shell.host, mode)))
+        screen.requested.connect(self._shell.perform)
+        self._screens.push(screen)
+        screen.game.resume()

@@ -1,0 +1,42 @@
+"""What the parts of the window share."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from festival_desktop.engine.language import tr
+from festival_desktop.storage.files import system_cause
+from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.settings import read_settings, write_settings
+from festival_desktop.ui.pages.home import Home
+from festival_desktop.ui.pages.settings import SettingsPage
+from festival_desktop.ui.pages.widgets import dialogs
+from festival_desktop.ui.runtime.qt_host import QtHost
+from festival_desktop.ui.window.saving import GameSaver
+from festival_desktop.ui.window.stack import ScreenStack
+
+
+class Shell:
+    def __init__(self, folder: DataFolder, window: QWidget) -> None:
+        self.folder, self.window, self.settings = folder, window, read_settings(folder.settings)
+        self.host, self.saver, self.screens = QtHost(window), GameSaver(folder, window), ScreenStack(self.settings)
+        self.commands: dict[str, Callable[[], object]] = {"back": self.screens.pop}
+        """What the menus and buttons can ask for. Each part adds its own."""
+
+    @property
+    def page(self) -> QWidget:
+        return self.screens.currentWidget()
+
+    def perform(self, command: str) -> None:
+        self.commands[command]()
+
+    def store_settings(self) -> None:
+        try:
+            write_settings(self.settings, self.folder.settings)
+        except OSError as error:
+            if isinstance(self.page, SettingsPage | Home):
+                text = tr(
+                    "This will be forgotten when you quit, as the settings cannot be saved: {cause}.",
+                    cause=system_cause(error),
+                )
+                dialogs.tell(self.window, text)
