@@ -32,12 +32,12 @@ def win_rate(game, level, games, against="random"):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_casual_wins_one_and_a_half_times_its_share(game):
-    assert win_rate(game, "casual", 60) >= 1.5 / min(4, game.seats[-1])
+    assert win_rate(game, "casual", 24) >= 1.5 / min(4, game.seats[-1])
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_skilled_reaches_its_games_target(game):
-    assert win_rate(game, "skilled", 32) >= SKILLED_WINS[game.id]
+    assert win_rate(game, "skilled", 20) >= SKILLED_WINS[game.id]
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

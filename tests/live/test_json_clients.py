@@ -42,8 +42,8 @@ def whole_choice(driver, seat, chance):
 
 def test_a_clients_whole_stream_is_the_same_when_only_the_others_secrets_differ(few_setups, seeds):
     """From many positions, twin games go on for as long as nothing is revealed, with other secret choices too."""
-    compared = 0
-    for number, start in enumerate(islice(random_game(few_setups, 1), 0, None, 9 if len(seeds) < 3 else 2)):
+    compared, length = 0, sum(1 for _ in random_game(few_setups, 1))
+    for number, start in enumerate(islice(random_game(few_setups, 1), 0, None, max(2, length // (6 * len(seeds))))):
         chance = Chance(number)
         reader = chance.pick([None, *range(few_setups.players)])
         twin = start.copy()

@@ -58,7 +58,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path)
     script = (
-        "import sys; from festival_desktop import cli, resources; from festival_desktop.ui.screens import about;"
+        "import sys; from festival_desktop import cli, resources; from festival_desktop.ui.pages import about;"
         "print(resources.ASSETS); assert list(about.licence_texts());"
         "sys.exit(cli.main('screenshot banner-festival --players 2 --seed 1 --moves 5 --out x.png'.split()))"
     )

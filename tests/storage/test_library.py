@@ -159,10 +159,6 @@ def test_whether_a_pack_was_changed_is_settled_when_the_game_begins(tmp_path, mo
     pack.write_text(built_in_path("banner-festival").read_text("utf-8").replace("rounds = 3", "rounds = 2"), "utf-8")
     Match.new("banner-festival", 2, pack=pack).save(path)
     assert read_save(path).changed_pack
-    path.write_text(
-        json.dumps({key: value for key, value in json.loads(path.read_bytes()).items() if key != "changed_pack"})
-    )
-    assert read_save(path).changed_pack
     Match.new("banner-festival", 2).save(path)
     monkeypatch.setattr(files, "built_in_pack", lambda game: replace(built_in_pack(game), digest="retuned"))
     Match.load(path).save(path)

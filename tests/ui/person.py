@@ -117,9 +117,9 @@ class Person(Robot):
 
     def words(self, key=None):
         """All the text on one piece, or on the whole screen."""
-        QApplication.processEvents()
         page = self.window.page
         if page is not self.window.table:
+            QApplication.processEvents()
             return " | ".join(page.lines())
         pieces = self.shown() if key is None else [self.piece(key)]
         return " | ".join(written.text for piece in pieces for written in read(piece.look.draw))

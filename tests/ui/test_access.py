@@ -217,10 +217,10 @@ def test_a_page_is_read_and_an_article_that_is_chosen_is_announced(launch, scree
 
 
 @pytest.mark.parametrize("text_size", ["larger", "largest"])
-def test_larger_text_reflows_every_page_with_nothing_cut_and_nothing_beyond_its_sides(sit, text_size):
+def test_larger_text_reflows_every_page_with_nothing_cut_and_nothing_beyond_its_sides(sit, folder, text_size):
     def check():
         page = person.window.page
-        assert not clipped(page), page
+        assert set(clipped(page)) <= {str(folder.unfinished)}, page  # A long path is broken across lines.
         assert page.font().pixelSize() == int(20 * MAGNIFICATION[text_size] * 768 / 900)
         for widget in (each for each in page.findChildren(QWidget) if each.isVisible()):
             left = widget.mapTo(page, QPoint()).x()

@@ -162,7 +162,7 @@ def test_the_other_screens(language, reader, launch, folder):
     for line in lines_of(window.page):
         reader.note(line)
     visit("keys", "back", "change-players", "back", "rewind", "back", "replay")
-    window.playing.sit_down(Sitting(after(setup, 1, 999), party))
+    window.playing.sit_down(Sitting(after(setup, 1, 12), party, ended_early=True))
     person.wait_until(lambda: isinstance(window.page, Results), "the results")
     review = window.playing.review
     review.worlds = 1

@@ -112,9 +112,14 @@ def play_checking(person, chance):
     return steps
 
 
-def test_people_play_a_whole_game_by_clicking_only_what_is_highlighted(sit, few_setups, folder):
-    person = sit(few_setups)
-    assert play_checking(person, Chance(1)) > 20
+def last_stretch(setup, moves, request):
+    """How many moves to skip. With --full, the whole game is played."""
+    return 0 if request.config.getoption("--full") else max(0, sum(1 for _ in random_game(setup, 1)) - moves)
+
+
+def test_people_play_a_game_to_its_end_by_clicking_only_what_is_highlighted(sit, few_setups, folder, request):
+    person = sit(few_setups, moves=last_stretch(few_setups, 36, request))
+    assert play_checking(person, Chance(1)) > 12
     person.window.shell.saver.autosave.wait()
     (saved,) = folder.finished.glob("*.festival")
     assert read_save(saved).scores == person.table.game.sitting.scores
@@ -191,9 +196,8 @@ def check_screen_reader(person, chance):
 
 
 def test_people_play_a_game_to_its_end_by_keyboard_alone(sit, game_or_setup, screen_reader, request):
-    """With --full it is the whole game, under a screen reader. Otherwise it is the last stretch, and some is read."""
-    full = request.config.getoption("--full")
-    start = 0 if full else max(0, sum(1 for _ in random_game(game_or_setup, 1)) - 24)
+    """With --full, all of it is under a screen reader."""
+    full, start = request.config.getoption("--full"), last_stretch(game_or_setup, 24, request)
     person, chance, steps, listened = sit(game_or_setup, moves=start), Chance(3), 0, 10**6 if full else 5
     while person.wait_for_turn():
         if steps < listened:

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
@@ -55,7 +55,9 @@ def test_a_person_copies_edits_mends_and_plays_a_pack(launch, folder, opened):
     path.unlink()
     press(person, "Check again")
     assert "no such file" in person.words()
-    press(person, "Built-in pack", "Use this pack", "Start")
+    person.tab_to("Packs")
+    person.key(Qt.Key.Key_Home)
+    press(person, "Use this pack", "Start")
     assert person.driver.setup.pack is built_in_pack("banner-festival")
 
 

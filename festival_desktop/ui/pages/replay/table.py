@@ -21,7 +21,8 @@ class ReplayTable(FramedView):
     def __init__(self, timeline: Timeline) -> None:
         super().__init__(timeline.sitting.driver.setup, timeline.sitting.party, is_practice=True)
         self.moment, self._caption, self._step = timeline.moment(0, None), "", ""
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for widget in (self, self.viewport()):
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def present(self, moment: Moment, caption: str, step: str, new_viewer: bool) -> None:
         self.moment, self._caption, self._step = moment, caption, step

@@ -74,11 +74,12 @@ class _Box(QWidget):
 
     def fill(self, children: Iterable[QWidget]) -> None:
         """In the place of those that it had."""
-        for old in self.parts:
+        before, self.parts = self.parts, list(children)
+        for old in before:
             self._layout.removeWidget(old)
-            old.hide()
-            old.deleteLater()
-        self.parts = list(children)
+            if old not in self.parts:
+                old.hide()
+                old.deleteLater()
         for child in self.parts:
             self._place(child)
         self._rescale()

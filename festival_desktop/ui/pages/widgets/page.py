@@ -37,7 +37,6 @@ class Page(QWidget):
         whole.addWidget(self.scroller)
         self._backdrop: tuple[Fit, QPixmap] | None = None
         self.setAccessibleName(title)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     @property
     def is_painted(self) -> bool:
