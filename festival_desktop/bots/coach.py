@@ -110,11 +110,9 @@ class SurveyJob:
     """So many moves at the start were a lesson's, and are not judged."""
 
     def answer(self, stop: Stop = never) -> Survey:
-        driver, judge, strategy = (
-            Driver.start(self.setup, self.seed),
-            Judge.of(self.setup.game.id),
-            strategy_of(self.setup.game),
-        )
+        driver = Driver.start(self.setup, self.seed)
+        judge = Judge.of(self.setup.game.id)
+        strategy = strategy_of(self.setup.game)
         survey, period = Survey([], []), object()
         begun: dict[int, Turn] = {}
         for seat, notation in self.moves:

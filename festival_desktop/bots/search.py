@@ -85,11 +85,9 @@ class Search:
         """
         assert view.seat is not None
         self.view, self.seat, self._seed, self._explained = view, view.seat, seed, explained
-        self._setup, self._strategy, self._judge = (
-            view.setup,
-            strategy_of(view.setup.game),
-            Judge.of(view.setup.game.id),
-        )
+        self._setup = view.setup
+        self._strategy = strategy_of(view.setup.game)
+        self._judge = Judge.of(view.setup.game.id)
         self._choices = choices
         self.lines: list[Line] = []
         self.messages: dict[str, Message] = {}

@@ -65,12 +65,10 @@ class Rules(ABC, Generic[S]):
     """One game's rules. It holds no data: all of that is in the state and its box."""
 
     state_type: type[S]
+    box_type: type[Any]
+    """Made from a checked pack: the constants that it describes."""
     allows_undo = True
     """False where the printed rules forbid taking a move back. A teaching game may still."""
-
-    @abstractmethod
-    def open_box(self, pack: Mapping[str, Any]) -> Any:
-        """The constants that a pack describes. Raises pydantic's `ValidationError` for a bad one."""
 
     @abstractmethod
     def start(self, box: Any, players: int, options: Options) -> S:

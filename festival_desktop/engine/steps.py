@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, get_args, get_origin
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.events import Event, Tally, Weight
+from festival_desktop.engine.frozen import Frozen
 from festival_desktop.engine.messages import Message, Who, say
 
 NOBODY = -1
@@ -16,8 +17,7 @@ HIDDEN = -2
 """In a redacted state: something that is there, but that this seat cannot see."""
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Frozen):
     """One legal choice. Games add fields; the notation alone tells it from the others on offer."""
 
     notation: str
@@ -100,13 +100,11 @@ class Context:
     def announce_winners(self, winners: Sequence[int], points: int) -> None:
         who = tuple(map(Who, winners))
         if len(winners) > 1:
-            self.tell(
-                "won", None, say("{who} share the win with a score of {points}.", who=who, points=points), Weight.MAJOR
-            )
+            told = say("{who} share the win with a score of {points}.", who=who, points=points)
+            self.tell("won", None, told, Weight.MAJOR)
         else:
-            self.tell(
-                "won", winners[0], say("{who} wins with a score of {points}.", who=who, points=points), Weight.MAJOR
-            )
+            told = say("{who} wins with a score of {points}.", who=who, points=points)
+            self.tell("won", winners[0], told, Weight.MAJOR)
 
     def reveal(self) -> None:
         """Say that someone has learnt something hidden, which ends undo. Any use of chance counts already."""
@@ -119,26 +117,24 @@ class _Shared(ABCMeta):
     __call__ = lru_cache(maxsize=None, typed=True)(type.__call__)
 
 
-@dataclass(frozen=True, slots=True)
-class Step(metaclass=_Shared):
+class Step(Frozen, metaclass=_Shared):
     """Its fields name seats, zones and public facts, never a secret: every view includes the agenda."""
 
     tag: ClassVar[str]
-    """The name under which it is saved. It never changes."""
+    """The name under which it is saved, given in its `class` line. It never changes."""
     automatic: ClassVar[bool] = False
     """Quicker to ask than `isinstance`, which is slow on abstract classes."""
     by_tag: ClassVar[dict[tuple[str, str], type["Step"]]] = {}
     """Every kind of step that has been defined, by its game's package and its tag."""
 
-    def __init_subclass__(cls) -> None:
-        super(Step, cls).__init_subclass__()
-        if "tag" in vars(cls):
-            known = Step.by_tag.setdefault(key := (cls.__module__.partition(".rules")[0], cls.tag), cls)
-            assert known.__name__ == cls.__name__, f"two steps are tagged {cls.tag}"
+    def __init_subclass__(cls, tag: str = "") -> None:
+        super().__init_subclass__()
+        if tag:
+            cls.tag, key = tag, (cls.__module__.partition(".rules")[0], tag)
+            assert key not in Step.by_tag, f"two steps are tagged {tag}"
             Step.by_tag[key] = cls
 
 
-@dataclass(frozen=True, slots=True)
 class Automatic(Step, ABC, Generic[S]):
     """A step that needs nobody. The table shows each one that reports something as a beat of its own."""
 
@@ -148,7 +144,6 @@ class Automatic(Step, ABC, Generic[S]):
     def run(self, state: S, context: Context) -> None: ...
 
 
-@dataclass(frozen=True, slots=True)
 class Decision(Step, ABC, Generic[S]):
     """A question to one or more seats. It leaves the agenda with each answer, and pushes itself to ask again."""
 

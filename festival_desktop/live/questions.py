@@ -15,10 +15,8 @@ class Questions:
 
     def update(self, driver: Driver, changed: Container[int]) -> list[int]:
         """Returns the seats that have a new revision: those that are `changed`, and any with another question."""
-        before, self._asked = (
-            self._asked,
-            {seat: (driver.decision, list(driver.options(seat))) for seat in driver.to_act},
-        )
+        before = self._asked
+        self._asked = {seat: (driver.decision, list(driver.options(seat))) for seat in driver.to_act}
         new = [s for s in range(len(self.revisions)) if s in changed or before.get(s) != self._asked.get(s)]
         for seat in new:
             self.revisions[seat] += 1

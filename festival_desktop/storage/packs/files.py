@@ -65,7 +65,7 @@ def open_pack(game: Game, data: Mapping[str, Any]) -> Pack:
     check_limits(data)
     _check_game(game, data)
     try:
-        box = game.rules.open_box(data)
+        box = game.rules.box_type(game.schema.model_validate(data))
     except ValidationError as error:
         raise ValueError(mistakes_in(game.schema, data, error)[0]) from error
     return Pack(data, hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16], box)

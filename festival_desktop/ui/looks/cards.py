@@ -13,14 +13,12 @@ from festival_desktop.ui.paint.shapes import Point
 from festival_desktop.ui.paint.theme import ACCENT, CREAM, GOLD, INK, NIGHT, SAND, SMALLEST_TEXT, darker, faded, lighter
 
 
-@dataclass(frozen=True)
 class Card(Sized):
     @property
     def radius(self) -> float:
         return min(12, self.width / 8)
 
 
-@dataclass(frozen=True)
 class CardFace(Card):
     """A picture in the card's colour, a value in its corner, and below them a caption and text if it has any."""
 
@@ -79,7 +77,6 @@ class CardFace(Card):
         canvas.icon(self.icon, (x, y), radius * 1.3, darker(self.colour, 0.42))
 
 
-@dataclass(frozen=True)
 class CardBack(Card):
     """Every back is the same. `count` is for a pile."""
 

@@ -1,6 +1,5 @@
 """Buttons, chips and tips."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QRectF
@@ -42,7 +41,6 @@ def icon_and_text(
         canvas.text(QRectF(left + lead, rect.center().y() - size / 2, width, size), text, size, colour, weight)
 
 
-@dataclass(frozen=True)
 class Button(Sized):
     text: str
     icon: str = ""
@@ -100,7 +98,6 @@ class Button(Sized):
         )
 
 
-@dataclass(frozen=True)
 class Chip(Look):
     """A short label on a pill."""
 
@@ -121,7 +118,6 @@ class Chip(Look):
         icon_and_text(canvas, self.rect.adjusted(4, 0, -4, 0), self.icon, self.text, SMALLEST_TEXT, self.colour)
 
 
-@dataclass(frozen=True)
 class Tip(Look):
     """A few words about a piece, or the reason for a refusal."""
 

@@ -1,7 +1,5 @@
 """The one way in which a legal choice is shown: an outline and a marker, never colour alone."""
 
-from dataclasses import dataclass
-
 from festival_desktop.ui.looks.piece import Look, Mark, Sized
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
@@ -11,7 +9,6 @@ MARKER_RISE = 6
 """How far above a look's top edge the marker's centre is."""
 
 
-@dataclass(frozen=True)
 class FocusRing(Sized):
     """Four corners round whatever has the keyboard's focus. They keep clear of a choice's outline and marker."""
 

@@ -1,7 +1,5 @@
 """Panels for the shelf and the board."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 
 from festival_desktop.ui.looks.controls import Button, ButtonKind
@@ -12,7 +10,6 @@ from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import ACCENT, GOLD, INK, MUTED
 
 
-@dataclass(frozen=True)
 class Tray(Sized):
     """A dark panel with a title, for other pieces to lie on. `note` shows in the middle."""
 
@@ -27,7 +24,6 @@ class Tray(Sized):
             canvas.text(self.rect.adjusted(14, 34, -14, -10), self.note, colour=MUTED, align="centre")
 
 
-@dataclass(frozen=True)
 class Note(Sized):
     """A title and a few lines on paper. `foot` is room that is left for buttons."""
 

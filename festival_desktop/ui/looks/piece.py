@@ -12,13 +12,13 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
+from festival_desktop.engine.frozen import Frozen
 from festival_desktop.engine.language import joined
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import Point, around
 
 
-@dataclass(frozen=True)
-class Look(ABC):
+class Look(Frozen, ABC):
     """A picture that depends on its fields alone, so that equal looks are painted once."""
 
     is_news: ClassVar[bool] = False
@@ -55,7 +55,6 @@ class Look(ABC):
             self.draw(canvas)
 
 
-@dataclass(frozen=True)
 class Sized(Look):
     """A look that is told its size."""
 
@@ -67,7 +66,6 @@ class Sized(Look):
         return self.width, self.height
 
 
-@dataclass(frozen=True)
 class Area(Sized):
     """No picture at all, so that part of the backdrop can be pointed at."""
 
@@ -75,7 +73,6 @@ class Area(Sized):
         """It is never put on the stage."""
 
 
-@dataclass(frozen=True)
 class Disc(Look):
     """A round look, just large enough to be a target."""
 

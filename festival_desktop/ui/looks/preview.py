@@ -24,7 +24,6 @@ class Row:
     possible: bool = True
 
 
-@dataclass(frozen=True)
 class Outcomes(Sized):
     """A title, and a row for each way in which things could turn out."""
 
@@ -51,7 +50,6 @@ class Outcomes(Sized):
             canvas.text(QRectF(140, top, self.width - 146, step), row.text, colour=INK if row.possible else SOFT_INK)
 
 
-@dataclass(frozen=True)
 class DashedFrame(Sized):
     corner: float = 16
 
@@ -60,7 +58,6 @@ class DashedFrame(Sized):
         canvas.box(self.rect, None, self.corner, CREAM, 3, dashed=True)
 
 
-@dataclass(frozen=True)
 class DashedArc(Look):
     """An arrow clockwise round the look's centre."""
 
@@ -91,7 +88,6 @@ def spread_out(labels: Iterable[Piece], away_from: float) -> list[Piece]:
     return placed
 
 
-@dataclass(frozen=True)
 class Arrow(Look):
     """An arrow along some points, which are measured from its top left corner."""
 

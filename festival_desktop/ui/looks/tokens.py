@@ -1,7 +1,5 @@
 """Small pieces that any game may use."""
 
-from dataclasses import dataclass
-
 from festival_desktop.ui.looks.piece import Look, Sized
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
@@ -9,7 +7,6 @@ from festival_desktop.ui.paint.shapes import Point
 from festival_desktop.ui.paint.theme import CREAM, DRAWN_SEAT_COLOUR, GOLD, INK, NIGHT, SeatStyle, faded
 
 
-@dataclass(frozen=True)
 class SeatToken(Sized):
     seat: SeatStyle
 
@@ -17,7 +14,6 @@ class SeatToken(Sized):
         canvas.token(self.seat, shapes.middle(self.rect), self.width / 2)
 
 
-@dataclass(frozen=True)
 class Picture(Sized):
     """An icon or a drawing, as tall as the look."""
 
@@ -28,7 +24,6 @@ class Picture(Sized):
         canvas.icon(self.icon, shapes.middle(self.rect), self.height, self.colour)
 
 
-@dataclass(frozen=True)
 class Badge(Sized):
     """An icon on a coloured disc."""
 
@@ -41,7 +36,6 @@ class Badge(Sized):
         canvas.icon(self.icon, shapes.middle(self.rect), self.width * 0.68, self.colour)
 
 
-@dataclass(frozen=True)
 class Pawn(Look):
     """A ghost is for a preview."""
 
@@ -62,7 +56,6 @@ class Pawn(Look):
             canvas.shape(shapes.symbol(self.seat.symbol, (20, 38), 6.5), INK)
 
 
-@dataclass(frozen=True)
 class Spotlight(Sized):
     """Round whatever is being resolved, or spoken of."""
 

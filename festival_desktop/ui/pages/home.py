@@ -53,7 +53,6 @@ class Damaged:
     has_previous: bool
 
 
-@dataclass(frozen=True)
 class SeatChip(Sized):
     seat: SeatStyle
     occupant: str

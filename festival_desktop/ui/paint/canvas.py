@@ -85,10 +85,6 @@ class Canvas:
             self.painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
             yield
 
-    def leaves_out(self, rect: QRectF) -> bool:
-        """Only some of the picture is being painted, and none of that area."""
-        return self.painter.hasClipping() and not self.painter.clipBoundingRect().intersects(rect)
-
     def shape(
         self, path: QPainterPath, fill: Fill = None, line: str = "", width: float = 1, dashed: bool = False
     ) -> None:

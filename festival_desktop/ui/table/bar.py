@@ -1,7 +1,7 @@
 """The top bar and the prompt line."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -30,7 +30,6 @@ def draw_bar(canvas: Canvas, visible: QRectF, height: float = BAR_HEIGHT) -> Non
     canvas.line((visible.left(), height), (visible.right(), height), faded(GOLD, 0.5), 1.5)
 
 
-@dataclass(frozen=True)
 class Heading(Sized):
     title: str
     progress: str
@@ -51,7 +50,6 @@ class Heading(Sized):
                 canvas.disc(centre, 7.5, None, faded(MUTED, 0.7), 1.5)
 
 
-@dataclass(frozen=True)
 class PromptLine(Sized):
     """`reserved` is the room that buttons take at its right end. The hint shows only if it fits.
 

@@ -1,7 +1,7 @@
 """The card that carries a lesson's step or a tip. It finds a place where it covers nothing that matters."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from math import dist
 
@@ -26,7 +26,6 @@ _BOARD = QRectF(264, _TOP, 1080, 590)
 """Even where it is empty, something may be about to happen there."""
 
 
-@dataclass(frozen=True)
 class CoachCard(Look):
     width: float
     advice: Advice

@@ -1,7 +1,6 @@
 """The curtain over the shelf. It hides nothing: while it is down, no secret is in the scene at all."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
@@ -20,7 +19,6 @@ from festival_desktop.ui.table.journal import Line
 CARD = QRectF(92, 724, 1416, 164)
 
 
-@dataclass(frozen=True)
 class Drape(Sized):
     returns = 30
 
@@ -45,7 +43,6 @@ class Drape(Sized):
         canvas.box(QRectF(0, 0, 60, self.height), blend((0, 0), (58, 0), {0: "#54162e", 0.5: "#932c44", 1: "#54162e"}))
 
 
-@dataclass(frozen=True)
 class CurtainCard(Sized):
     seat: SeatStyle
     title: str

@@ -40,7 +40,6 @@ class Line:
             canvas.icon("star-four-points", centre, 15, colour)
 
 
-@dataclass(frozen=True)
 class JournalPanel(Sized):
     lines: tuple[Line, ...]
     returns = 0
@@ -70,7 +69,6 @@ class JournalPanel(Sized):
             y += line.height + _GAP
 
 
-@dataclass(frozen=True)
 class News(Sized):
     lines: tuple[Line, ...]
     returns = 0

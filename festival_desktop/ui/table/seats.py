@@ -1,6 +1,5 @@
 """The panel of one seat. It folds down as more seats share the column."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -19,7 +18,6 @@ class Stat(NamedTuple):
     label: str
 
 
-@dataclass(frozen=True)
 class SeatPanel(Sized):
     seat: SeatStyle
     is_bot: bool

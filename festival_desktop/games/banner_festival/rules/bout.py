@@ -2,7 +2,6 @@
 
 from bisect import insort
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from festival_desktop.engine.events import Weight
@@ -19,25 +18,15 @@ _GATE_NOTATIONS = frozenset(move.notation for move in GATE_MOVES)
 _CARDS = {move.notation: move.card for move in CARD_MOVES}
 
 
-@dataclass(frozen=True, slots=True)
-class BeginBout(Automatic[State]):
-    tag = "begin-bout"
-
+class BeginBout(Automatic[State], tag="begin-bout"):
     def run(self, state: State, context: Context) -> None:
         state.bout += 1
         if context.telling:
-            context.tell(
-                "bout-began",
-                None,
-                say("Round {round}, bout {bout}", round=state.round, bout=state.bout),
-                Weight.HEADING,
-            )
+            told = say("Round {round}, bout {bout}", round=state.round, bout=state.bout)
+            context.tell("bout-began", None, told, Weight.HEADING)
         if context.telling and state.bout == 1:
-            context.tell(
-                "dealt",
-                None,
-                say_count("Everyone was dealt {n} card.", "Everyone was dealt {n} cards.", len(state.hands[0])),
-            )
+            told = say_count("Everyone was dealt {n} card.", "Everyone was dealt {n} cards.", len(state.hands[0]))
+            context.tell("dealt", None, told)
         state.push(DealDummies(), ChooseCards(), Reveal(), EndBout())
         if state.lead != NOBODY:
             state.push(ChooseGate())
@@ -45,11 +34,8 @@ class BeginBout(Automatic[State]):
             state.push(DriftGate())
 
 
-@dataclass(frozen=True, slots=True)
-class ChooseGate(Decision[State]):
+class ChooseGate(Decision[State], tag="choose-gate"):
     """It is private because the lead chooses with an eye on their hand."""
-
-    tag = "choose-gate"
 
     def seats(self, state: State) -> tuple[int, ...]:
         return (state.lead,)
@@ -77,11 +63,8 @@ class ChooseGate(Decision[State]):
         return Decision.refusal(self, state, seat, notation)
 
 
-@dataclass(frozen=True, slots=True)
-class DriftGate(Automatic[State]):
+class DriftGate(Automatic[State], tag="drift-gate"):
     """A dummy was lowest, so nobody chooses."""
-
-    tag = "drift-gate"
 
     def run(self, state: State, context: Context) -> None:
         spaces = state.box.basics.gate_drift
@@ -95,18 +78,14 @@ class DriftGate(Automatic[State]):
         context.tell("gate-drifted", None, told)
 
 
-@dataclass(frozen=True, slots=True)
-class DealDummies(Automatic[State]):
-    tag = "deal-dummies"
-
+class DealDummies(Automatic[State], tag="deal-dummies"):
     def run(self, state: State, context: Context) -> None:
         for dummy in range(state.players, len(state.played)):
             card = state.played[dummy] = state.deck.pop()
             if dummy in state.open_dummies:
                 context.reveal()
-                context.tell(
-                    "dummy-shown", None, say("The open dummy card is {card}.", card=CARD_NAMES[card]), Weight.MINOR
-                )
+                told = say("The open dummy card is {card}.", card=CARD_NAMES[card])
+                context.tell("dummy-shown", None, told, Weight.MINOR)
 
 
 @cache
@@ -115,9 +94,7 @@ def _put_down(seat: int, card: int) -> tuple[Message, Message]:
     return say("{who} put a card down.", who=who), say("{who} put {card} face down.", who=who, card=CARD_NAMES[card])
 
 
-@dataclass(frozen=True, slots=True)
-class ChooseCards(Decision[State]):
-    tag = "choose-cards"
+class ChooseCards(Decision[State], tag="choose-cards"):
     concealed = True
 
     def seats(self, state: State) -> tuple[int, ...]:
@@ -148,10 +125,7 @@ def _ranks(cards: int) -> tuple[int, ...]:
     return tuple(int(Rank.at(position, cards)) for position in range(cards))
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal(Automatic[State]):
-    tag = "reveal"
-
+class Reveal(Automatic[State], tag="reveal"):
     def run(self, state: State, context: Context) -> None:
         state.face_up = True
         context.reveal()
@@ -164,11 +138,9 @@ class Reveal(Automatic[State]):
         state.push(*[Act(seat, ranks[at]) for at, seat in enumerate(order) if seat < state.players])
 
 
-@dataclass(frozen=True, slots=True)
-class Act(Automatic[State]):
+class Act(Automatic[State], tag="act"):
     """Seats act one by one only so that each can be watched: no action depends on another in the same bout."""
 
-    tag = "act"
     seat: int
     rank: int
 
@@ -186,10 +158,7 @@ class Act(Automatic[State]):
         context.tell(kind, self.seat, told)
 
 
-@dataclass(frozen=True, slots=True)
-class EndBout(Automatic[State]):
-    tag = "end-bout"
-
+class EndBout(Automatic[State], tag="end-bout"):
     def run(self, state: State, context: Context) -> None:
         for place in dock_of(state.quadrant):
             state.taken[place] = state.taken[place] or any(state.banners[place::PLACES])
@@ -204,10 +173,7 @@ class EndBout(Automatic[State]):
             state.push(Feast(final=False))
 
 
-@dataclass(frozen=True, slots=True)
-class TallyScores(Automatic[State]):
-    tag = "tally"
-
+class TallyScores(Automatic[State], tag="tally"):
     def run(self, state: State, context: Context) -> None:
         if context.telling:
             context.tally(state.round, [state.profit(seat) for seat in range(state.players)])

@@ -4,8 +4,6 @@ A card is `10 * suit + number`. A place for banners is `4 * quadrant + space` on
 A quadrant has the index of its suit.
 """
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.steps import Move
 from festival_desktop.games.banner_festival.pack import DOCK, SUITS, TRACK, BannerPack
 
@@ -44,12 +42,10 @@ def dock_of(quadrant: int) -> range:
     return range(DOCK * quadrant, DOCK * (quadrant + 1))
 
 
-@dataclass(frozen=True, slots=True)
 class PlayCard(Move):
     card: int
 
 
-@dataclass(frozen=True, slots=True)
 class MoveGate(Move):
     space: int
 

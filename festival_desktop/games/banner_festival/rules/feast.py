@@ -1,7 +1,6 @@
 """The feast, which turns fruit into profit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Who, say
@@ -16,9 +15,7 @@ def feast_profits(fruit: Sequence[int]) -> list[int]:
     return [count if count == most else (count + 1) // 2 for count in fruit]
 
 
-@dataclass(frozen=True, slots=True)
-class Feast(Automatic[State]):
-    tag = "feast"
+class Feast(Automatic[State], tag="feast"):
     final: bool
 
     def run(self, state: State, context: Context) -> None:
@@ -30,9 +27,7 @@ class Feast(Automatic[State]):
         state.push(*meals, *([] if self.final else [RefillPool()]))
 
 
-@dataclass(frozen=True, slots=True)
-class Eat(Automatic[State]):
-    tag = "eat"
+class Eat(Automatic[State], tag="eat"):
     seat: int
     profit: int
 
@@ -47,15 +42,8 @@ class Eat(Automatic[State]):
             context.tell("feasted", self.seat, told)
 
 
-@dataclass(frozen=True, slots=True)
-class RefillPool(Automatic[State]):
-    tag = "refill-pool"
-
+class RefillPool(Automatic[State], tag="refill-pool"):
     def run(self, state: State, context: Context) -> None:
         state.pool = state.box.seating[state.players].pool
-        context.tell(
-            "pool-refilled",
-            None,
-            say("The pool was refilled with {fruit}.", fruit=wording.fruit(state.pool)),
-            Weight.MINOR,
-        )
+        told = say("The pool was refilled with {fruit}.", fruit=wording.fruit(state.pool))
+        context.tell("pool-refilled", None, told, Weight.MINOR)

@@ -1,26 +1,21 @@
 """Banner Festival as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from festival_desktop.engine.game import Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.engine.steps import NOBODY
-from festival_desktop.games.banner_festival.pack import BannerPack
 from festival_desktop.games.banner_festival.rules import audit, rounds, secrets
 from festival_desktop.games.banner_festival.rules.box import Box
 from festival_desktop.games.banner_festival.rules.state import State
 
 
 class BannerFestival(Rules[State]):
-    state_type = State
+    state_type, box_type = State, Box
     redact = staticmethod(secrets.redact)
     fill = staticmethod(secrets.fill)
     faults = staticmethod(audit.faults)
     leaders = staticmethod(rounds.leaders)
-
-    def open_box(self, pack: Mapping[str, Any]) -> Box:
-        return Box(BannerPack.model_validate(pack))
 
     def start(self, box: Box, players: int, options: Options) -> State:
         state = State.new(box, players)

@@ -1,7 +1,6 @@
 """A round: the deal, its bouts, and the scoring phase; after the last one, the end of the game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.game import best_seats
@@ -35,10 +34,7 @@ def leaders(state: State) -> tuple[int, ...]:
     return best_seats([(state.profit(seat), -state.supply[seat]) for seat in range(state.players)])
 
 
-@dataclass(frozen=True, slots=True)
-class Deal(Automatic[State]):
-    tag = "deal"
-
+class Deal(Automatic[State], tag="deal"):
     def run(self, state: State, context: Context) -> None:
         state.round += 1
         state.bout = 0
@@ -49,10 +45,7 @@ class Deal(Automatic[State]):
         state.push(BeginBout(), ScoringPhase())
 
 
-@dataclass(frozen=True, slots=True)
-class ScoringPhase(Automatic[State]):
-    tag = "scoring-phase"
-
+class ScoringPhase(Automatic[State], tag="scoring-phase"):
     def run(self, state: State, context: Context) -> None:
         context.tell("scoring-began", None, say("Round {round} scoring", round=state.round), Weight.HEADING)
         if state.round < state.box.basics.rounds:
@@ -62,26 +55,19 @@ class ScoringPhase(Automatic[State]):
         state.push(*map(ScoreRegion, range(REGIONS)), ClearBanners())
 
 
-@dataclass(frozen=True, slots=True)
-class ScoreRegion(Automatic[State]):
-    tag = "score-region"
+class ScoreRegion(Automatic[State], tag="score-region"):
     region: int
 
     def run(self, state: State, context: Context) -> None:
         state.scoring, profits = self.region, region_profits(state, self.region)
         if not any(profits):
-            context.tell(
-                "region-empty",
-                None,
-                say("Nobody earned anything in {region}.", region=wording.REGION_NAMES[self.region]),
-            )
+            told = say("Nobody earned anything in {region}.", region=wording.REGION_NAMES[self.region])
+            context.tell("region-empty", None, told)
         earners = sorted((seat for seat in range(state.players) if profits[seat]), key=lambda seat: -profits[seat])
         state.push(*(PayMajority(self.region, seat, profits[seat]) for seat in earners))
 
 
-@dataclass(frozen=True, slots=True)
-class PayMajority(Automatic[State]):
-    tag = "pay-majority"
+class PayMajority(Automatic[State], tag="pay-majority"):
     region: int
     seat: int
     profit: int
@@ -99,10 +85,7 @@ class PayMajority(Automatic[State]):
             context.tell("region-scored", self.seat, told, Weight.MAJOR)
 
 
-@dataclass(frozen=True, slots=True)
-class ClearBanners(Automatic[State]):
-    tag = "clear-banners"
-
+class ClearBanners(Automatic[State], tag="clear-banners"):
     def run(self, state: State, context: Context) -> None:
         for seat in range(state.players):
             docks = slice(seat * PLACES, seat * PLACES + TOWERS)
@@ -112,10 +95,7 @@ class ClearBanners(Automatic[State]):
         context.tell("docks-cleared", None, say("The docks were cleared. Banners on towers stay."))
 
 
-@dataclass(frozen=True, slots=True)
-class AnnounceWinners(Automatic[State]):
-    tag = "announce-winners"
-
+class AnnounceWinners(Automatic[State], tag="announce-winners"):
     def run(self, state: State, context: Context) -> None:
         winners = leaders(state)
         profit = state.profit(winners[0])

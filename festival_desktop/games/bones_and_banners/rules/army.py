@@ -22,9 +22,8 @@ def draw(state: State, seat: int, count: int, context: Context, weight: Weight =
         if not state.decks[seat]:
             state.decks[seat], state.unders[seat], state.seen_under[seat] = state.unders[seat], [], []
             context.chance.shuffle(state.decks[seat])
-            context.tell(
-                "shuffled", seat, say("{who} reaches the Shuffle card, and shuffles.", who=Who(seat)), Weight.MINOR
-            )
+            told = say("{who} reaches the Shuffle card, and shuffles.", who=Who(seat))
+            context.tell("shuffled", seat, told, Weight.MINOR)
         drawn.append(state.decks[seat].pop())
         insort(state.hands[seat][UNIT], drawn[-1])
     if drawn:

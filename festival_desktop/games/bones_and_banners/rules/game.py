@@ -1,13 +1,11 @@
 """Bones & Banners as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.game import Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.engine.steps import Move
-from festival_desktop.games.bones_and_banners.pack import BonesPack
 from festival_desktop.games.bones_and_banners.rules import audit, secrets, upgrade
 from festival_desktop.games.bones_and_banners.rules.box import Box
 from festival_desktop.games.bones_and_banners.rules.state import State
@@ -17,14 +15,11 @@ from festival_desktop.games.bones_and_banners.rules.steps import (
 
 
 class BonesAndBanners(Rules[State]):
-    state_type = State
+    state_type, box_type = State, Box
     redact = staticmethod(secrets.redact)
     fill = staticmethod(secrets.fill)
     faults = staticmethod(audit.faults)
     leaders = staticmethod(rounds.leaders)
-
-    def open_box(self, pack: Mapping[str, Any]) -> Box:
-        return Box(BonesPack.model_validate(pack))
 
     def start(self, box: Box, players: int, options: Options) -> State:
         state = State.new(box)

@@ -1,20 +1,17 @@
 """The kinds of move. A choice of several parts is a draft, which its last part settles."""
 
-from dataclasses import dataclass
 from functools import cache
 
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.games.bones_and_banners.terms import ATTACK, DEFEND, KIND_IDS, LOST_PILE, SYMBOLS
 
 
-@dataclass(frozen=True, slots=True)
 class CardMove(Move):
     """Settles a decision with that card: taking, swapping for, building or reviving it."""
 
     card: int
 
 
-@dataclass(frozen=True, slots=True)
 class PickCard(Move):
     """Picks a unit in hand: to return, to play, or to pay with."""
 
@@ -23,7 +20,6 @@ class PickCard(Move):
     secret = True
 
 
-@dataclass(frozen=True, slots=True)
 class Invoke(Move):
     """Begins to play an advisor, or to use a building's action."""
 
@@ -32,7 +28,6 @@ class Invoke(Move):
     secret = True
 
 
-@dataclass(frozen=True, slots=True)
 class Subject(Move):
     """Picks the die to turn, by its symbol, or the unit to redirect."""
 
@@ -41,19 +36,16 @@ class Subject(Move):
     secret = True
 
 
-@dataclass(frozen=True, slots=True)
 class Bolster(Move):
     draft = True
 
 
-@dataclass(frozen=True, slots=True)
 class Numbered(Move):
     """Settles a decision with a symbol, a kind of card, a unit's number or a count."""
 
     number: int
 
 
-@dataclass(frozen=True, slots=True)
 class Aim(Move):
     """For a unit, `aim` is NOBODY: whether that is a friend or a foe depends on who aims."""
 

@@ -2,7 +2,6 @@
 
 from bisect import insort
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say, say_count
@@ -13,7 +12,6 @@ from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.wording import kind_name
 
 
-@dataclass(frozen=True, slots=True)
 class DiscardCard(Move):
     kind: int
 
@@ -26,9 +24,7 @@ def _discard(state: State, card: int, known_to: int) -> None:
     state.discarders.append(known_to)
 
 
-@dataclass(frozen=True, slots=True)
-class Draw(Automatic[State]):
-    tag = "draw"
+class Draw(Automatic[State], tag="draw"):
     seat: int
     count: int
 
@@ -58,11 +54,8 @@ class Draw(Automatic[State]):
     def _tell(self, state: State, kept: list[int], dragons: int, slain: int, context: Context) -> None:
         seat, who = self.seat, Who(self.seat)
         if slain:
-            context.tell(
-                "dragon-slain",
-                seat,
-                say_count("{who}’s Knight slew {n} Dragon.", "{who}’s Knight slew {n} Dragons.", slain, who=who),
-            )
+            told = say_count("{who}’s Knight slew {n} Dragon.", "{who}’s Knight slew {n} Dragons.", slain, who=who)
+            context.tell("dragon-slain", seat, told)
         beasts = [say_count("a Dragon", "{n} Dragons", dragons)] if dragons else []
         public = say(
             "{who} drew {cards}.",
@@ -85,11 +78,9 @@ class Draw(Automatic[State]):
         return bool(state.deck)
 
 
-@dataclass(frozen=True, slots=True)
-class Discard(Decision[State]):
+class Discard(Decision[State], tag="discard"):
     """Not countable: playing it unasked would show that the whole hand is of one kind."""
 
-    tag = "discard"
     concealed = True
     countable = False
     seat: int
@@ -114,9 +105,7 @@ class Discard(Decision[State]):
         )
 
 
-@dataclass(frozen=True, slots=True)
-class LoseCards(Automatic[State]):
-    tag = "lose-cards"
+class LoseCards(Automatic[State], tag="lose-cards"):
     seat: int
     count: int
 

@@ -2,7 +2,6 @@
 
 from bisect import insort
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import Automatic, Context, Decision, Move
@@ -12,7 +11,6 @@ from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.state import State
 
 
-@dataclass(frozen=True, slots=True)
 class TakeFinale(Move):
     card: int
 
@@ -49,10 +47,7 @@ def finale_worth(state: State, seat: int) -> int:
     return sum(worth(state, seat, state.box.finale[card]) for card in state.finales[seat])
 
 
-@dataclass(frozen=True, slots=True)
-class OfferFinales(Automatic[State]):
-    tag = "offer-finales"
-
+class OfferFinales(Automatic[State], tag="offer-finales"):
     def run(self, state: State, context: Context) -> None:
         state.offer = sorted(state.finale_deck.pop() for _ in state.stages[: len(state.finale_deck)])
         if state.offer:
@@ -61,9 +56,7 @@ class OfferFinales(Automatic[State]):
             state.push(*map(PickFinale, state.stages))
 
 
-@dataclass(frozen=True, slots=True)
-class PickFinale(Decision[State]):
-    tag = "pick-finale"
+class PickFinale(Decision[State], tag="pick-finale"):
     private = False
     seat: int
 
@@ -77,19 +70,14 @@ class PickFinale(Decision[State]):
         state.offer.remove(move.card)
         insort(state.finales[seat], move.card)
         if context.telling:
-            context.tell(
-                "finale-taken",
-                seat,
-                say("{who} took {card}.", who=Who(seat), card=wording.finale_name(state.box.finale[move.card])),
-            )
+            told = say("{who} took {card}.", who=Who(seat), card=wording.finale_name(state.box.finale[move.card]))
+            context.tell("finale-taken", seat, told)
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         return say("Pick one of the Finale cards on offer.")
 
 
-@dataclass(frozen=True, slots=True)
-class PayFinale(Automatic[State]):
-    tag = "pay-finale"
+class PayFinale(Automatic[State], tag="pay-finale"):
     seat: int
     card: int
 

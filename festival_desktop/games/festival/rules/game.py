@@ -1,11 +1,9 @@
 """Festival! as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from festival_desktop.engine.game import FIRST_SEAT, Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
-from festival_desktop.games.festival.pack import FestivalPack
 from festival_desktop.games.festival.rules import (
     audit,
     rounds,
@@ -16,14 +14,11 @@ from festival_desktop.games.festival.rules.state import State
 
 
 class Festival(Rules[State]):
-    state_type = State
+    state_type, box_type = State, Box
     redact = staticmethod(secrets.redact)
     fill = staticmethod(secrets.fill)
     faults = staticmethod(audit.faults)
     leaders = staticmethod(rounds.leaders)
-
-    def open_box(self, pack: Mapping[str, Any]) -> Box:
-        return Box(FestivalPack.model_validate(pack))
 
     def start(self, box: Box, players: int, options: Options) -> State:
         state = State.new(box, players)

@@ -2,7 +2,6 @@
 
 from bisect import insort
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
@@ -17,7 +16,6 @@ from festival_desktop.games.festival.rules.stealing import Steal
 from festival_desktop.games.festival.rules.wording import PLACE_NAMES, POWER_NAMES, power_text
 
 
-@dataclass(frozen=True, slots=True)
 class Go(Move):
     place: int
     declines: bool = False
@@ -64,11 +62,9 @@ def cards_drawn_at(state: State, place: int) -> int:
     return state.box.basics.village_draw if place == VILLAGE else state.box.basics.country_draw
 
 
-@dataclass(frozen=True, slots=True)
-class Travel(Decision[State]):
+class Travel(Decision[State], tag="travel"):
     """It is private because a seat chooses with an eye on its hand."""
 
-    tag = "travel"
     seat: int
 
     def seats(self, state: State) -> tuple[int, ...]:
@@ -88,9 +84,8 @@ class Travel(Decision[State]):
         place = state.places[seat] = move.place
         if place == BETWEEN:
             state.stages.append(seat)
-            context.tell(
-                "stage-taken", seat, say("{who} took stage {number}.", who=Who(seat), number=len(state.stages))
-            )
+            told = say("{who} took stage {number}.", who=Who(seat), number=len(state.stages))
+            context.tell("stage-taken", seat, told)
             state.push(*[Steal(seat, principal) for principal in PRINCIPALS if state.has(seat, principal)])
             if state.hands[seat]:
                 state.push(Perform(seat))
@@ -100,16 +95,12 @@ class Travel(Decision[State]):
         if place == PALACE and seat not in state.palace_visitors:
             insort(state.palace_visitors, seat)
         if move.declines:
-            context.tell(
-                "travelled",
-                seat,
-                say("{who} went to {place}, and drew nothing.", who=Who(seat), place=PLACE_NAMES[place]),
-            )
+            told = say("{who} went to {place}, and drew nothing.", who=Who(seat), place=PLACE_NAMES[place])
+            context.tell("travelled", seat, told)
             return
         if context.telling:
-            context.tell(
-                "travelled", seat, say("{who} went to {place}.", who=Who(seat), place=PLACE_NAMES[place]), Weight.MINOR
-            )
+            told = say("{who} went to {place}.", who=Who(seat), place=PLACE_NAMES[place])
+            context.tell("travelled", seat, told, Weight.MINOR)
         state.push(
             VisitPalace(seat)
             if place == PALACE
@@ -127,9 +118,7 @@ class Travel(Decision[State]):
         return why_closed(state, seat, place) or say("It is too far to {place}.", place=PLACE_NAMES[place])
 
 
-@dataclass(frozen=True, slots=True)
-class VisitPalace(Automatic[State]):
-    tag = "visit-palace"
+class VisitPalace(Automatic[State], tag="visit-palace"):
     seat: int
 
     def run(self, state: State, context: Context) -> None:

@@ -1,7 +1,6 @@
 """Playing cards, in the City or on a stage."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from festival_desktop.engine.events import Weight
@@ -23,13 +22,11 @@ from festival_desktop.games.festival.rules.sets import Grouping, Prices, best_gr
 from festival_desktop.games.festival.rules.state import Group, State
 
 
-@dataclass(frozen=True, slots=True)
 class Select(Move):
     draft = True
     kind: int
 
 
-@dataclass(frozen=True, slots=True)
 class Cast(Move):
     """Choose one Minstrel's role, in place of the best-scoring one."""
 
@@ -37,7 +34,6 @@ class Cast(Move):
     kind: int
 
 
-@dataclass(frozen=True, slots=True)
 class DrawCards(Move):
     count: int
 
@@ -72,11 +68,9 @@ def _other_roles(prices: Prices, counts: tuple[int, ...], pinned: tuple[int, ...
     ]
 
 
-@dataclass(frozen=True, slots=True)
-class Perform(Decision[State]):
+class Perform(Decision[State], tag="perform"):
     """Cards are selected one by one and then performed together. In the City the seat may draw instead."""
 
-    tag = "perform"
     countable = False
     seat: int
 

@@ -1,7 +1,5 @@
 """Rounds, the Festival deck, the turn marker and the end of the game."""
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.game import best_seats
 from festival_desktop.engine.messages import Who, say, say_count
@@ -25,20 +23,14 @@ def is_last_festival(state: State) -> bool:
     return state.festivals >= state.box.basics.festivals
 
 
-@dataclass(frozen=True, slots=True)
-class SetUp(Automatic[State]):
-    tag = "set-up"
-
+class SetUp(Automatic[State], tag="set-up"):
     def run(self, state: State, context: Context) -> None:
         for deck in (state.deck, state.festival_deck, state.palace_deck, state.finale_deck):
             context.chance.shuffle(deck)
         state.push(BeginRound())
 
 
-@dataclass(frozen=True, slots=True)
-class BeginRound(Automatic[State]):
-    tag = "begin-round"
-
+class BeginRound(Automatic[State], tag="begin-round"):
     def run(self, state: State, context: Context) -> None:
         state.round += 1
         if context.telling:
@@ -67,10 +59,7 @@ class BeginRound(Automatic[State]):
             context.tell("festival-began", None, told, Weight.MAJOR)
 
 
-@dataclass(frozen=True, slots=True)
-class EndRound(Automatic[State]):
-    tag = "end-round"
-
+class EndRound(Automatic[State], tag="end-round"):
     def run(self, state: State, context: Context) -> None:
         if is_last_festival(state):
             context.tell("finale-began", None, say("The Finale"), Weight.HEADING)
@@ -83,18 +72,12 @@ class EndRound(Automatic[State]):
             context.tally(state.round, [state.score(seat) for seat in range(state.players)])
         if state.today == FESTIVAL:
             state.stages, state.marker = [], min(turn_order(state), key=state.score)
-            context.tell(
-                "marker-moved",
-                state.marker,
-                say("{who} has the fewest points, and now goes first.", who=Who(state.marker)),
-            )
+            told = say("{who} has the fewest points, and now goes first.", who=Who(state.marker))
+            context.tell("marker-moved", state.marker, told)
         state.push(BeginRound())
 
 
-@dataclass(frozen=True, slots=True)
-class AnnounceWinners(Automatic[State]):
-    tag = "announce-winners"
-
+class AnnounceWinners(Automatic[State], tag="announce-winners"):
     def run(self, state: State, context: Context) -> None:
         scores, winners = [state.score(seat) for seat in range(state.players)], leaders(state)
         context.tally(state.round, scores)

@@ -1,7 +1,6 @@
 """A Principal's theft, from a seat that is already on a stage."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
@@ -11,13 +10,11 @@ from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.wording import FAMILY_NAMES, POWER_NAMES, kind_name
 
 
-@dataclass(frozen=True, slots=True)
 class Rob(Move):
     draft = True
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
 class Take(Move):
     kind: int
     group: int
@@ -56,9 +53,7 @@ def steal(state: State, thief: int, victim: int, take: Take) -> None:
     state.loose[thief * len(KINDS) + take.kind] += 1
 
 
-@dataclass(frozen=True, slots=True)
-class Steal(Decision[State]):
-    tag = "steal"
+class Steal(Decision[State], tag="steal"):
     private = False
     seat: int
     principal: int
@@ -101,12 +96,8 @@ class Steal(Decision[State]):
                 )
             context.tell("stole", seat, told, Weight.MAJOR)
         else:
-            context.tell(
-                "stole-nothing",
-                seat,
-                say("{who}’s {principal} stole nothing.", who=who, principal=principal),
-                Weight.MINOR,
-            )
+            told = say("{who}’s {principal} stole nothing.", who=who, principal=principal)
+            context.tell("stole-nothing", seat, told, Weight.MINOR)
 
     def draft(self, state: State, seat: int) -> Sequence[Move]:
         return [] if state.robbing == NOBODY else [ROB[state.robbing]]

@@ -1,12 +1,8 @@
 """Heroes of the Reef as the engine sees it."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from festival_desktop.engine.game import Options, Rules
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.engine.steps import NOBODY
-from festival_desktop.games.heroes_of_the_reef.pack import HeroesPack
 from festival_desktop.games.heroes_of_the_reef.rules import audit, secrets, upgrade
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
@@ -17,7 +13,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.steps import (
 
 
 class HeroesOfTheReef(Rules[State]):
-    state_type = State
+    state_type, box_type = State, Box
     redact = staticmethod(secrets.redact)
     fill = staticmethod(secrets.fill)
     faults = staticmethod(audit.faults)
@@ -26,9 +22,6 @@ class HeroesOfTheReef(Rules[State]):
     implied = staticmethod(upgrade.implied)
     upgrade = staticmethod(upgrade.upgrade)
     medals = staticmethod(scoring.medals)
-
-    def open_box(self, pack: Mapping[str, Any]) -> Box:
-        return Box(HeroesPack.model_validate(pack))
 
     def start(self, box: Box, players: int, options: Options) -> State:
         state = State.new(box, players, bool(options["first_game"]))

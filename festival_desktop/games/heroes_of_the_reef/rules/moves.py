@@ -1,31 +1,26 @@
 """The kinds of move. A notation is a verb, and then the name or the position of what it is done to."""
 
-from dataclasses import dataclass
 from functools import cache
 
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.games.heroes_of_the_reef.terms import DICE, HEROES, TRAITS
 
 
-@dataclass(frozen=True, slots=True)
 class Choice(Move):
     verb: str
     item: int = NOBODY
 
 
-@dataclass(frozen=True, slots=True)
 class Part(Choice):
     draft = True
 
 
-@dataclass(frozen=True, slots=True)
 class Plain(Choice):
     """A move with a labelled button of its own."""
 
     deliberate = True
 
 
-@dataclass(frozen=True, slots=True)
 class DieChoice(Choice):
     """`item` is the kind of die, and `becomes` the kind that it is exchanged for."""
 

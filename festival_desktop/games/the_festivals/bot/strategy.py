@@ -41,11 +41,9 @@ class FestivalsStrategy(Strategy[State]):
         return max(0, 1 - max(state.scores()) / state.box.seating[state.players].target)
 
     def features(self, state: State, seat: int) -> Sequence[float]:
-        here, hand, points = (
-            state.travellers[seat],
-            counts_at(state.hands, seat),
-            state.box.festivals[state.active].points,
-        )
+        here = state.travellers[seat]
+        hand = counts_at(state.hands, seat)
+        points = state.box.festivals[state.active].points
         longest = [max(_bids(state, s, state.travellers[s], state.active), default=-1) for s in range(state.players)]
         own, coming = longest[seat], state.deck[-1] if state.deck else state.active
         ahead = sum(

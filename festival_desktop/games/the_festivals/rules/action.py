@@ -1,7 +1,6 @@
 """Phase 2: travellers move, from the biggest bid down, and then those with no bid rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say, say_count
@@ -55,10 +54,7 @@ def _take_turn(state: State, seat: int) -> None:
         state.push(Rest(seat), Arrive(seat), NextTurn())
 
 
-@dataclass(frozen=True, slots=True)
-class NextTurn(Automatic[State]):
-    tag = "next-turn"
-
+class NextTurn(Automatic[State], tag="next-turn"):
     def run(self, state: State, context: Context) -> None:
         if state.staying and not any(state.shown[seat] for seat in state.waiting):
             state.push(Arrive(state.staying.pop(0)), self)
@@ -70,9 +66,7 @@ class NextTurn(Automatic[State]):
                 _take_turn(state, first)
 
 
-@dataclass(frozen=True, slots=True)
-class BreakTie(Decision[State]):
-    tag = "break-tie"
+class BreakTie(Decision[State], tag="break-tie"):
     private = False
 
     def seats(self, state: State) -> tuple[int, ...]:
@@ -90,11 +84,9 @@ class BreakTie(Decision[State]):
         return say("First pick which of {tied} goes next.", tied=tuple(map(Who, next_up(state))))
 
 
-@dataclass(frozen=True, slots=True)
-class Sail(Decision[State]):
+class Sail(Decision[State], tag="sail"):
     """Asked for as long as any shown ticket fits a free space next door."""
 
-    tag = "sail"
     private = False
     seat: int
 
@@ -134,9 +126,7 @@ class Sail(Decision[State]):
         return say("You have no {colour} ticket to spend.", colour=colour)
 
 
-@dataclass(frozen=True, slots=True)
-class Stop(Automatic[State]):
-    tag = "stop"
+class Stop(Automatic[State], tag="stop"):
     seat: int
 
     def run(self, state: State, context: Context) -> None:
@@ -160,9 +150,7 @@ class Stop(Automatic[State]):
             state.push(Arrive(seat))
 
 
-@dataclass(frozen=True, slots=True)
-class Rest(Decision[State]):
-    tag = "rest"
+class Rest(Decision[State], tag="rest"):
     private = False
     seat: int
 
@@ -201,11 +189,9 @@ class Rest(Decision[State]):
         return say("You bid no tickets, so you rest: take the pile on your island, or tickets from the pool.")
 
 
-@dataclass(frozen=True, slots=True)
-class Arrive(Automatic[State]):
+class Arrive(Automatic[State], tag="arrive"):
     """A seat has ended its turn. On the festival's island it takes the best place that is left."""
 
-    tag = "arrive"
     seat: int
 
     def run(self, state: State, context: Context) -> None:
@@ -224,6 +210,5 @@ class Arrive(Automatic[State]):
             )
             context.tell("scored", self.seat, told, Weight.MAJOR)
         else:
-            context.tell(
-                "too-late", self.seat, say("{who} came too late to score at {festival}.", who=who, festival=name)
-            )
+            told = say("{who} came too late to score at {festival}.", who=who, festival=name)
+            context.tell("too-late", self.seat, told)

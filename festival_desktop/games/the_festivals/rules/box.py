@@ -5,7 +5,6 @@ island is flat, with the counts of number `n` at `3 * n`.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from festival_desktop.engine.steps import Move
@@ -26,35 +25,29 @@ def with_one(counts: Counts, colour: int, change: int = 1) -> Counts:
     return (*counts[:colour], counts[colour] + change, *counts[colour + 1 :])
 
 
-@dataclass(frozen=True, slots=True)
 class AddTicket(Move):
     draft = True
     colour: int
 
 
-@dataclass(frozen=True, slots=True)
 class SailTo(Move):
     colour: int
     island: int
 
 
-@dataclass(frozen=True, slots=True)
 class PickSeat(Move):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
 class ReturnTicket(Move):
     colour: int
 
 
-@dataclass(frozen=True, slots=True)
 class LiftTyphoon(Move):
     draft = True
     route: int
 
 
-@dataclass(frozen=True, slots=True)
 class PlaceTyphoon(Move):
     route: int
 

@@ -1,26 +1,22 @@
 """The Festivals as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from festival_desktop.engine.game import FIRST_SEAT, Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
-from festival_desktop.games.the_festivals.pack import PLACES, FestivalsPack
+from festival_desktop.games.the_festivals.pack import PLACES
 from festival_desktop.games.the_festivals.rules import audit, rounds, secrets
 from festival_desktop.games.the_festivals.rules.box import Box
 from festival_desktop.games.the_festivals.rules.state import State
 
 
 class TheFestivals(Rules[State]):
-    state_type = State
+    state_type, box_type = State, Box
     allows_undo = False
     redact = staticmethod(secrets.redact)
     fill = staticmethod(secrets.fill)
     faults = staticmethod(audit.faults)
     leaders = staticmethod(rounds.leaders)
-
-    def open_box(self, pack: Mapping[str, Any]) -> Box:
-        return Box(FestivalsPack.model_validate(pack))
 
     def start(self, box: Box, players: int, options: Options) -> State:
         state = State.new(box, players, int(options["typhoons"]), bool(options["airplane_breaks_typhoon_tie"]))

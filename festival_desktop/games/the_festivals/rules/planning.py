@@ -1,7 +1,6 @@
 """Phase 1: everyone puts together a bid in secret, and the bids are shown together."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
@@ -13,9 +12,7 @@ from festival_desktop.games.the_festivals.rules.state import State
 _SAILINGS = frozenset(move.notation for move in SAIL)
 
 
-@dataclass(frozen=True, slots=True)
-class Bid(Decision[State]):
-    tag = "bid"
+class Bid(Decision[State], tag="bid"):
     concealed = True
     countable = False
 
@@ -52,10 +49,7 @@ class Bid(Decision[State]):
         return say("Now everyone bids: add tickets, and then settle the bid.")
 
 
-@dataclass(frozen=True, slots=True)
-class ShowBids(Automatic[State]):
-    tag = "show-bids"
-
+class ShowBids(Automatic[State], tag="show-bids"):
     def run(self, state: State, context: Context) -> None:
         context.reveal()
         for at, count in enumerate(state.bids):

@@ -1,7 +1,6 @@
 """Phase 3: spent tickets go to the islands' centres, the festival changes, and a typhoon may move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say, say_count
@@ -40,10 +39,7 @@ def trailing(state: State) -> list[int]:
     return [seat for seat, score in enumerate(scores) if score == min(scores)]
 
 
-@dataclass(frozen=True, slots=True)
-class GatherTickets(Automatic[State]):
-    tag = "gather-tickets"
-
+class GatherTickets(Automatic[State], tag="gather-tickets"):
     def run(self, state: State, context: Context) -> None:
         spaces = list(state.box.spaces[state.players])
         if state.free != spaces:
@@ -53,9 +49,7 @@ class GatherTickets(Automatic[State]):
         state.push(*[Trim(island) for island in range(len(ISLANDS)) if excess(state, island) > 0])
 
 
-@dataclass(frozen=True, slots=True)
-class Trim(Decision[State]):
-    tag = "trim"
+class Trim(Decision[State], tag="trim"):
     private = False
     island: int
 
@@ -87,10 +81,7 @@ class Trim(Decision[State]):
         )
 
 
-@dataclass(frozen=True, slots=True)
-class ChangeFestival(Automatic[State]):
-    tag = "change-festival"
-
+class ChangeFestival(Automatic[State], tag="change-festival"):
     def run(self, state: State, context: Context) -> None:
         context.reveal()
         state.past = sorted([*state.past, state.active])
@@ -103,10 +94,7 @@ def announce_festival(state: State, context: Context) -> None:
     context.tell("festival-changed", None, say("Now it is {festival}, on {island}.", festival=name, island=island))
 
 
-@dataclass(frozen=True, slots=True)
-class OfferTyphoon(Automatic[State]):
-    tag = "offer-typhoon"
-
+class OfferTyphoon(Automatic[State], tag="offer-typhoon"):
     def run(self, state: State, context: Context) -> None:
         last, *tied = trailing(state)
         if not tied:
@@ -117,9 +105,7 @@ class OfferTyphoon(Automatic[State]):
             context.tell("typhoon-tied", None, say("Last place is tied, so no typhoon moves."), Weight.MINOR)
 
 
-@dataclass(frozen=True, slots=True)
-class BreakTyphoonTie(Decision[State]):
-    tag = "break-typhoon-tie"
+class BreakTyphoonTie(Decision[State], tag="break-typhoon-tie"):
     private = False
 
     def seats(self, state: State) -> tuple[int, ...]:
@@ -137,9 +123,7 @@ class BreakTyphoonTie(Decision[State]):
         return say("First pick which of {tied} may move a typhoon.", tied=tuple(map(Who, trailing(state))))
 
 
-@dataclass(frozen=True, slots=True)
-class MoveTyphoon(Decision[State]):
-    tag = "move-typhoon"
+class MoveTyphoon(Decision[State], tag="move-typhoon"):
     private = False
     seat: int
 
@@ -159,11 +143,8 @@ class MoveTyphoon(Decision[State]):
             old, new = route_name(state.box, state.lifted), route_name(state.box, move.route)
             state.typhoons = sorted(move.route if route == state.lifted else route for route in state.typhoons)
             state.lifted = NOBODY
-            context.tell(
-                "typhoon-moved",
-                seat,
-                say("{who} moved a typhoon from {old} to {new}.", who=Who(seat), old=old, new=new),
-            )
+            told = say("{who} moved a typhoon from {old} to {new}.", who=Who(seat), old=old, new=new)
+            context.tell("typhoon-moved", seat, told)
         else:
             context.tell("typhoon-left", seat, say("{who} moved no typhoon.", who=Who(seat)), Weight.MINOR)
 

@@ -1,7 +1,5 @@
 """Set-up, the three phases of a round, and the end of the game."""
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.game import best_seats
 from festival_desktop.engine.messages import Who, say
@@ -21,10 +19,7 @@ def leaders(state: State) -> tuple[int, ...]:
     return best_seats(state.scores())
 
 
-@dataclass(frozen=True, slots=True)
-class SetUp(Automatic[State]):
-    tag = "set-up"
-
+class SetUp(Automatic[State], tag="set-up"):
     def run(self, state: State, context: Context) -> None:
         seating, festivals = state.box.seating[state.players], [state.active, *state.deck]
         context.chance.shuffle(festivals)
@@ -44,26 +39,19 @@ class SetUp(Automatic[State]):
         state.push(BeginRound())
 
 
-@dataclass(frozen=True, slots=True)
-class BeginRound(Automatic[State]):
-    tag = "begin-round"
-
+class BeginRound(Automatic[State], tag="begin-round"):
     def run(self, state: State, context: Context) -> None:
         if state.round:
             state.airplane = (state.airplane + 1) % state.players
         state.round += 1
         state.bidding = list(range(state.players))
         context.tell("round-began", None, say("Round {round}", round=state.round), Weight.HEADING)
-        context.tell(
-            "airplane", state.airplane, say("{who} holds the airplane.", who=Who(state.airplane)), Weight.MINOR
-        )
+        told = say("{who} holds the airplane.", who=Who(state.airplane))
+        context.tell("airplane", state.airplane, told, Weight.MINOR)
         state.push(Bid(), ShowBids(), NextTurn(), EndRound())
 
 
-@dataclass(frozen=True, slots=True)
-class EndRound(Automatic[State]):
-    tag = "end-round"
-
+class EndRound(Automatic[State], tag="end-round"):
     def run(self, state: State, context: Context) -> None:
         scores, ahead = state.scores(), leaders(state)
         context.tally(state.round, scores)
@@ -74,7 +62,6 @@ class EndRound(Automatic[State]):
             context.announce_winners(ahead, max(scores))
             return
         if reached:
-            context.tell(
-                "lead-tied", None, say("The target is reached, but the lead is tied: play goes on."), Weight.MAJOR
-            )
+            told = say("The target is reached, but the lead is tied: play goes on.")
+            context.tell("lead-tied", None, told, Weight.MAJOR)
         state.push(GatherTickets(), ChangeFestival(), *([OfferTyphoon()] if state.typhoons else []), BeginRound())

@@ -1,7 +1,5 @@
 """The pictures of this game's own pieces."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import joined, tr
@@ -57,7 +55,6 @@ def full_card(box: Box, card: int, width: float = 138, height: float = 176) -> C
     return CardFace(width, height, SUIT_COLOURS[suit], SUIT_ICONS[suit], str(number), tr("If lowest"), ability, lines)
 
 
-@dataclass(frozen=True)
 class Boat(Look):
     seat: SeatStyle
     ghost: bool = False
@@ -76,7 +73,6 @@ class Boat(Look):
             canvas.shape(shapes.symbol(self.seat.symbol, (29, 24), 6), INK)
 
 
-@dataclass(frozen=True)
 class Banner(Look):
     seat: SeatStyle
 
@@ -89,7 +85,6 @@ class Banner(Look):
         canvas.shape(shapes.symbol(self.seat.symbol, (15, 17), 6.5), INK)
 
 
-@dataclass(frozen=True)
 class Gate(Look):
     ghost: bool = False
 
@@ -105,7 +100,6 @@ class Gate(Look):
             canvas.box(shapes.grown(self.rect, 5), None, 14, CREAM, 2.5, dashed=True)
 
 
-@dataclass(frozen=True)
 class TrackNumber(Disc):
     number: int
     suit: int
@@ -121,7 +115,6 @@ class TrackNumber(Disc):
         canvas.text(self.rect, str(self.number), 24, NIGHT, BLACK, "centre")
 
 
-@dataclass(frozen=True)
 class DockTile(Sized):
     """It shows its bonus while it is free."""
 
@@ -170,7 +163,6 @@ def dock_tile(box: Box, place: int) -> DockTile:
     return DockTile(76, 94, place // DOCK, box.spaces[place], free=True)
 
 
-@dataclass(frozen=True)
 class TowerPlaque(Sized):
     """For each colour: its banners on the tower, and in the whole region."""
 
@@ -211,7 +203,6 @@ class TowerPlaque(Sized):
             canvas.text(shapes.around((x, 133), 30, 22), str(total), 18, INK if leads else CREAM, BLACK, "centre")
 
 
-@dataclass(frozen=True)
 class FruitPool(Sized):
     left: int
     full: int
@@ -240,7 +231,6 @@ class FruitPool(Sized):
         canvas.text(shapes.around((x, y + 39), 92, 22), tr("Fruit pool"), colour="#ffd9a0", align="centre")
 
 
-@dataclass(frozen=True)
 class SuitOrder(Look):
     quadrant: int
     proposed: bool = False
@@ -271,7 +261,6 @@ class SuitOrder(Look):
                 canvas.icon("chevron-right", (x - gap / 2, 23), 18, MUTED)
 
 
-@dataclass(frozen=True)
 class Stall(Look):
     """A stall in its owner's colour, or with no owner a plain one with a label."""
 
@@ -286,7 +275,6 @@ class Stall(Look):
         canvas.art("market-tent", (40, 48), 1.22, {"#e8603c": (self.seat or NEUTRAL).colour})
 
 
-@dataclass(frozen=True)
 class CharacterCard(Look):
     seat: SeatStyle
     profit: int
@@ -307,7 +295,6 @@ class CharacterCard(Look):
         canvas.text(QRectF(4, 129, 108, 24), stunt, colour=SOFT_INK, weight=BOLD, align="centre")
 
 
-@dataclass(frozen=True)
 class RacerPanel(Sized):
     seat: SeatStyle
     title: str
@@ -329,7 +316,6 @@ class RacerPanel(Sized):
         canvas.text(QRectF(98, 108, self.width - 104, 44), self.stunt, colour=MUTED, top=True)
 
 
-@dataclass(frozen=True)
 class RankLabel(Sized):
     """Under a ranked card: whose it is, and where it came."""
 
@@ -345,7 +331,6 @@ def rank_chip(rank: int) -> Chip:
     return Chip(str(IF_RANKED[rank]), RANK_ICONS[rank])
 
 
-@dataclass(frozen=True)
 class NeutralBanner(Sized):
     """It lies across the spaces that it closes."""
 
@@ -367,7 +352,6 @@ class NeutralBanner(Sized):
             )
 
 
-@dataclass(frozen=True)
 class DockLight(Sized):
     """Lantern light on the water round the dock where the gate stands."""
 

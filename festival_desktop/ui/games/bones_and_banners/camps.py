@@ -1,7 +1,6 @@
 """The phase strip, each seat's cubes, dice and deck, and the dice pool."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
@@ -36,7 +35,6 @@ def _phases() -> tuple[tuple[str, str], ...]:
     )
 
 
-@dataclass(frozen=True)
 class Strip(Sized):
     phase: int
 
@@ -62,7 +60,6 @@ class Strip(Sized):
             icon_and_text(canvas, QRectF(left + 6, 6, step - 12, low - 6), icon, f"{phase + 1}  {name}", 17, colour)
 
 
-@dataclass(frozen=True)
 class Camp(Sized):
     """`labels` has one for each die that the seat will hold."""
 

@@ -105,7 +105,6 @@ def _draw_name(canvas: Canvas, name: str, width: float, y: float, colour: str, s
         canvas.text(shapes.around((0, 0), needed, 22), name, size, colour, BOLD, "centre")
 
 
-@dataclass(frozen=True)
 class Face(Card):
     """A card, face up. A small one leaves out its caption, and then its name."""
 
@@ -151,7 +150,6 @@ def _draw_back(canvas: Canvas, card: Card, colour: str) -> None:
     canvas.stamp(("bones-back", colour), shapes.grown(card.rect, 12), draw)
 
 
-@dataclass(frozen=True)
 class Back(Card):
     """A card of one kind, face down, or with a `count`, a pile of them."""
 
@@ -170,7 +168,6 @@ class Back(Card):
             canvas.text(shapes.around((x, y + 21), self.width, 28), str(self.count), 23, CREAM, BLACK, "centre")
 
 
-@dataclass(frozen=True)
 class Fielded(Card):
     """A unit on the table. Face down, nothing in it depends on the card."""
 
@@ -224,7 +221,6 @@ class Fielded(Card):
             Die(self.symbol, side - 1).draw_at(canvas, (x, centre[1]), angle=6 * at - 3)
 
 
-@dataclass(frozen=True)
 class Insight(Card):
     """Lies on a face-down unit, for a viewer who knows it: its name, and whether it is honest."""
 
@@ -248,7 +244,6 @@ class Insight(Card):
             canvas.icon(self.label.icon, (self.width / 2, 41), 19, self.label.colour)
 
 
-@dataclass(frozen=True)
 class Close(Look):
     """A card close up, with all of its text, and what its keywords mean."""
 

@@ -1,6 +1,5 @@
 """Dice, verdicts, villages and the other things on the table that are not cards."""
 
-from dataclasses import dataclass
 from enum import Enum
 
 from PySide6.QtCore import QRectF
@@ -44,7 +43,6 @@ class Tone(Enum):
     SPENT = "#4a3e78", "#332a5c", "#b9abd8"
 
 
-@dataclass(frozen=True)
 class Die(Look):
     symbol: int
     side: float = 46
@@ -79,7 +77,6 @@ def small_verdict(honest: bool) -> Badge:
     return Badge(30, 30, "check-bold", CREAM) if honest else Badge(30, 30, "drama-masks", BLUFF_COLOUR, CREAM)
 
 
-@dataclass(frozen=True)
 class Village(Sized):
     seat: SeatStyle
 
@@ -94,7 +91,6 @@ class Village(Sized):
             canvas.shape(shapes.symbol(self.seat.symbol, (18.5, -93), 6), INK)
 
 
-@dataclass(frozen=True)
 class NamePlate(Sized):
     seat: SeatStyle
     text: str
@@ -108,7 +104,6 @@ class NamePlate(Sized):
         canvas.text(QRectF(plate.left() + 35, 6, width, self.height - 12), self.text, 19, INK, HEADING)
 
 
-@dataclass(frozen=True)
 class Plot(Sized):
     """A building at a village. It is named if there is room."""
 
@@ -134,7 +129,6 @@ class Plot(Sized):
             canvas.text(self.rect.adjusted(self.height + 2, 8, -8, -8), self.name, weight=BOLD)
 
 
-@dataclass(frozen=True)
 class Tally(Look):
     """The banners that each side shows at a village, the defence first."""
 
@@ -158,7 +152,6 @@ class Tally(Look):
             canvas.text(box, str(count), 27, GOLD if count == most else CREAM, BLACK, "centre")
 
 
-@dataclass(frozen=True)
 class LostPile(Sized):
     count: int
 
@@ -176,7 +169,6 @@ class LostPile(Sized):
         canvas.text(QRectF(60, 34, self.width - 62, 22), text, colour=MUTED)
 
 
-@dataclass(frozen=True)
 class DiceOrder(Sized):
     current: int
 

@@ -1,7 +1,6 @@
 """The note beside the hand: what the step is for, or what the move under the pointer would do."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
@@ -31,7 +30,6 @@ _BESIDE = 5
 _FOOT = QRectF(layout.SIDE.left() + 12, layout.SIDE.bottom() - 50, layout.SIDE.width() - 24, 42)
 
 
-@dataclass(frozen=True)
 class Legend(Sized):
     title: str
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QRectF
@@ -28,7 +27,6 @@ from festival_desktop.ui.paint.shapes import Point, middle
 from festival_desktop.ui.paint.theme import GOLD, MUTED
 
 
-@dataclass(frozen=True)
 class Reserve(Sized):
     @property
     def spoken(self) -> str:

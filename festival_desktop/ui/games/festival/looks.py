@@ -113,7 +113,6 @@ def finale_card(card: Finale, width: float = 138) -> CardFace:
     )
 
 
-@dataclass(frozen=True)
 class Tile(Look):
     """A card in small. One that is `missing` is only an outline."""
 
@@ -152,7 +151,6 @@ def tile(box: Box, kind: int, side: float) -> Tile:
     return Tile(emblems(box)[kind], side)
 
 
-@dataclass(frozen=True)
 class Sign(Sized):
     """A place's name, and in pictures what it offers: cards to draw, and other icons."""
 
@@ -180,7 +178,6 @@ class Sign(Sized):
         canvas.text(QRectF(x + 4, 30, width, 22), self.words, colour=INK if self.closed else SOFT_INK)
 
 
-@dataclass(frozen=True)
 class StageBooth(Look):
     lit: bool
 
@@ -194,7 +191,6 @@ class StageBooth(Look):
         canvas.art("stage", (43, 58), 1, None if self.lit else {"#c23a3a": "#7a3550", "#ffc15a": "#b08a62"})
 
 
-@dataclass(frozen=True)
 class Needs(Look):
     """Under some cards of a hand: the one that would finish their set."""
 

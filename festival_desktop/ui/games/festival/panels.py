@@ -1,7 +1,6 @@
 """The panel beside the hand: the sets to collect, or the sum of what is about to be performed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
@@ -24,7 +23,6 @@ from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import ACCENT, INK, SOFT_INK, faded
 
 
-@dataclass(frozen=True)
 class SetGuide(Sized):
     """Each set, with the cards that the hand lacks shown faintly."""
 
@@ -59,7 +57,6 @@ class SetGuide(Sized):
         )
 
 
-@dataclass(frozen=True)
 class Sum(Sized):
     """What some cards would score. With no grouping, `note` says what is lacking. Buttons go on its right."""
 

@@ -1,7 +1,5 @@
 """One seat's display: its sets, its loose cards, and its Palace and Finale cards."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import cached_in_this_language, joined, tr, tr_count
@@ -20,7 +18,6 @@ from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, MUTED, NIGHT, Seat
 _TILE = 22
 
 
-@dataclass(frozen=True)
 class Troupe(Sized):
     """For each family: its whole sets in a gold frame, and then its loose cards. Empty places are faint."""
 

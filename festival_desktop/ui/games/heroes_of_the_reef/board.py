@@ -126,10 +126,8 @@ def heroes(state: State, table: Table[Any]) -> Iterator[Piece]:
                 public=True,
             )
     if state.marker != NOBODY and state.players > 1:
-        about, badge = (
-            tr("The first-player marker. Its holder opens the next round."),
-            Badge(30, 30, "flag-variant", GOLD),
-        )
+        about = tr("The first-player marker. Its holder opens the next round.")
+        badge = Badge(30, 30, "flag-variant", GOLD)
         yield Piece("marker", badge, table.corner_of(state.marker), Layer.FRAME + 3, about=about, public=True)
 
 

@@ -1,6 +1,5 @@
 """What the cards look like. A card shows as much of itself as its size allows."""
 
-from dataclasses import dataclass
 from math import ceil, hypot
 
 from PySide6.QtCore import QRectF
@@ -56,7 +55,6 @@ def draw_picture(canvas: Canvas, rect: QRectF, colour: str, icon: str = "", art:
     canvas.stamp(("picture", colour, icon, art), shapes.grown(rect, 2), draw)
 
 
-@dataclass(frozen=True)
 class Face(Card):
     """A challenge, stunt, character card, goal or hero. `foot` says which, and whether its values are ours."""
 
@@ -125,7 +123,6 @@ class Face(Card):
             canvas.text(shapes.around(corner, 44, 34), self.corner, figures, CREAM, BLACK, "centre")
 
 
-@dataclass(frozen=True)
 class Ticket(Card):
     """A challenge in hand, in miniature on its island, with its points."""
 
@@ -140,7 +137,6 @@ class Ticket(Card):
         canvas.text(self.rect, self.label, 17, CREAM, BLACK, "centre")
 
 
-@dataclass(frozen=True)
 class Slip(Card):
     """A card of a large hand, laid on its side so that its name still fits."""
 
@@ -166,7 +162,6 @@ class Slip(Card):
             draw_spots(canvas, face.spots, (self.width / 2 + 2, y), min(24, (self.width - 62) / len(face.spots)))
 
 
-@dataclass(frozen=True)
 class Ware(Card):
     rewards: Rewards
     price: int
@@ -184,7 +179,6 @@ class Ware(Card):
         canvas.text(QRectF(3, 37, self.width - 6, self.height - 40), self.text, 17, INK, BOLD, "centre")
 
 
-@dataclass(frozen=True)
 class Strip(Card):
     """A character card on the shelf, with its name if there is room."""
 
@@ -208,7 +202,6 @@ class Strip(Card):
             canvas.text(QRectF(42, -1, self.width - 44, self.height + 2), self.name, 17, INK, HEADING)
 
 
-@dataclass(frozen=True)
 class GoalSlip(Card):
     """`levels` are (count, points). With none, the goal is face down."""
 
@@ -243,7 +236,6 @@ class GoalSlip(Card):
         canvas.text(status, self.status, 17, INK, BOLD, "centre")
 
 
-@dataclass(frozen=True)
 class MonsterCard(Card):
     """A monster with two sides has a row of spots for each."""
 

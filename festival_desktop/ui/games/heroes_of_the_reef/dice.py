@@ -3,8 +3,6 @@
 A rolled one keeps one pip in its corner.
 """
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import joined, tr
@@ -36,7 +34,6 @@ _FIRST_GUILD = DIE_LEVELS.index(4)
 _DANGER_FILLS = (CREAM, "#f8d648", "#f08a3c")
 
 
-@dataclass(frozen=True)
 class Cube(Look):
     side: float
 
@@ -58,7 +55,6 @@ class Cube(Look):
         return top
 
 
-@dataclass(frozen=True)
 class Die(Cube):
     kind: int
     face: Face | None = None
@@ -110,7 +106,6 @@ class Die(Cube):
                 canvas.line((x - 1.4 * reach, y + 1.4 * reach), (x + 1.4 * reach, y - 1.4 * reach), ink, self.side / 36)
 
 
-@dataclass(frozen=True)
 class DangerDie(Cube):
     level: int
     marks: int | None = None
@@ -132,7 +127,6 @@ class DangerDie(Cube):
             canvas.icon("close-thick", side_by_side(centre, mark, self.marks or 0, self.side * 0.4), size, "#8a1f24")
 
 
-@dataclass(frozen=True)
 class Chart(Look):
     """A titled row of dice, such as the six faces of one. `counts` go under them."""
 
@@ -174,7 +168,6 @@ def danger_faces(box: Box, level: int) -> Chart:
     return Chart(tr("Danger die, level {level}", level=level), tuple(DangerDie(44, level, marks) for marks in faces))
 
 
-@dataclass(frozen=True)
 class DieTile(Sized):
     """A die to choose, with what it would become, and the faces of that if there is room."""
 

@@ -1,7 +1,6 @@
 """The night's roll of the invasion die. The state does not keep it, so it is drawn from the news of it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from festival_desktop.engine.events import Entry
 from festival_desktop.engine.language import tr
@@ -17,7 +16,6 @@ from festival_desktop.ui.paint.lettering import BLACK
 from festival_desktop.ui.paint.theme import CREAM, NIGHT
 
 
-@dataclass(frozen=True)
 class InvasionDie(Sized):
     number: int
     says = ("number",)

@@ -1,7 +1,5 @@
 """The pieces on the board and on a hero's own board that are neither cards nor dice."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import joined
@@ -36,7 +34,6 @@ from festival_desktop.ui.paint.theme import (
 )
 
 
-@dataclass(frozen=True)
 class Sign(Sized):
     icon: str
     name: str
@@ -50,14 +47,12 @@ class Sign(Sized):
         canvas.text(QRectF(40, 29, self.width - 43, 22), self.bonus, colour=SOFT_INK)
 
 
-@dataclass(frozen=True)
 class Round(Sized):
     @property
     def radius(self) -> float:
         return self.width / 2
 
 
-@dataclass(frozen=True)
 class Space(Round):
     """An open space has a dashed rim. A used one is dark."""
 
@@ -83,7 +78,6 @@ class Space(Round):
             draw_rewards(canvas, self.rewards, (x, y), 32 if len(self.rewards) == 1 else 27)
 
 
-@dataclass(frozen=True)
 class Standee(Round):
     hero: int
     seat: SeatStyle
@@ -99,7 +93,6 @@ class Standee(Round):
         canvas.token(self.seat, (x, self.height - 1), 8.5)
 
 
-@dataclass(frozen=True)
 class Pile(Sized):
     """A face-down deck, seen from its side."""
 
@@ -117,7 +110,6 @@ class Pile(Sized):
         canvas.text(self.rect, self.text, 17, CREAM, BOLD, "centre")
 
 
-@dataclass(frozen=True)
 class Dial(Sized):
     """`rises` are the notches at which its level goes up."""
 
@@ -146,7 +138,6 @@ class Dial(Sized):
         canvas.text(QRectF(-2, 128, self.width + 4, 22), self.meaning, colour=MUTED, align="centre")
 
 
-@dataclass(frozen=True)
 class Shield(Sized):
     """Shells over its limit close up."""
 
@@ -167,7 +158,6 @@ class Shield(Sized):
                 canvas.disc(centre, 9, None, faded(MUTED, 0.6), 1.5)
 
 
-@dataclass(frozen=True)
 class Ability(Sized):
     """One of the shield's paid uses, with its price in shells."""
 
@@ -182,7 +172,6 @@ class Ability(Sized):
         canvas.icon(SHELL, (self.width - 18, self.height / 2), 19)
 
 
-@dataclass(frozen=True)
 class Label(Sized):
     text: str
     colour: str = MUTED
@@ -199,7 +188,6 @@ class Label(Sized):
             canvas.text(self.rect, self.text, colour=self.colour)
 
 
-@dataclass(frozen=True)
 class Mat(Sized):
     """A dark panel with nothing on it."""
 
@@ -207,7 +195,6 @@ class Mat(Sized):
         canvas.panel(self.rect)
 
 
-@dataclass(frozen=True)
 class Felt(Sized):
     """A wooden tray lined with cloth."""
 
@@ -221,7 +208,6 @@ class Felt(Sized):
         canvas.box(shapes.grown(self.rect, -4), None, 19, "#c08a52", 6)
 
 
-@dataclass(frozen=True)
 class Well(Sized):
     """A hollow in the tray for some of the dice."""
 
@@ -235,7 +221,6 @@ class Well(Sized):
         canvas.text(QRectF(self.width * 0.4, 6, self.width * 0.6 - 14, 26), self.note, colour=MUTED, align="right")
 
 
-@dataclass(frozen=True)
 class Chances(Sized):
     """Each row is a label, a figure, the same exactly, how much of its bar is filled, and the bar's colour."""
 

@@ -1,7 +1,5 @@
 """What a move would do, said beside its piece."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.presenter import Preview
@@ -18,7 +16,6 @@ from festival_desktop.ui.paint.theme import GOLD, HEIGHT, MUTED, NIGHT, WIDTH
 _WIDEST = 380
 
 
-@dataclass(frozen=True)
 class Forecast(Look):
     """A few lines, with the enlarged card that they are about on their left."""
 

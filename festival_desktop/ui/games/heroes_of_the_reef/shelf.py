@@ -163,10 +163,8 @@ def hand(state: State, seat: int) -> Iterator[Piece]:
         )
         yield _held(piece, middle(layout.CHALLENGE_DECK))
     for (card, copies), cell in zip(stunts.items(), cells[len(challenges) :], strict=True):
-        face, zoom = (
-            faces.stunt(box, card, spirit, copies, layout.size(cell)),
-            faces.stunt(box, card, spirit, copies),
-        )
+        face = faces.stunt(box, card, spirit, copies, layout.size(cell))
+        zoom = faces.stunt(box, card, spirit, copies)
         piece = Piece(
             ("stunt", card), _in_hand(face, zoom, count), middle(cell), move=box.perform[card].notation, zoom=zoom
         )

@@ -136,7 +136,6 @@ def draw_spots(canvas: Canvas, spots: Sequence[Spot], centre: Point, step: float
         spot.draw(canvas, (centre[0] + step * (at - (len(spots) - 1) / 2), centre[1]), step - (step > 22) * 2)
 
 
-@dataclass(frozen=True)
 class Aim(Sized):
     """A symbol in the dice tray, with a tick once the dice match it."""
 

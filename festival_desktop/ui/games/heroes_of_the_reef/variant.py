@@ -1,7 +1,6 @@
 """Under the seats of a small table: that it plays a house variant, and with one seat, the medals."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
@@ -15,7 +14,6 @@ from festival_desktop.ui.paint.medals import draw_medal
 from festival_desktop.ui.paint.theme import CREAM, GOLD, MUTED, SEATS
 
 
-@dataclass(frozen=True)
 class Notice(Sized):
     """Each medal is its name, its points, and whether the score has reached them."""
 

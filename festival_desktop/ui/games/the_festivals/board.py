@@ -53,10 +53,8 @@ def islands(state: State, resting_on: int | None, mover: int | None) -> Iterator
             yield Piece(
                 ("pile", island), looks.Pile(pile), layout.pile(island), Layer.TOKENS + 20, move=move, about=about
             )
-    pool, about = (
-        layout.POOL,
-        tr("The tickets that nobody holds. A resting seat may take those shown on its island’s plaque."),
-    )
+    pool = layout.POOL
+    about = tr("The tickets that nobody holds. A resting seat may take those shown on its island’s plaque.")
     move = "" if resting_on is None else REST_FROM_POOL.notation
     yield Piece(
         "pool", looks.Pool(pool.width(), pool.height(), tuple(state.pool)), middle(pool), move=move, about=about

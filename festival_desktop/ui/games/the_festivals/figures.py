@@ -1,7 +1,6 @@
 """Pictures that only the rules pages use."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.games.the_festivals.pack import COLOURS, ISLANDS
 from festival_desktop.games.the_festivals.rules.box import Box
@@ -17,7 +16,6 @@ from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, NIGHT, SAND, SeatS
 from festival_desktop.ui.scene.game_table import Figures
 
 
-@dataclass(frozen=True)
 class IslandTile(Look):
     """An island above its plaque, with all of its spaces free."""
 
@@ -46,7 +44,6 @@ class IslandTile(Look):
                 looks.Space(*layout.SPACE_SIZE, colour, False).draw_at(canvas, at)
 
 
-@dataclass(frozen=True)
 class RouteMap(Look):
     """The chart, flattened to its names and routes, with a typhoon on each `closed` one."""
 

@@ -1,7 +1,5 @@
 """The pictures of this game's own pieces."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
@@ -62,7 +60,6 @@ def _ticket_outline(rect: QRectF, notch: float) -> QPainterPath:
     return outline
 
 
-@dataclass(frozen=True)
 class Tickets(Sized):
     """A stack of tickets of one colour."""
 
@@ -85,7 +82,6 @@ class Tickets(Sized):
         canvas.text(QRectF(0, self.height - 44, self.width, 34), f"×{self.count}", 27, ink, BLACK, "centre")
 
 
-@dataclass(frozen=True)
 class Space(Sized):
     """A ticket space: pale and dashed while it is free."""
 
@@ -109,7 +105,6 @@ class Space(Sized):
             canvas.icon(TICKET_ICONS[self.colour], centre, 22, darker(fill, 0.45 if self.colour == 0 else 0))
 
 
-@dataclass(frozen=True)
 class Plaque(Sized):
     name: str
     rest: tuple[int, ...]
@@ -133,7 +128,6 @@ def draw_counts(canvas: Canvas, centre: Point, counts: Counts, step: float, keep
         canvas.text(QRectF(x - step / 2 + 32, y - 11, step - 31, 22), str(counts[colour]), 17, CREAM, BLACK)
 
 
-@dataclass(frozen=True)
 class Pile(Look):
     """The tickets in an island's centre."""
 
@@ -160,7 +154,6 @@ class Pile(Look):
         draw_counts(canvas, shapes.middle(self.rect), self.counts, self._step)
 
 
-@dataclass(frozen=True)
 class Pool(Sized):
     counts: Counts
 
@@ -174,7 +167,6 @@ class Pool(Sized):
         draw_counts(canvas, (self.width / 2, 64), self.counts, 56, keep_empty=True)
 
 
-@dataclass(frozen=True)
 class Marker(Disc):
     """A typhoon, or with no icon, a route that could take one."""
 
@@ -188,7 +180,6 @@ class Marker(Disc):
             canvas.shape(shapes.ellipse((21, 21), 36, 36), faded(NIGHT, 0.5), CREAM, 2, dashed=True)
 
 
-@dataclass(frozen=True)
 class Fireworks(Sized):
     def draw(self, canvas: Canvas) -> None:
         canvas.glow(shapes.middle(self.rect), self.width / 2 + 20, GOLD, 0.5)
@@ -196,7 +187,6 @@ class Fireworks(Sized):
         scenery.firework(canvas, (self.width - 20, 44), "#f49ac8", 0.38)
 
 
-@dataclass(frozen=True)
 class FestivalCard(Sized):
     name: str
     island: str

@@ -60,11 +60,9 @@ class Results(Page):
     def __init__(self, sitting: Sitting, can_review: bool = False) -> None:
         setup = sitting.driver.setup
         super().__init__(setup.game.title)
-        self._sitting, self._seats, self._words = (
-            sitting,
-            seat_styles(sitting.party),
-            presenter_of(setup.game).score_words,
-        )
+        self._sitting = sitting
+        self._seats = seat_styles(sitting.party)
+        self._words = presenter_of(setup.game).score_words
         self._parts = list(
             zip(
                 setup.rules.score_parts(sitting.driver.state),

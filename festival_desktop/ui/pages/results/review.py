@@ -37,10 +37,8 @@ class ReviewPage(SidePage):
         self._review, self._seats = review, seat_styles(review.sitting.party)
         title = tr("Each seat’s chance to win") if len(self._seats) > 1 else tr("The chance of a silver medal")
         self._plot, self._findings = ChancePlot(title, self._seats), Column()
-        self._progress, self._bar = (
-            Text(tr("Playing the game through again…"), 22, CREAM, BOLD, "centre"),
-            QProgressBar(),
-        )
+        self._progress = Text(tr("Playing the game through again…"), 22, CREAM, BOLD, "centre")
+        self._bar = QProgressBar()
         self._bar.setAccessibleName(tr("Progress"))
         self._bar.setTextVisible(False)
         self._lower = Column(self._progress, sized(self._bar, height=26), space=14)

@@ -20,12 +20,10 @@ from festival_desktop.ui.paint.theme import CREAM, GOLD, HAIRLINE, MUTED, NIGHT,
 class Winner(Drawing):
     def __init__(self, sitting: Sitting) -> None:
         setup = sitting.driver.setup
-        self._sitting, self._seats, self._scores, self._winners = (
-            sitting,
-            seat_styles(sitting.party),
-            sitting.scores,
-            sitting.winners,
-        )
+        self._sitting = sitting
+        self._seats = seat_styles(sitting.party)
+        self._scores = sitting.scores
+        self._winners = sitting.winners
         self._medals, self._order = setup.rules.medals(setup.pack.box, setup.players), ranked_seats(sitting)
         self._medal = None if sitting.ended_early else best_medal(self._medals, self._scores[0])
         points, seed = presenter_of(setup.game).score_words.unit, sitting.driver.seed

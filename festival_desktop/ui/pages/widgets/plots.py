@@ -102,10 +102,8 @@ class ChancePlot(Plot):
             self.plot.removeItem(flag)
         self._flags = []
         for stage in dict.fromkeys(stages):
-            numbers, height = (
-                [str(at + 1) for at, each in enumerate(stages) if each == stage],
-                self._chances[stage][seat],
-            )
+            numbers = [str(at + 1) for at, each in enumerate(stages) if each == stage]
+            height = self._chances[stage][seat]
             flag = pg.TextItem(f" {', '.join(numbers)} ", INK, anchor=(0.5, 1.3 if height < 0.8 else -0.3), fill=GOLD)
             flag.setFont(lettering.font(max(10, self.font().pixelSize()), lettering.BLACK))
             flag.setPos(stage, 100 * height)

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from festival_desktop.engine.events import Weight
@@ -26,7 +25,6 @@ def owes_payment(state: State) -> bool:
     return state.invoked in state.box.buildings and not state.picked
 
 
-@dataclass(frozen=True, slots=True)
 class Ask(Decision[State]):
     interruptible: ClassVar[bool] = True
     """False in the middle of an effect, which has to finish before an advisor or a building is used."""
@@ -136,16 +134,11 @@ def _pay(state: State, seat: int, context: Context) -> None:
     if building.cost == "lose":
         army.lose_from_hand(state, seat, card)
         if context.telling:
-            context.tell(
-                "paid",
-                seat,
-                say("{who} pays by losing {card}.", who=Who(seat), card=state.box.names[card]),
-                Weight.MINOR,
-            )
+            told = say("{who} pays by losing {card}.", who=Who(seat), card=state.box.names[card])
+            context.tell("paid", seat, told, Weight.MINOR)
     else:
         state.hands[seat][UNIT].remove(card)
         army.put_under(state, seat, card, seen=False)
         if context.telling:
-            context.tell(
-                "paid", seat, say("{who} pays by putting a unit under the Army Deck.", who=Who(seat)), Weight.MINOR
-            )
+            told = say("{who} pays by putting a unit under the Army Deck.", who=Who(seat))
+            context.tell("paid", seat, told, Weight.MINOR)

@@ -1,7 +1,5 @@
 """The Building phase, and what becomes of a building under way."""
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import NOBODY, Automatic, Context, Move
@@ -12,18 +10,13 @@ from festival_desktop.games.bones_and_banners.rules.steps.asking import Ask
 from festival_desktop.games.bones_and_banners.terms import BUILDING, CONSTRUCTION
 
 
-@dataclass(frozen=True, slots=True)
-class BeginBuilding(Automatic[State]):
-    tag = "begin-building"
-
+class BeginBuilding(Automatic[State], tag="begin-building"):
     def run(self, state: State, context: Context) -> None:
         state.phase = CONSTRUCTION
         state.push(Build(state.initiative), Build(1 - state.initiative))
 
 
-@dataclass(frozen=True, slots=True)
-class Build(Ask):
-    tag = "build"
+class Build(Ask, tag="build"):
     seat: int
 
     def seats(self, state: State) -> tuple[int, ...]:
@@ -52,19 +45,13 @@ def capture(state: State, village: int, context: Context) -> None:
         army.bring_to_light(state, village, card)
         army.take_in_hand(state, taker, card, seen=True)
         context.reveal()
-        context.tell(
-            "building-captured",
-            taker,
-            say("{who} carries off the building that was under way.", who=Who(taker)),
-            Weight.MAJOR,
-        )
+        told = say("{who} carries off the building that was under way.", who=Who(taker))
+        context.tell("building-captured", taker, told, Weight.MAJOR)
         private = say("It is {card}.", card=state.box.names[card])
         context.tell("building-kept-secret", taker, say("It stays face down."), Weight.MINOR, private)
 
 
-@dataclass(frozen=True, slots=True)
-class FinishBuilding(Automatic[State]):
-    tag = "finish-building"
+class FinishBuilding(Automatic[State], tag="finish-building"):
     seat: int
 
     def run(self, state: State, context: Context) -> None:

@@ -48,9 +48,8 @@ def carry_out(state: State, seat: int, card: int, subject: int, move: Move, cont
     effect, name = state.box.effects[card], state.box.names[card]
 
     def tell(what: Message) -> None:
-        context.tell(
-            "card-used", seat, say("{who} uses {card}: {what}.", who=Who(seat), card=name, what=what), Weight.MAJOR
-        )
+        told = say("{who} uses {card}: {what}.", who=Who(seat), card=name, what=what)
+        context.tell("card-used", seat, told, Weight.MAJOR)
 
     if effect.does == "draw":
         context.tell("card-used", seat, say("{who} uses {card} to draw.", who=Who(seat), card=name))
@@ -96,10 +95,5 @@ def _peek(state: State, seat: int, name: Message, context: Context) -> None:
     context.reveal()
     who, cards = Who(seat), tuple(wording.named(state, unit._replace(face_up=True)) for unit in seen)
     public = say("{who} uses {card}, and looks at {rival}’s face-down units.", who=who, card=name, rival=Who(1 - seat))
-    context.tell(
-        "spied",
-        seat,
-        public,
-        Weight.MAJOR,
-        say("{who} uses {card}, and sees {units}.", who=who, card=name, units=cards),
-    )
+    told = say("{who} uses {card}, and sees {units}.", who=who, card=name, units=cards)
+    context.tell("spied", seat, public, Weight.MAJOR, told)

@@ -1,7 +1,6 @@
 """The Rally: return any units, then draw."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
@@ -24,9 +23,7 @@ def most_drawn(state: State, seat: int, returned: int) -> int:
     return max(0, min(allowance, room, army.deck_size(state, seat) + returned))
 
 
-@dataclass(frozen=True, slots=True)
-class Rally(Ask):
-    tag = "rally"
+class Rally(Ask, tag="rally"):
     seat: int
 
     def seats(self, state: State) -> tuple[int, ...]:

@@ -1,7 +1,5 @@
 """Setting up, the order of a round, its end, and the end of the game."""
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.game import best_seats
 from festival_desktop.engine.messages import Who, say, say_count
@@ -23,10 +21,7 @@ def leaders(state: State) -> tuple[int, ...]:
     return best_seats(state.cubes)
 
 
-@dataclass(frozen=True, slots=True)
-class SetUp(Automatic[State]):
-    tag = "set-up"
-
+class SetUp(Automatic[State], tag="set-up"):
     def run(self, state: State, context: Context) -> None:
         for deck in (*state.decks, *state.piles):
             context.chance.shuffle(deck)
@@ -36,10 +31,7 @@ class SetUp(Automatic[State]):
         state.push(BeginRound())
 
 
-@dataclass(frozen=True, slots=True)
-class BeginRound(Automatic[State]):
-    tag = "begin-round"
-
+class BeginRound(Automatic[State], tag="begin-round"):
     def run(self, state: State, context: Context) -> None:
         first, second = state.initiative, 1 - state.initiative
         state.round, state.phase = state.round + 1, RALLY
@@ -60,10 +52,7 @@ class BeginRound(Automatic[State]):
         )
 
 
-@dataclass(frozen=True, slots=True)
-class EndRound(Automatic[State]):
-    tag = "end-round"
-
+class EndRound(Automatic[State], tag="end-round"):
     def run(self, state: State, context: Context) -> None:
         state.phase, state.contested, goal = ROUND_END, NOBODY, state.box.basics.cubes_to_win
         if state.cubes[0] == state.cubes[1] >= goal:
@@ -95,10 +84,7 @@ class EndRound(Automatic[State]):
             state.attack_cubes[seat] = min(state.attack_cubes[seat], state.cubes[seat])
 
 
-@dataclass(frozen=True, slots=True)
-class ClearTable(Automatic[State]):
-    tag = "clear-table"
-
+class ClearTable(Automatic[State], tag="clear-table"):
     def run(self, state: State, context: Context) -> None:
         for unit in state.units:
             if not unit.stays:
@@ -110,6 +96,5 @@ class ClearTable(Automatic[State]):
         state.units = [unit._replace(dice=0, extra=0, stays=False) for unit in state.units]
         state.faces, state.holders, state.used, state.resting = [], [], [], [False, False]
         state.initiative = 1 - state.initiative
-        context.tell(
-            "round-ended", None, say("The round ends: units retreat, and the dice go back to the pool."), Weight.MINOR
-        )
+        told = say("The round ends: units retreat, and the dice go back to the pool.")
+        context.tell("round-ended", None, told, Weight.MINOR)

@@ -1,7 +1,5 @@
 """The Scuffle: units that are aimed at units, or at the Lost Pile, act one at a time."""
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import NOBODY, Automatic, Context, Move
@@ -34,10 +32,7 @@ def lost_units(state: State) -> list[int]:
     return sorted({card for card in state.lost if state.box.kinds[card] == UNIT})
 
 
-@dataclass(frozen=True, slots=True)
-class BeginScuffle(Automatic[State]):
-    tag = "begin-scuffle"
-
+class BeginScuffle(Automatic[State], tag="begin-scuffle"):
     def run(self, state: State, context: Context) -> None:
         state.phase = SCUFFLE
         if units := [army.reveal(state, unit, context) for unit in state.units if unit.village == NOBODY]:
@@ -47,11 +42,9 @@ class BeginScuffle(Automatic[State]):
             state.push(*(CallBluff(unit.number) for unit in units), Window(state.initiative), NextAction())
 
 
-@dataclass(frozen=True, slots=True)
-class CallBluff(Automatic[State]):
+class CallBluff(Automatic[State], tag="call-bluff"):
     """A revealed unit is lost if it is bluffing."""
 
-    tag = "call-bluff"
     number: int
 
     def run(self, state: State, context: Context) -> None:
@@ -59,11 +52,8 @@ class CallBluff(Automatic[State]):
             army.lose_if_bluffing(state, unit, context)
 
 
-@dataclass(frozen=True, slots=True)
-class NextAction(Automatic[State]):
+class NextAction(Automatic[State], tag="next-action"):
     """A window follows the last action."""
-
-    tag = "next-action"
 
     def run(self, state: State, context: Context) -> None:
         unit = next_to_act(state)
@@ -79,9 +69,8 @@ class NextAction(Automatic[State]):
         if unit.aim == LOST_PILE and lost_units(state):
             state.push(Revive(unit.seat))
         elif unit.aim == LOST_PILE:
-            context.tell(
-                "nothing-to-revive", unit.seat, say("{unit} finds no unit in the Lost Pile to revive.", unit=name)
-            )
+            told = say("{unit} finds no unit in the Lost Pile to revive.", unit=name)
+            context.tell("nothing-to-revive", unit.seat, told)
         elif target := state.unit(unit.target):
             slays = action(state, unit) == "slay"
             shielded = slays and protector(state, target) is not None and not pierces(state, unit)
@@ -89,19 +78,16 @@ class NextAction(Automatic[State]):
             if slays:
                 context.tell("slaying", unit.seat, say("{unit} moves to slay {target}.", unit=name, target=victim))
             else:
-                context.tell(
-                    "duel-began", unit.seat, say("{unit} calls {target} out to a duel.", unit=name, target=victim)
-                )
+                told = say("{unit} calls {target} out to a duel.", unit=name, target=victim)
+                context.tell("duel-began", unit.seat, told)
             state.push(Suffer(target.number, "slay", lost=True) if shielded else Strike(unit.number))
         else:
             context.tell("target-gone", unit.seat, say("{unit} does nothing, as its target is gone.", unit=name))
 
 
-@dataclass(frozen=True, slots=True)
-class Strike(Automatic[State]):
+class Strike(Automatic[State], tag="strike"):
     """At a revealed target. A bluff is lost at once, and then immunity is checked."""
 
-    tag = "strike"
     number: int
 
     def run(self, state: State, context: Context) -> None:
@@ -143,11 +129,9 @@ class Strike(Automatic[State]):
             army.retreat(state, unit)
 
 
-@dataclass(frozen=True, slots=True)
-class Suffer(Automatic[State]):
+class Suffer(Automatic[State], tag="suffer"):
     """The unit is lost, or retreats. Unless the attack has `pierced`, its earliest protector does so in its place."""
 
-    tag = "suffer"
     number: int
     attack: Action
     lost: bool
@@ -185,9 +169,7 @@ def _is_immune(state: State, unit: Unit, attack: Action) -> bool:
     return attack in state.box.faces[unit.card].entry.immune
 
 
-@dataclass(frozen=True, slots=True)
-class Revive(Ask):
-    tag = "revive"
+class Revive(Ask, tag="revive"):
     private = False
     interruptible = False
     seat: int

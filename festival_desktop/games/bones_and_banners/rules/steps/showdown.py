@@ -1,7 +1,5 @@
 """The Village Showdown."""
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import NOBODY, Automatic, Context
@@ -31,9 +29,7 @@ def _award(state: State, village: int, seat: int, told: Message, context: Contex
     context.tell("cube-won", seat, told, Weight.MAJOR)
 
 
-@dataclass(frozen=True, slots=True)
-class Showdown(Automatic[State]):
-    tag = "showdown"
+class Showdown(Automatic[State], tag="showdown"):
     village: int
 
     def run(self, state: State, context: Context) -> None:
@@ -57,11 +53,9 @@ class Showdown(Automatic[State]):
             state.push(*(CallBluff(unit.number) for unit in units), Window(state.initiative), CountBanners(village))
 
 
-@dataclass(frozen=True, slots=True)
-class SlipAway(Automatic[State]):
+class SlipAway(Automatic[State], tag="slip-away"):
     """Unopposed units retreat without being revealed."""
 
-    tag = "slip-away"
     village: int
 
     def run(self, state: State, context: Context) -> None:
@@ -74,26 +68,18 @@ class SlipAway(Automatic[State]):
         if all(unit.face_up for unit in units):
             context.tell("retreated", who.seat, say("{who}’s units there retreat.", who=who), Weight.MINOR)
         else:
-            context.tell(
-                "retreated",
-                who.seat,
-                say("{who}’s units there retreat without being turned over.", who=who),
-                Weight.MINOR,
-            )
+            told = say("{who}’s units there retreat without being turned over.", who=who)
+            context.tell("retreated", who.seat, told, Weight.MINOR)
 
 
-@dataclass(frozen=True, slots=True)
-class Plunder(Automatic[State]):
-    tag = "plunder"
+class Plunder(Automatic[State], tag="plunder"):
     village: int
 
     def run(self, state: State, context: Context) -> None:
         capture(state, self.village, context)
 
 
-@dataclass(frozen=True, slots=True)
-class CountBanners(Automatic[State]):
-    tag = "count-banners"
+class CountBanners(Automatic[State], tag="count-banners"):
     village: int
 
     def run(self, state: State, context: Context) -> None:

@@ -1,7 +1,5 @@
 """The Strategy phase: roll the pool, and pick dice in turn."""
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import NOBODY, Automatic, Context, Move
@@ -12,10 +10,7 @@ from festival_desktop.games.bones_and_banners.rules.steps.asking import Ask
 from festival_desktop.games.bones_and_banners.terms import STRATEGY, SYMBOLS
 
 
-@dataclass(frozen=True, slots=True)
-class RollDice(Automatic[State]):
-    tag = "roll-dice"
-
+class RollDice(Automatic[State], tag="roll-dice"):
     def run(self, state: State, context: Context) -> None:
         count, seat = 2 * state.box.basics.dice_each, state.initiative
         state.phase = STRATEGY
@@ -27,9 +22,7 @@ class RollDice(Automatic[State]):
         state.push(PickDie(seat))
 
 
-@dataclass(frozen=True, slots=True)
-class PickDie(Ask):
-    tag = "pick-die"
+class PickDie(Ask, tag="pick-die"):
     private = False
     seat: int
 
@@ -42,12 +35,8 @@ class PickDie(Ask):
     def answer(self, state: State, seat: int, move: Numbered, context: Context) -> None:
         state.holders[state.dice(NOBODY, move.number)[0]] = seat
         if context.telling:
-            context.tell(
-                "die-picked",
-                seat,
-                say("{who} picks {die}.", who=Who(seat), die=wording.dice(move.number, 1)),
-                Weight.MINOR,
-            )
+            told = say("{who} picks {die}.", who=Who(seat), die=wording.dice(move.number, 1))
+            context.tell("die-picked", seat, told, Weight.MINOR)
         state.push(PickDie(1 - seat))
 
     def why_not(self, state: State, seat: int, verb: str, noun: str) -> Message:

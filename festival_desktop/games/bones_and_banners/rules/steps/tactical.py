@@ -1,7 +1,6 @@
 """The Tactical phase: each die plays a unit face down, or recruits a card."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count
 
 from festival_desktop.engine.events import Weight
@@ -31,19 +30,13 @@ def unit_to_play(state: State, seat: int, card: int, dice: int) -> Unit:
     return Unit(next(n for n in count(1) if n not in taken), seat, card, state.ready_dice(seat)[0], dice, ATTACK)
 
 
-@dataclass(frozen=True, slots=True)
-class BeginTactics(Automatic[State]):
-    tag = "begin-tactics"
-
+class BeginTactics(Automatic[State], tag="begin-tactics"):
     def run(self, state: State, context: Context) -> None:
         state.phase = TACTICAL
         state.push(Activate())
 
 
-@dataclass(frozen=True, slots=True)
-class Activate(Ask):
-    tag = "activate"
-
+class Activate(Ask, tag="activate"):
     def seats(self, state: State) -> tuple[int, ...]:
         if state.drafter != NOBODY:
             return (state.drafter,)
@@ -131,9 +124,7 @@ class Activate(Ask):
         return say("Choose a unit from your hand first, and then its target. Or draw from a pile.")
 
 
-@dataclass(frozen=True, slots=True)
-class KeepOrSwap(Ask):
-    tag = "keep-or-swap"
+class KeepOrSwap(Ask, tag="keep-or-swap"):
     interruptible = False
     seat: int
     kind: int
@@ -162,11 +153,8 @@ class KeepOrSwap(Ask):
         else:
             army.take_in_hand(state, seat, drawn, seen=False)
             if context.telling:
-                context.tell(
-                    "kept",
-                    seat,
-                    say("{who} drew {kind}, and keeps it.", who=Who(seat), kind=wording.ONE_OF_KIND[self.kind]),
-                )
+                told = say("{who} drew {kind}, and keeps it.", who=Who(seat), kind=wording.ONE_OF_KIND[self.kind])
+                context.tell("kept", seat, told)
 
     def why_not(self, state: State, seat: int, verb: str, noun: str) -> Message:
         return say(

@@ -1,7 +1,5 @@
 """The windows for advisors: before the scuffle, after its reveal, after its last action, and in each showdown."""
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import Automatic, Context, Move, Step
@@ -21,11 +19,9 @@ def is_asked(state: State, seat: int) -> bool:
     return any(state.box.buildings[card].does in deeds.ON_UNITS for card in usable_buildings(state, seat))
 
 
-@dataclass(frozen=True, slots=True)
-class Window(Automatic[State]):
+class Window(Automatic[State], tag="window"):
     """It comes round to `seat`, after that many passes in a row."""
 
-    tag = "window"
     seat: int
     passes: int = 0
 
@@ -35,11 +31,9 @@ class Window(Automatic[State]):
             state.push(Intervene(self.seat, self.passes) if asked else Window(1 - self.seat, self.passes + 1))
 
 
-@dataclass(frozen=True, slots=True)
-class Intervene(Ask):
+class Intervene(Ask, tag="intervene"):
     """Everyone knows who holds an advisor, so a seat can pass without looking at its hand."""
 
-    tag = "intervene"
     private = False
     seat: int
     passes: int
@@ -59,9 +53,8 @@ class Intervene(Ask):
         if not context.telling:
             return
         if state.resting[seat]:
-            context.tell(
-                "passed-round", seat, say("{who} passes for the rest of the round.", who=Who(seat)), Weight.MINOR
-            )
+            told = say("{who} passes for the rest of the round.", who=Who(seat))
+            context.tell("passed-round", seat, told, Weight.MINOR)
         else:
             context.tell("passed", seat, say("{who} passes.", who=Who(seat)), Weight.MINOR)
 

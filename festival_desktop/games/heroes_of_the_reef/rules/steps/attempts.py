@@ -1,7 +1,6 @@
 """Rolling for a challenge or a fight: committing dice, danger, rolling again, and stopping."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from festival_desktop.engine.messages import Who, say, say_count
@@ -54,9 +53,8 @@ def begin_challenge(state: State, seat: int, card: int, context: Context) -> Non
     state.hands[seat], state.challenge = minus(state.hands[seat], card), card
     if card in state.known:
         state.known = minus(state.known, card)
-    context.tell(
-        "challenge-began", seat, say("{who} attempts {card}.", who=Who(seat), card=state.box.challenges[card].name)
-    )
+    told = say("{who} attempts {card}.", who=Who(seat), card=state.box.challenges[card].name)
+    context.tell("challenge-began", seat, told)
     state.push(*triggered(state, seat, "attempt"), Commit(seat))
 
 
@@ -72,11 +70,9 @@ def _offer_bonus_die(step: Do, state: State, _context: Context) -> None:
     state.push(Do(step.seat, "bonus", monsters.bonus_level(state, step.seat, state.foe)))
 
 
-@dataclass(frozen=True, slots=True)
-class Commit(TurnQuestion):
+class Commit(TurnQuestion, tag="commit"):
     """The draft is the dice chosen so far. They stay among the active ones until they are rolled."""
 
-    tag = "commit"
     task = say("Choose your dice and roll them first.")
 
     def own_options(self, state: State, seat: int) -> list[Choice]:
@@ -141,11 +137,9 @@ def first_twin(state: State, at: int) -> int:
     return shown.index(shown[at], min(at, state.bonus_die))
 
 
-@dataclass(frozen=True, slots=True)
-class FaceDanger(Question):
+class FaceDanger(Question, tag="face-danger"):
     """It is asked even when only one die can go, so that the seat sees its roll."""
 
-    tag = "face-danger"
     task = say("Deal with the danger first: block it with shells, or give up a die.")
     countable = False
     marks: int
@@ -178,9 +172,7 @@ class FaceDanger(Question):
             state.push(*triggered(state, seat, "lose"))
 
 
-@dataclass(frozen=True, slots=True)
-class RollAgain(TurnQuestion):
-    tag = "roll-again"
+class RollAgain(TurnQuestion, tag="roll-again"):
     task = say("Finish your attempt first: roll again, or stop.")
 
     def own_options(self, state: State, seat: int) -> list[Choice]:
@@ -210,9 +202,7 @@ def outcomes(state: State) -> list[frozenset[int]]:
     return [way for way in target.outcomes(target.reach(state.tray, state.faces)) if way.issuperset(state.matched)]
 
 
-@dataclass(frozen=True, slots=True)
-class ChooseMatch(Question):
-    tag = "choose-match"
+class ChooseMatch(Question, tag="choose-match"):
     task = say("Choose which symbols your dice match first.")
 
     def options(self, state: State, seat: int) -> list[Choice]:

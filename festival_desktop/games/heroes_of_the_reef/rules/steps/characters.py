@@ -1,7 +1,6 @@
 """Trait dials, and the character cards that Synergy brings."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.messages import Who, say, say_count
@@ -23,9 +22,7 @@ def advances(seat: int, traits: Sequence[int]) -> list[Do]:
     return [Do(seat, "train", traits.count(trait), trait) for trait in sorted(set(traits))]
 
 
-@dataclass(frozen=True, slots=True)
-class ChooseTrait(Question):
-    tag = "choose-trait"
+class ChooseTrait(Question, tag="choose-trait"):
     task = say("Choose a dial to advance first.")
     n: int
 
@@ -56,16 +53,11 @@ def _train(step: Do, state: State, context: Context) -> None:
     if trait == SYNERGY:
         state.push(*[Do(seat, "power", state.box.basics.synergy_powers)] * (state.level(seat, trait) - level))
     elif state.level(seat, trait) > level:
-        context.tell(
-            "trait-rose",
-            seat,
-            say("{who} reaches {trait} {level}.", who=who, trait=name, level=state.level(seat, trait)),
-        )
+        told = say("{who} reaches {trait} {level}.", who=who, trait=name, level=state.level(seat, trait))
+        context.tell("trait-rose", seat, told)
 
 
-@dataclass(frozen=True, slots=True)
-class LearnPower(Question):
-    tag = "learn-power"
+class LearnPower(Question, tag="learn-power"):
     task = say("Choose one of the character cards first.")
 
     def options(self, state: State, seat: int) -> list[Choice]:
@@ -108,9 +100,7 @@ def with_starting_card(state: State, seat: int, chance: Chance) -> Held:
     return starting, *others
 
 
-@dataclass(frozen=True, slots=True)
-class PowerActs(Automatic[State]):
-    tag = "power-acts"
+class PowerActs(Automatic[State], tag="power-acts"):
     seat: int
     card: int
 
@@ -121,11 +111,9 @@ class PowerActs(Automatic[State]):
         state.push(*steps_for(self.seat, power.effect))
 
 
-@dataclass(frozen=True, slots=True)
-class OfferPower(Question):
+class OfferPower(Question, tag="offer-power"):
     """A card that acts by itself waits for its owner's word if it might not help."""
 
-    tag = "offer-power"
     task = say("Say whether to use your character card first.")
     card: int
 
@@ -144,11 +132,9 @@ class OfferPower(Question):
             tell(context, "power-declined", seat, say("{who} does not use {power}.", who=Who(seat), power=name))
 
 
-@dataclass(frozen=True, slots=True)
-class OfferPowerOpenly(OfferPower):
+class OfferPowerOpenly(OfferPower, tag="offer-power-openly"):
     """Outside the seat's own turn, it takes no curtain."""
 
-    tag = "offer-power-openly"
     private = False
 
 

@@ -1,7 +1,6 @@
 """Gaining, refreshing, upgrading and losing dice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.messages import Who, say
 from festival_desktop.engine.steps import NOBODY, Context
@@ -27,11 +26,9 @@ def dice_of_level(state: State, level: int) -> list[int]:
     return available(state.supply, _OF_LEVEL[min(level, DIE_LEVELS[-1])]) if level > 0 else []
 
 
-@dataclass(frozen=True, slots=True)
-class ChooseDie(Question):
+class ChooseDie(Question, tag="choose-die"):
     """`n` is the level of a die to gain, and otherwise how many dice are still to be chosen."""
 
-    tag = "choose-die"
     task = say("Choose one of the dice in the tray first.")
     deed: str
     n: int
@@ -92,28 +89,18 @@ class ChooseDie(Question):
             case "return":
                 tell(context, "die-returned", seat, say("{who} returns {die} to the supply.", who=who, die=die))
             case "upgrade" if move.becomes == move.item:
-                tell(
-                    context,
-                    "not-upgraded",
-                    seat,
-                    say("{who} keeps {die}: the supply has none to upgrade it to.", who=who, die=die),
-                )
+                told = say("{who} keeps {die}: the supply has none to upgrade it to.", who=who, die=die)
+                tell(context, "not-upgraded", seat, told)
             case "upgrade":
-                tell(
-                    context,
-                    "die-upgraded",
-                    seat,
-                    say("{who} trades {die} for {new}.", who=who, die=die, new=A_DIE[move.becomes]),
-                )
+                told = say("{who} trades {die} for {new}.", who=who, die=die, new=A_DIE[move.becomes])
+                tell(context, "die-upgraded", seat, told)
             case "refresh":
                 tell(context, "die-refreshed", seat, say("{who} refreshes {die}.", who=who, die=die))
 
 
-@dataclass(frozen=True, slots=True)
-class ChooseDieOpenly(ChooseDie):
+class ChooseDieOpenly(ChooseDie, tag="choose-die-openly"):
     """A reward, a penalty or a night's rest, which comes outside the seat's own turn and takes no curtain."""
 
-    tag = "choose-die-openly"
     private = False
 
 

@@ -1,7 +1,6 @@
 """Carrying out an effect from the pack. Those that need a choice are in the modules of their own sections."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
 from festival_desktop.engine.chance import Chance
@@ -17,11 +16,9 @@ Handler: TypeAlias = Callable[["Do", State, Context], None]
 _HANDLERS: dict[str, Handler] = {}
 
 
-@dataclass(frozen=True, slots=True)
-class Do(Automatic[State]):
+class Do(Automatic[State], tag="do"):
     """One effect for one seat. `deed` is an effect's `do`, or a like step of the rules' own, such as "rest"."""
 
-    tag = "do"
     seat: int
     deed: str
     n: int = 1
@@ -51,7 +48,6 @@ def steps_for(seat: int, effects: Iterable[Effect], times: int = 1) -> list[Do]:
     return steps
 
 
-@dataclass(frozen=True, slots=True)
 class Question(Decision[State]):
     """A decision for one seat."""
 
@@ -114,24 +110,16 @@ def tell(context: Context, kind: str, seat: int, message: Message) -> None:
 def _gain_fruit(step: Do, state: State, context: Context) -> None:
     state.fruit[step.seat] += step.n
     if context.telling:
-        tell(
-            context,
-            "gained",
-            step.seat,
-            say_count("{who} gains {n} fruit.", "{who} gains {n} fruit.", step.n, who=Who(step.seat)),
-        )
+        told = say_count("{who} gains {n} fruit.", "{who} gains {n} fruit.", step.n, who=Who(step.seat))
+        tell(context, "gained", step.seat, told)
 
 
 @carries_out("shells")
 def _gain_shells(step: Do, state: State, context: Context) -> None:
     state.shells[step.seat] += step.n
     if context.telling:
-        tell(
-            context,
-            "gained",
-            step.seat,
-            say_count("{who} gains {n} shell.", "{who} gains {n} shells.", step.n, who=Who(step.seat)),
-        )
+        told = say_count("{who} gains {n} shell.", "{who} gains {n} shells.", step.n, who=Who(step.seat))
+        tell(context, "gained", step.seat, told)
 
 
 @carries_out("charge")
@@ -165,12 +153,8 @@ def _move_on_track(step: Do, state: State, context: Context) -> None:
     elif moved:
         context.tell("fell", step.seat, say("{who} falls {count} on the Champion track.", who=who, count=-moved))
     elif step.deed == "champion":
-        tell(
-            context,
-            "track-full",
-            step.seat,
-            say("{who} has no free space left to climb to on the Champion track.", who=who),
-        )
+        told = say("{who} has no free space left to climb to on the Champion track.", who=who)
+        tell(context, "track-full", step.seat, told)
     else:
         tell(context, "track-foot", step.seat, say("{who} is already at the foot of the Champion track.", who=who))
 

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.messages import Who, say
 from festival_desktop.engine.steps import NOBODY, Context
@@ -70,7 +69,6 @@ def may_have_extras(state: State, seat: int) -> bool:
     return seat == state.turn and bool((state.stunts[seat] and not state.stunt_played) or open_extras(state, seat))
 
 
-@dataclass(frozen=True, slots=True)
 class TurnQuestion(Question):
     """A decision before which the seat may use its extras. The hand is secret, so it never plays itself."""
 
@@ -126,9 +124,7 @@ def _use_extra(state: State, seat: int, move: Choice, context: Context) -> None:
         state.push(Do(seat, "refresh", box.shield.memory_dice))
 
 
-@dataclass(frozen=True, slots=True)
-class TurnDie(Question):
-    tag = "turn-die"
+class TurnDie(Question, tag="turn-die"):
     task = say("Choose a rolled die to turn first.")
     n: int
     trait: int
@@ -145,9 +141,7 @@ class TurnDie(Question):
             ChooseFace(seat, move.item).put(state, context)
 
 
-@dataclass(frozen=True, slots=True)
-class ChooseFace(Question):
-    tag = "choose-face"
+class ChooseFace(Question, tag="choose-face"):
     task = say("Choose the die’s new face first.")
     die: int
 

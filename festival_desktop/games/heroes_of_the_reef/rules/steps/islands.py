@@ -1,7 +1,6 @@
 """The challenge pool at the Citadel of Time, and the market at the Droska Ring."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.messages import Who, say, say_count
 from festival_desktop.engine.steps import NOBODY, Context
@@ -43,11 +42,9 @@ def _names(state: State, cards: Sequence[int]) -> tuple[str, ...]:
     return tuple(state.box.challenges[card].name for card in cards)
 
 
-@dataclass(frozen=True, slots=True)
-class TakeChallenges(TurnQuestion):
+class TakeChallenges(TurnQuestion, tag="take-challenges"):
     """All but the last are picked as a draft, in which NOBODY is the deck. The last one takes them all."""
 
-    tag = "take-challenges"
     task = say("Take challenges from the pool or the deck first.")
     n: int
 
@@ -69,11 +66,8 @@ class TakeChallenges(TurnQuestion):
             state.pool = [NOBODY if card in seen else card for card in state.pool]
             state.known = plus(state.known, seen)
             if context.telling:
-                context.tell(
-                    "challenges-taken",
-                    seat,
-                    say("{who} signs up for {cards}.", who=Who(seat), cards=_names(state, seen)),
-                )
+                told = say("{who} signs up for {cards}.", who=Who(seat), cards=_names(state, seen))
+                context.tell("challenges-taken", seat, told)
         state.hands[seat] = plus(state.hands[seat], seen + _draw_challenges(state, seat, picked.count(NOBODY), context))
         refill_pool(state, context)
         state.push(Do(seat, "challenge", self.n - len(picked)))
@@ -87,9 +81,7 @@ def _take(step: Do, state: State, context: Context) -> None:
         tell(context, "deck-empty", step.seat, say("There is no challenge left to take."))
 
 
-@dataclass(frozen=True, slots=True)
-class ReplaceChallenges(Question):
-    tag = "replace-challenges"
+class ReplaceChallenges(Question, tag="replace-challenges"):
     task = say("Choose the challenges to discard from the pool first.")
     n: int
 
@@ -109,12 +101,8 @@ class ReplaceChallenges(Question):
         state.pool = [NOBODY if card in cards else card for card in state.pool]
         state.challenge_discards += cards
         if context.telling:
-            tell(
-                context,
-                "pool-discarded",
-                seat,
-                say("{who} discards {cards} from the pool.", who=Who(seat), cards=_names(state, cards)),
-            )
+            told = say("{who} discards {cards} from the pool.", who=Who(seat), cards=_names(state, cards))
+            tell(context, "pool-discarded", seat, told)
         refill_pool(state, context)
 
 
@@ -123,9 +111,7 @@ def _replace(step: Do, state: State, context: Context) -> None:
     ReplaceChallenges(step.seat, step.n).put(state, context)
 
 
-@dataclass(frozen=True, slots=True)
-class KeepChallenge(Question):
-    tag = "keep-challenge"
+class KeepChallenge(Question, tag="keep-challenge"):
     task = say("Choose the challenge to keep first.")
 
     def options(self, state: State, seat: int) -> list[Choice]:
@@ -137,12 +123,8 @@ class KeepChallenge(Question):
         state.challenge_discards += others
         if others:
             context.reveal()
-            tell(
-                context,
-                "challenge-kept",
-                seat,
-                say("{who} keeps one and discards {cards}.", who=Who(seat), cards=_names(state, others)),
-            )
+            told = say("{who} keeps one and discards {cards}.", who=Who(seat), cards=_names(state, others))
+            tell(context, "challenge-kept", seat, told)
 
 
 @carries_out("study")
@@ -158,9 +140,7 @@ def price(state: State, card: int) -> int:
     return max(0, state.box.wares[card].cost - state.boost("discount"))
 
 
-@dataclass(frozen=True, slots=True)
-class Shop(TurnQuestion):
-    tag = "shop"
+class Shop(TurnQuestion, tag="shop"):
     task = say("Finish at the market first.")
     or_fruit: bool
 
@@ -178,9 +158,8 @@ class Shop(TurnQuestion):
         state.market_discards.append(move.item)
         state.note(seat, "purchases")
         if context.telling:
-            context.tell(
-                "bought", seat, say("{who} buys {card} for {cost} fruit.", who=Who(seat), card=ware.name, cost=cost)
-            )
+            told = say("{who} buys {card} for {cost} fruit.", who=Who(seat), card=ware.name, cost=cost)
+            context.tell("bought", seat, told)
         refill_market(state, context)
         state.push(*steps_for(seat, ware.reward), *triggered(state, seat, "buy"))
 

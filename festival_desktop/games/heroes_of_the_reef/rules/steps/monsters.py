@@ -1,7 +1,6 @@
 """Monsters: their deck, the damage done to them, and what they do at night."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.events import Weight
@@ -48,11 +47,8 @@ def reveal(state: State, context: Context) -> None:
     covered = plain[::-1][: state.box.pack.variants.neutral_spots * state.has_variants]
     state.wounds[EDGE] = tuple(NEUTRAL if at in covered else NOBODY for at in range(len(spots)))
     context.reveal()
-    context.tell(
-        "monster-appeared",
-        None,
-        say("A monster breaks out of the Fold: {monster}!", monster=state.box.monsters[card].name),
-    )
+    told = say("A monster breaks out of the Fold: {monster}!", monster=state.box.monsters[card].name)
+    context.tell("monster-appeared", None, told)
 
 
 def monster_target(state: State, place: int) -> Target:
@@ -117,9 +113,7 @@ def _remove(state: State, place: int) -> None:
     state.monsters[place], state.wounds[place] = NOBODY, ()
 
 
-@dataclass(frozen=True, slots=True)
-class MonsterDies(Automatic[State]):
-    tag = "monster-dies"
+class MonsterDies(Automatic[State], tag="monster-dies"):
     place: int
 
     def run(self, state: State, context: Context) -> None:
@@ -127,12 +121,8 @@ class MonsterDies(Automatic[State]):
         fighters = [seat for seat in state.in_order(state.turn) if seat in state.wounds[self.place]]
         _remove(state, self.place)
         state.hunted = False
-        context.tell(
-            "monster-killed",
-            state.turn,
-            say("{who} kills the {monster}!", who=Who(state.turn), monster=monster.name),
-            Weight.MAJOR,
-        )
+        told = say("{who} kills the {monster}!", who=Who(state.turn), monster=monster.name)
+        context.tell("monster-killed", state.turn, told, Weight.MAJOR)
         state.push(*(step for seat in fighters for step in steps_for(seat, monster.reward)))
 
 
@@ -144,10 +134,7 @@ def place_rolled(state: State, roll: int) -> int:
     return INNER_REEF if roll <= state.box.basics.inner_reef_up_to else EDGE
 
 
-@dataclass(frozen=True, slots=True)
-class Invade(Automatic[State]):
-    tag = "invade"
-
+class Invade(Automatic[State], tag="invade"):
     def run(self, state: State, context: Context) -> None:
         roll = context.chance.below(state.box.basics.invasion_die) + 1
         place = place_rolled(state, roll)
@@ -163,11 +150,8 @@ class Invade(Automatic[State]):
         state.push(*(step for seat in _bystanders(state, place) for step in steps_for(seat, monster.invasion)))
 
 
-@dataclass(frozen=True, slots=True)
-class MonstersAdvance(Automatic[State]):
+class MonstersAdvance(Automatic[State], tag="monsters-advance"):
     """The one that is pushed off the Inner Reef flees."""
-
-    tag = "monsters-advance"
 
     def run(self, state: State, context: Context) -> None:
         if state.hunted:
@@ -179,18 +163,11 @@ class MonstersAdvance(Automatic[State]):
         state.monsters[INNER_REEF], state.wounds[INNER_REEF] = edge, state.wounds[EDGE]
         _remove(state, EDGE)
         if edge != NOBODY:
-            context.tell(
-                "monster-advanced",
-                None,
-                say("The tide brings the {monster} to the Inner Reef.", monster=state.box.monsters[edge].name),
-            )
+            told = say("The tide brings the {monster} to the Inner Reef.", monster=state.box.monsters[edge].name)
+            context.tell("monster-advanced", None, told)
         if state.monster_deck:
             reveal(state, context)
         if inner != NOBODY:
-            context.tell(
-                "monster-fled",
-                None,
-                say("The Coral Guards put the {monster} to flight.", monster=state.box.monsters[inner].name),
-                Weight.MAJOR,
-            )
+            told = say("The Coral Guards put the {monster} to flight.", monster=state.box.monsters[inner].name)
+            context.tell("monster-fled", None, told, Weight.MAJOR)
             state.push(*(Do(seat, "fall", state.box.basics.flee_penalty) for seat in careless))

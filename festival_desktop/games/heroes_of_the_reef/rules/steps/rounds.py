@@ -1,7 +1,5 @@
 """Set-up, and the beginning and the end of a round."""
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.game import best_seats
 from festival_desktop.engine.messages import Who, say
@@ -16,10 +14,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.wording import HERO_NAMES, 
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, NEUTRAL, RESILIENCE
 
 
-@dataclass(frozen=True, slots=True)
-class SetUp(Automatic[State]):
-    tag = "set-up"
-
+class SetUp(Automatic[State], tag="set-up"):
     def run(self, state: State, context: Context) -> None:
         chance = context.chance
         for deck in (state.challenge_deck, state.stunt_deck, state.market_deck):
@@ -32,9 +27,7 @@ class SetUp(Automatic[State]):
         state.push(*map(PickHero, range(state.players)), Deal(), BeginRound())
 
 
-@dataclass(frozen=True, slots=True)
-class PickHero(Question):
-    tag = "pick-hero"
+class PickHero(Question, tag="pick-hero"):
     task = say("Choose a hero first.")
     private = False
 
@@ -47,24 +40,18 @@ class PickHero(Question):
         state.known = plus(state.known, state.hands[seat])
         state.active[seat] = (0,) * box.basics.novice_dice
         state.supply[0] -= box.basics.novice_dice
-        state.fruit[seat], state.shells[seat], state.shields[seat] = (
-            box.basics.fruit,
-            box.basics.shells,
-            box.shield.start,
-        )
+        state.fruit[seat] = box.basics.fruit
+        state.shells[seat] = box.basics.shells
+        state.shields[seat] = box.shield.start
         if state.first_game:
             state.goals[seat] = next(card for card in box.goals_of[hero] if box.goals[card].first_game)
             state.powers[seat] = (box.starting_power[hero],)
             state.open_goals += (seat,)
-        context.tell(
-            "hero-picked", seat, say("{who} plays {hero}.", who=Who(seat), hero=HERO_NAMES[hero]), Weight.MINOR
-        )
+        told = say("{who} plays {hero}.", who=Who(seat), hero=HERO_NAMES[hero])
+        context.tell("hero-picked", seat, told, Weight.MINOR)
 
 
-@dataclass(frozen=True, slots=True)
-class Deal(Automatic[State]):
-    tag = "deal"
-
+class Deal(Automatic[State], tag="deal"):
     def run(self, state: State, context: Context) -> None:
         basics = state.box.basics
         state.marker = state.opener = context.chance.below(state.players)
@@ -79,10 +66,7 @@ class Deal(Automatic[State]):
             state.push(*(Do(seat, "power", basics.opening_powers) for seat in order))
 
 
-@dataclass(frozen=True, slots=True)
-class BeginRound(Automatic[State]):
-    tag = "begin-round"
-
+class BeginRound(Automatic[State], tag="begin-round"):
     def run(self, state: State, context: Context) -> None:
         box = state.box
         state.round, state.opener, state.turns = state.round + 1, state.marker, 0
@@ -98,11 +82,8 @@ class BeginRound(Automatic[State]):
         state.push(NextTurn(), EndRound())
 
 
-@dataclass(frozen=True, slots=True)
-class EndRound(Automatic[State]):
+class EndRound(Automatic[State], tag="end-round"):
     """No goal counts dice, so nobody is asked to upgrade them after the last round."""
-
-    tag = "end-round"
 
     def run(self, state: State, context: Context) -> None:
         context.tell("night-began", None, say("Night {round}", round=state.round), Weight.HEADING)
@@ -117,9 +98,7 @@ class EndRound(Automatic[State]):
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Rest(Automatic[State]):
-    tag = "rest"
+class Rest(Automatic[State], tag="rest"):
     seat: int
 
     def run(self, state: State, context: Context) -> None:
@@ -127,11 +106,8 @@ class Rest(Automatic[State]):
         state.push(Do(seat, "rest", state.level(seat, RESILIENCE)), *triggered(state, seat, "night"))
 
 
-@dataclass(frozen=True, slots=True)
-class MoveJudge(Automatic[State]):
+class MoveJudge(Automatic[State], tag="move-judge"):
     """The heroes and their discs come home first."""
-
-    tag = "move-judge"
 
     def run(self, state: State, context: Context) -> None:
         state.taken, state.islands = [NOBODY] * len(state.taken), [NOBODY] * state.players
@@ -139,10 +115,7 @@ class MoveJudge(Automatic[State]):
         context.tell("judge-moved", None, say("The Judge moves on to {island}.", island=THE_ISLANDS[state.judge]))
 
 
-@dataclass(frozen=True, slots=True)
-class Standings(Automatic[State]):
-    tag = "standings"
-
+class Standings(Automatic[State], tag="standings"):
     def run(self, state: State, context: Context) -> None:
         if state.players == 1:
             moved = climb(state, 1, state.box.pack.variants.rival_steps)
@@ -154,11 +127,7 @@ class Standings(Automatic[State]):
             context.tell("rival-led", None, say("The rival leads the Champion track."))
         else:
             state.laurels[leader] += 1
-            context.tell(
-                "lead-scored",
-                leader,
-                say("{who} leads the Champion track, for 1 point.", who=Who(leader)),
-                Weight.MAJOR,
-            )
+            told = say("{who} leads the Champion track, for 1 point.", who=Who(leader))
+            context.tell("lead-scored", leader, told, Weight.MAJOR)
         if context.telling:
             context.tally(state.round, scoring.scores(state))

@@ -1,7 +1,5 @@
 """The seven parts of the score, and the end of the game."""
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.game import Medal, ScorePart, best_medal, best_seats
 from festival_desktop.engine.messages import Who, say, say_count
@@ -78,23 +76,17 @@ def medals(box: Box, players: int) -> list[Medal]:
     return [Medal(*medal) for medal in zip(MEDAL_NAMES, box.pack.variants.medals, strict=True) if players == 1]
 
 
-@dataclass(frozen=True, slots=True)
-class FinalScoring(Automatic[State]):
-    tag = "final-scoring"
-
+class FinalScoring(Automatic[State], tag="final-scoring"):
     def run(self, state: State, context: Context) -> None:
         context.tell("scoring-began", None, say("Final scoring"), Weight.HEADING)
         state.ranked = True
         awards = tuple(say("{who} ({count})", who=Who(s), count=rank_points(state, s)) for s in range(state.players))
-        context.tell(
-            "ranks-scored", None, say("Points for rank on the Champion track: {awards}.", awards=awards), Weight.MAJOR
-        )
+        told = say("Points for rank on the Champion track: {awards}.", awards=awards)
+        context.tell("ranks-scored", None, told, Weight.MAJOR)
         state.push(*map(ScoreGoal, range(state.players)), Finish())
 
 
-@dataclass(frozen=True, slots=True)
-class ScoreGoal(Automatic[State]):
-    tag = "score-goal"
+class ScoreGoal(Automatic[State], tag="score-goal"):
     seat: int
 
     def run(self, state: State, context: Context) -> None:
@@ -112,10 +104,7 @@ class ScoreGoal(Automatic[State]):
         context.tell("goal-scored", seat, text, Weight.MAJOR)
 
 
-@dataclass(frozen=True, slots=True)
-class Finish(Automatic[State]):
-    tag = "finish"
-
+class Finish(Automatic[State], tag="finish"):
     def run(self, state: State, context: Context) -> None:
         final = scores(state)
         context.tally(state.round, final)

@@ -1,7 +1,5 @@
 """A turn: a space, the island's bonus, a challenge or a fight, and the limits."""
 
-from dataclasses import dataclass
-
 from festival_desktop.engine.messages import Who, say, say_count
 from festival_desktop.engine.steps import NOBODY, Automatic, Context
 from festival_desktop.games.heroes_of_the_reef.rules.moves import END, FIGHT, Choice
@@ -27,10 +25,7 @@ def would_hunt(state: State, place: int) -> bool:
     return place == EDGE and state.monsters == [NOBODY, NOBODY] and bool(state.monster_deck)
 
 
-@dataclass(frozen=True, slots=True)
-class NextTurn(Automatic[State]):
-    tag = "next-turn"
-
+class NextTurn(Automatic[State], tag="next-turn"):
     def run(self, state: State, context: Context) -> None:
         seat = (state.opener + state.turns) % state.players
         state.space, state.stunt_played, state.boosts = NOBODY, False, [0] * len(BOOSTS)
@@ -43,9 +38,7 @@ class NextTurn(Automatic[State]):
         state.push(*steps_for(seat, lasting), Place(seat), EndTurn(seat), self)
 
 
-@dataclass(frozen=True, slots=True)
-class Place(TurnQuestion):
-    tag = "place"
+class Place(TurnQuestion, tag="place"):
     task = say("Send your hero to a space or an island first.")
 
     def own_options(self, state: State, seat: int) -> list[Choice]:
@@ -78,11 +71,9 @@ class Place(TurnQuestion):
         state.push(*triggered(state, seat, "visit"), *steps_for(seat, effects), last)
 
 
-@dataclass(frozen=True, slots=True)
-class Hunt(Automatic[State]):
+class Hunt(Automatic[State], tag="hunt"):
     """It forces a fight on a seat with a die to roll. One that has only the bonus die may decline that."""
 
-    tag = "hunt"
     seat: int
 
     def run(self, state: State, context: Context) -> None:
@@ -96,11 +87,9 @@ class Hunt(Automatic[State]):
             attempts.begin_fight(state, self.seat, context)
 
 
-@dataclass(frozen=True, slots=True)
-class Act(TurnQuestion):
+class Act(TurnQuestion, tag="act"):
     """The last say in a turn. It is skipped when everyone can see that the seat could only end it."""
 
-    tag = "act"
     task = say("You have had this turn’s visit. End your turn when you are ready.")
     may_roll: bool
 
@@ -134,9 +123,7 @@ class Act(TurnQuestion):
             attempts.begin_challenge(state, seat, move.item, context)
 
 
-@dataclass(frozen=True, slots=True)
-class EndTurn(Automatic[State]):
-    tag = "end-turn"
+class EndTurn(Automatic[State], tag="end-turn"):
     seat: int
 
     def run(self, state: State, context: Context) -> None:
