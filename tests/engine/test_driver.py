@@ -20,7 +20,6 @@ class Duel(BaseState):
         return Duel(self.box, self.agenda[:], self.log[:])
 
 
-@dataclass(frozen=True, slots=True)
 class Respond(Decision):
     """A seat may answer, and its answer can be answered in turn before it takes effect."""
 
@@ -38,7 +37,6 @@ class Respond(Decision):
             state.push(Respond(1 - seat, self.depth + 1), Roll(seat))
 
 
-@dataclass(frozen=True, slots=True)
 class Roll(Automatic):
     seat: int
 

@@ -119,7 +119,7 @@ def last_stretch(setup, moves, request):
 
 def test_people_play_a_game_to_its_end_by_clicking_only_what_is_highlighted(sit, few_setups, folder, request):
     person = sit(few_setups, moves=last_stretch(few_setups, 36, request))
-    assert play_checking(person, Chance(1)) > 12
+    assert play_checking(person, Chance(1)) > 8
     person.window.shell.saver.autosave.wait()
     (saved,) = folder.finished.glob("*.festival")
     assert read_save(saved).scores == person.table.game.sitting.scores

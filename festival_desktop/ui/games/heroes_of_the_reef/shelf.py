@@ -176,7 +176,8 @@ def hand(state: State, seat: int) -> Iterator[Piece]:
 
 
 def _held(card: Piece, source: Point) -> Piece:
-    card.z, card.enter, card.drops = Layer.HAND, source, (Drop(layout.BOARD, card.move),)
+    card.z = Layer.HAND + (card.at[1] - layout.HAND.top()) / 100  # A lower row's arrows lie on the row above.
+    card.enter, card.drops = source, (Drop(layout.BOARD, card.move),)
     if card.look.size[1] > 100:
         card.lifts = True
         card.angle = round((card.at[0] - layout.HAND.center().x()) / 240) if card.look.size[0] > 110 else 0
