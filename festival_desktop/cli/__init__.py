@@ -1,11 +1,12 @@
 """The command line. A mistake gets one clear line and a non-zero exit."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from festival_desktop.cli.arguments import PROGRAM, UsageError, parse
-from festival_desktop.cli.commands import COMMANDS
 from festival_desktop.engine.language import tr
 
 
@@ -14,7 +15,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # A name in a pack may be in any script.
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
-        return COMMANDS[options.command](options)
+        if opens_app := options.command in ("open", "play"):
+            gc.disable()  # The app collects garbage by itself, and none is made while it loads.
+        status: int = import_module(f"{__name__}.{'window' if opens_app else 'commands'}").COMMANDS[options.command](
+            options
+        )
+        return status
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

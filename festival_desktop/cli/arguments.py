@@ -131,3 +131,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         if file.suffix or file.exists():
             return argparse.Namespace(command="open", file=file)
     return parser.parse_args(arguments)
+
+
+def check_bots(bots: tuple[str, ...], players: int) -> None:
+    if len(bots) > players:
+        raise UsageError(
+            tr("--bots names {bots} bots, but there are only {players} seats.", bots=len(bots), players=players)
+        )

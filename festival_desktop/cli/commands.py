@@ -1,77 +1,27 @@
-"""What each command does. Qt is loaded only by those that need a window, once its libraries are known to be there."""
+"""The commands that nobody watches."""
 
 import json
-import os
 from argparse import Namespace
 from collections.abc import Callable
 
 from tqdm import tqdm
 
 from festival_desktop.bots.simulation import Series, summarise
-from festival_desktop.cli.arguments import UsageError
+from festival_desktop.cli.arguments import check_bots
 from festival_desktop.cli.report import report_text
+from festival_desktop.cli.window import prepare_for_qt
 from festival_desktop.engine.chance import fresh_seed
 from festival_desktop.engine.errors import PackError
 from festival_desktop.engine.language import set_language, tr, tr_count
 from festival_desktop.games import GAMES
-from festival_desktop.live.plan import Plan
 from festival_desktop.storage.packs.changes import changes, doubts
 from festival_desktop.storage.packs.files import cannot_use, game_of, make_setup, read_pack
 from festival_desktop.storage.packs.shelf import export_pack
-from festival_desktop.storage.party import Party
-from festival_desktop.storage.saves.files import read_save
-from festival_desktop.ui import system
-
-
-def _prepare_for_qt(unattended: bool = False) -> None:
-    """With no screen, a command that nobody watches draws off screen."""
-    if not system.has_screen():
-        if not unattended:
-            raise OSError(tr("There is no screen to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."))
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    if absent := system.missing(system.needed_now()):
-        command = "sudo apt-get install " + " ".join(absent.values())
-        raise OSError(
-            tr(
-                "Qt needs {libraries}. On Debian or Ubuntu, run: {command}",
-                libraries=", ".join(absent),
-                command=command,
-            )
-        )
-
-
-def _check_bots(bots: tuple[str, ...], players: int) -> None:
-    if len(bots) > players:
-        raise UsageError(
-            tr("--bots names {bots} bots, but there are only {players} seats.", bots=len(bots), players=players)
-        )
-
-
-def open_app(options: Namespace) -> int:
-    if options.file and not (options.file.is_file() and system.has_screen()):
-        read_save(options.file)  # Says what is wrong here, where there may be no window to say it in.
-    _prepare_for_qt()
-    from festival_desktop.ui.app import run
-
-    return run(lambda window: window.shell.saver.open(options.file) if options.file else None)
-
-
-def play(options: Namespace) -> int:
-    game = GAMES[options.game]
-    players = game.check_players(options.players or min(max(game.seats[0], len(options.bots) + 1), game.seats[-1]))
-    _check_bots(options.bots, players)
-    pack = read_pack(game, options.pack) if options.pack else None
-    _prepare_for_qt()
-    from festival_desktop.ui.app import run
-
-    return run(
-        lambda window: window.playing.start(Plan(game, Party.unnamed(players, options.bots), {}, options.seed, pack))
-    )
 
 
 def simulate(options: Namespace) -> int:
     setup = make_setup(options.game, options.players, pack=options.pack)
-    _check_bots(options.bots, setup.players)
+    check_bots(options.bots, setup.players)
     levels = options.bots + options.bots[-1:] * (setup.players - len(options.bots))
     series = Series(setup, levels, fresh_seed() if options.seed is None else options.seed, options.think)
     results = list(
@@ -85,7 +35,7 @@ def simulate(options: Namespace) -> int:
 def screenshot(options: Namespace) -> int:
     setup = make_setup(options.game, options.players, pack=options.pack)
     set_language(options.lang)
-    _prepare_for_qt(unattended=True)
+    prepare_for_qt(unattended=True)
     from festival_desktop.ui.unattended import screenshot
 
     screenshot.screenshot(setup, options.seed, options.moves, options.size, options.out, options.lang)
@@ -121,7 +71,7 @@ def check(options: Namespace) -> int:
 
 
 def selftest(_: Namespace) -> int:
-    _prepare_for_qt(unattended=True)
+    prepare_for_qt(unattended=True)
     from festival_desktop.ui.unattended import robot, selftest
 
     try:
@@ -133,8 +83,6 @@ def selftest(_: Namespace) -> int:
 
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
-    "open": open_app,
-    "play": play,
     "simulate": simulate,
     "screenshot": screenshot,
     "export": export,

@@ -18,7 +18,7 @@ from tests.kit import ROOT, after, shelve
 HOME = """
 import sys
 from PySide6.QtWidgets import QWidget
-import festival_desktop.cli.commands
+import festival_desktop.cli.window
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.ui import app
 app.application()

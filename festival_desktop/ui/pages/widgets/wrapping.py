@@ -1,9 +1,13 @@
 """A layout that fills one line after another. Qt has an example of one, but no class."""
 
 from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+
+Line: TypeAlias = tuple[int, list[tuple[QLayoutItem, int]]]
+"""Its height, and its items with their widths."""
 
 
 class WrappingLayout(QLayout):
@@ -13,6 +17,12 @@ class WrappingLayout(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._unit = unit
+        self._known: dict[int, list[Line]] = {}
+        """By the room that they had. Nested layouts ask for the same ones many times over."""
+
+    def invalidate(self) -> None:
+        self._known = {}
+        super().invalidate()
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
@@ -24,6 +34,7 @@ class WrappingLayout(QLayout):
         return self._items[index] if index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:  # type: ignore[override]
+        self._known = {}
         return self._items.pop(index) if index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:
@@ -65,8 +76,12 @@ class WrappingLayout(QLayout):
                 wanted = (widget.property("wanted_width") or 0) * self._unit(widget)
                 yield item, max(1, int(wanted)) if wanted else item.sizeHint().width(), widget.property("grow") or 0
 
-    def _lines(self, room: int) -> list[tuple[int, list[tuple[QLayoutItem, int]]]]:
-        """Each line's height, and its items with their widths."""
+    def _lines(self, room: int) -> list[Line]:
+        if room not in self._known:
+            self._known[room] = self._break_lines(room)
+        return self._known[room]
+
+    def _break_lines(self, room: int) -> list[Line]:
         lines: list[list[tuple[QLayoutItem, int, float]]] = []
         for item, width, grow in self._wishes():
             if not lines or sum(taken + self.spacing() for _, taken, _ in lines[-1]) + width > room:
@@ -74,9 +89,7 @@ class WrappingLayout(QLayout):
             lines[-1].append((item, min(width, room), grow))
         return [self._spread(line, room) for line in lines]
 
-    def _spread(
-        self, line: list[tuple[QLayoutItem, int, float]], room: int
-    ) -> tuple[int, list[tuple[QLayoutItem, int]]]:
+    def _spread(self, line: list[tuple[QLayoutItem, int, float]], room: int) -> Line:
         spare = room + self.spacing() - sum(width + self.spacing() for _, width, _ in line)
         shares = sum(grow for _, _, grow in line) or 1
         placed = [(item, width + int(spare * grow / shares)) for item, width, grow in line]
