@@ -6,8 +6,11 @@ import shutil
 import subprocess
 import sys
 
-from environment import REQUIREMENTS, ROOT, SetupError, prepare, python, run
+from environment import JAVASCRIPT, REQUIREMENTS, ROOT, SetupError, node_tool, prepare, python, run
 from installers import options
+
+BROWSER = {"chromium": "chromium"}
+"""For the phone's page."""
 
 
 def run_app(arguments: list[str]) -> None:
@@ -16,20 +19,23 @@ def run_app(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    prepare("test", {"localedef": "locales" if shutil.which("apt-get") else "glibc-locale-source"})
+    locales = "locales" if shutil.which("apt-get") else "glibc-locale-source"
+    prepare("test", {"localedef": locales, "ip": "iproute2" if shutil.which("apt-get") else "iproute", **BROWSER})
     run(python(), "-m", "pytest", "-q", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 
 def lint(_: list[str]) -> None:
-    prepare("test")
+    prepare("test", {"npm": "npm"})
     run(python(), "-m", "ruff", "check", ".")
     run(python(), "-m", "ruff", "format", "--check", ".")
     run(python(), "-m", "mypy")
     run(python().with_name("lint-imports"))
+    run(node_tool("eslint"), "--config", JAVASCRIPT / "eslint.config.js", "assets/phone")
+    run(node_tool("prettier"), "--check", "--print-width=120", "assets/phone")
 
 
 def bench(arguments: list[str]) -> None:
-    prepare("tools")
+    prepare("tools", BROWSER)
     run(python(), ROOT / "tests" / "benchmarks" / "benchmark.py", *arguments)
 
 
@@ -50,7 +56,7 @@ def soak(arguments: list[str]) -> None:
     scripts = {path.stem.removeprefix("soak_"): path for path in sorted((ROOT / "tests" / "soaks").glob("soak_*.py"))}
     if not arguments or arguments[0] not in scripts:
         raise SetupError(f"soak takes one of these: {', '.join(scripts)}.")
-    prepare("test")
+    prepare("test", BROWSER)
     run(python(), scripts[arguments[0]], *arguments[1:])
 
 
@@ -96,11 +102,11 @@ def lock(_: list[str]) -> None:
 COMMANDS = {
     "run": (run_app, "open the app; further arguments go to festival-desktop"),
     "test": (test, "run the tests; --full tries every seat count and option, and other arguments go to pytest"),
-    "lint": (lint, "run ruff, mypy and import-linter"),
+    "lint": (lint, "run ruff, mypy, import-linter, ESLint and Prettier"),
     "bench": (bench, "measure launch, frames, clicks, memory, the engine and more against their targets"),
     "balance": (balance, "measure a game's balance, over thousands of games between bots, against its targets"),
     "strength": (strength, "measure a game's expert, skilled bot or review against its target"),
-    "soak": (soak, "try one thing thousands of times: games, kills, packs or saves"),
+    "soak": (soak, "try one thing thousands of times: games, kills, packs, phones or saves"),
     "train": (train, "fit a game's judge, which the expert, hints and the review rely on"),
     "package": (package, "build `linux`, `windows`, `macos` or `wheel` into dist/; --check also tries the installer"),
     "covers": (covers, "paint the games' covers into assets/covers/"),

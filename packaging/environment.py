@@ -14,6 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 REQUIREMENTS = ROOT / "packaging" / "requirements"
+JAVASCRIPT = ROOT / "packaging" / "javascript"
 VENV = ROOT / ".venv"
 OLDEST_PYTHON = (3, 11)
 
@@ -56,6 +57,15 @@ def _install_python_packages(requirements: str) -> None:
     run(*pip, "--no-build-isolation", "--editable", ROOT)
     _point_at_the_checkout()
     stamp.write_text(wanted)
+
+
+def node_tool(name: str) -> Path:
+    """One of the pinned tools for the phone's page, installed if need be."""
+    stamp, pins = JAVASCRIPT / "node_modules" / ".installed", (JAVASCRIPT / "package-lock.json").read_bytes()
+    if not (stamp.exists() and stamp.read_bytes() == pins):
+        run(shutil.which("npm") or "npm", "ci", "--silent", "--no-audit", "--ignore-scripts", folder=JAVASCRIPT)
+        stamp.write_bytes(pins)
+    return stamp.parent / ".bin" / (f"{name}.cmd" if os.name == "nt" else name)
 
 
 def _point_at_the_checkout() -> None:

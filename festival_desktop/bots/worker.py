@@ -69,12 +69,19 @@ class Worker:
         """If the process fails, the job is done in the calling thread instead."""
         self._unwanted.clear()
         try:
+            return self.ask_process(job)
+        except (EOFError, OSError):
+            return job.answer(lambda: self._closed or self._unwanted.is_set())
+
+    def ask_process(self, job: Job[T_co]) -> T_co:
+        """Raises `EOFError` or `OSError` if the process fails."""
+        try:
             jobs = self._started().jobs
             jobs.send(job)
             answer: T_co = jobs.recv()
         except (EOFError, OSError):
             self._stop()
-            return job.answer(lambda: self._closed or self._unwanted.is_set())
+            raise
         self.answered += 1
         return answer
 

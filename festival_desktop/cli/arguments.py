@@ -44,6 +44,12 @@ def _levels(text: str) -> tuple[str, ...]:
     return levels
 
 
+def _port(text: str) -> int:
+    if (port := _at_least(0)(text)) and not 1024 <= port <= 65535:
+        raise argparse.ArgumentTypeError(tr("expected 0, or a port from 1024 to 65535, not “{text}”", text=text))
+    return port
+
+
 def _size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"(\d{3,4})[xX×](\d{3,4})", text.strip())
     if not found or int(found[1]) < 640 or int(found[2]) < 360:
@@ -87,6 +93,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     )
 
     play.add_argument("--pack", metavar="FILE", type=Path, help=tr("play with this pack"))
+
+    play.add_argument("--phones", action="store_true", help=tr("let every person join on a phone, and print the link"))
+    play.add_argument("--listen", metavar="ADDRESS", help=tr("the private address at which phones are let in"))
+    play.add_argument("--port", metavar="N", type=_port, help=tr("the port for phones; 0 takes any that is free"))
 
     simulate = game_command("simulate", tr("let bots play without a window, and report how they did"), exact=True)
     simulate.add_argument("--games", metavar="K", type=_at_least(1), required=True, help=tr("how many games to play"))

@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from collections.abc import Callable
 
-from festival_desktop.cli.arguments import check_bots
+from festival_desktop.cli.arguments import UsageError, check_bots
 from festival_desktop.engine.language import tr
 from festival_desktop.games import GAMES
 from festival_desktop.live.plan import Plan
@@ -45,12 +45,17 @@ def play(options: Namespace) -> int:
     players = game.check_players(options.players or min(max(game.seats[0], len(options.bots) + 1), game.seats[-1]))
     check_bots(options.bots, players)
     pack = read_pack(game, options.pack) if options.pack else None
+    plan = Plan(game, Party.unnamed(players, options.bots), {}, options.seed, pack)
+    if not options.phones and (options.listen or options.port is not None):
+        raise UsageError(tr("--listen and --port are only for --phones."))
     prepare_for_qt()
+    from festival_desktop.phones.addresses import listen
     from festival_desktop.ui.app import run
 
-    return run(
-        lambda window: window.playing.start(Plan(game, Party.unnamed(players, options.bots), {}, options.seed, pack))
-    )
+    if not options.phones:
+        return run(lambda window: window.playing.start(plan))
+    listener = listen(options.listen or "", options.port)
+    return run(lambda window: print(window.playing.phones.await_all(plan, window.playing.start, listener), flush=True))
 
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {"open": open_app, "play": play}

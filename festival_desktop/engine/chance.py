@@ -9,8 +9,8 @@ _MASK = 2**64 - 1
 
 
 def fresh_seed() -> int:
-    """A seed that nobody can guess and that is still short enough to type."""
-    return secrets.randbelow(10**12)
+    """It has 64 bits, so that nobody can search for it from the cards that they see."""
+    return secrets.randbits(64)
 
 
 class Chance:

@@ -22,6 +22,7 @@ NAME = "name"
 _HOLD_NAMES = frozenset(("card", "cards", "goal", "monster", "power", "space", "spaces", "stunt"))
 """The placeholders that stand for a pack's names. A saved journal holds those as they are in the pack."""
 _catalogue = _UNTRANSLATED = gettext.NullTranslations()
+_code = SOURCE_LANGUAGE
 _forgetters: list[Callable[[], None]] = []
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -40,13 +41,18 @@ def language_name(code: str) -> str:
 
 
 def set_language(code: str) -> None:
-    global _catalogue
+    global _catalogue, _code
+    _code = code
     if code == SOURCE_LANGUAGE:
         _catalogue = _UNTRANSLATED
     else:
         _catalogue = gettext.translation(DOMAIN, resources.CATALOGUES, [code], fallback=True)
     for clear in _forgetters:
         clear()
+
+
+def current_language() -> str:
+    return _code
 
 
 def is_translated() -> bool:

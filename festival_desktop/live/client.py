@@ -24,7 +24,7 @@ class Client(Viewer):
 
     @property
     def can_hint(self) -> bool:
-        return self.moment.actor is not None and not self.game.mode.is_practice
+        return self.moment.actor is not None and self.takes_advice and not self.game.mode.is_practice
 
     @property
     def may_retract(self) -> bool:
@@ -41,7 +41,7 @@ class Client(Viewer):
             raise IllegalMove(self.refusal(notation))
         self.game.play(actor, notation, before.revision if revision is None else revision)
         made = next((move for move in before.moves if move.notation == notation), None)
-        if made and self.closes_turn and not made.draft:
+        if made and self.closes_turn and not (made.draft or before.stands_in):
             self._close_turn(before, made)
 
     def retract(self, notation: str, revision: int | None = None) -> None:

@@ -48,21 +48,21 @@ class LiveGame:
         self._tips, self._hints = Tips(sitting), Hints(host.adviser, self.publish)
         self._bots, self._alarm = BotSeats(host, self.advance), Alarm(host.clock, self._next_beat)
         self._in_play = self._halted = False
-        self._paused = True
+        self.is_paused = True
 
     @property
     def _driver(self) -> Driver:
         return self.sitting.driver
 
     def pause(self) -> None:
-        self._paused = True
+        self.is_paused = True
         self._alarm.stop()
         self._bots.cancel()
         for seat in self.sitting.party.people:
             self._hints.put_away(seat)
 
     def resume(self) -> None:
-        self._paused = self._halted
+        self.is_paused = self._halted
         self.advance()
 
     def halt(self) -> None:
@@ -77,8 +77,13 @@ class LiveGame:
         self._check_question(seat, revision)
         if why := self.mode.refusal(self.sitting, notation):
             raise IllegalMove(why)
-        if (move := next((move for move in self._driver.options(seat) if move.notation == notation), None)) is None:
+        offered = self._driver.options(seat)
+        if (
+            move := next((move for move in (*offered, *self._open_moves(seat)) if str(move) == notation), None)
+        ) is None:
             raise IllegalMove(self.refusal(seat, notation))
+        if move not in offered:
+            self._driver.redraft(seat, ())
         if not move.draft:
             self._tips.put_away(seat)
             self._hints.put_away(seat)
@@ -108,12 +113,14 @@ class LiveGame:
         if move.deliberate or not self.mode.confirms:
             return False
         trial, self.attempt = self._driver.copy(), (seat, move.notation)
+        if move not in trial.options(seat):
+            trial.redraft(seat, ())
         trial.play(seat, move.notation)
         unasked = set() if self.mode.is_practice else set(self.sitting.party.people) - self.sitting.asked
         while usual := trial.any_usual_move(unasked):
             trial.play(*usual)
         self.attempt = None
-        if trial.draft(seat) or self._driver.draft(seat):
+        if trial.draft(seat) or (self._driver.draft(seat) and move in self._driver.options(seat)):
             return False
         return (
             not (self._driver.setup.rules.allows_undo or self.sitting.party.teaching)
@@ -175,7 +182,7 @@ class LiveGame:
     def advance(self) -> None:
         """Go on until something has to be watched or waited for."""
         self._alarm.stop()
-        if self._paused:
+        if self.is_paused:
             return
         if self._play_automatic_moves():
             self.on_decision()
@@ -184,7 +191,7 @@ class LiveGame:
         elif not self._pacing.waits:
             self._alarm.start(round(PAUSE_MS[beat.weight] * self.pace))
         self.publish()
-        if self.sitting.is_over and not (beat or self.results_shown or self._paused):
+        if self.sitting.is_over and not (beat or self.results_shown or self.is_paused):
             self._alarm.start(LAST_LOOK_MS)
 
     def publish(self) -> None:
@@ -206,13 +213,22 @@ class LiveGame:
             )
         moment = Moment(driver.view(seat), entries, undoer=undoer, is_over=sitting.is_over)
         if (actor := viewer.actor) is not None and not sitting.is_over:
-            moves = (move for move in driver.options(actor) if seat == actor or not move.secret)
+            moves = driver.options(actor) if seat == actor else self._open_moves(actor)
             allowed = tuple(move for move in moves if not self.mode.refusal(sitting, move.notation))
             moment = replace(moment, actor=actor, moves=allowed, revision=self._questions.revisions[actor])
         if self.mode.is_practice:
             return replace(moment, advice=None if seat is None else self.mode.advice(sitting))
+        if not viewer.takes_advice:
+            return moment
         hint = self._hints.advice(driver, seat) if seat is not None and seat == moment.actor else None
         return replace(moment, advice=hint or self._tips.advice(moment))
+
+    def _open_moves(self, seat: int) -> list[Move]:
+        """What can be chosen for the seat without its hand. That does not show whether it has picked up a card."""
+        driver = self._driver
+        if seat in driver.to_act and any(part.secret for part in driver.decision.draft(driver.state, seat)):
+            (driver := driver.copy()).redraft(seat, ())
+        return [move for move in driver.options(seat) if not move.secret]
 
     def _check_question(self, seat: int, revision: int) -> None:
         if self.sitting.is_over:

@@ -1,6 +1,6 @@
 """A laptop that is passed round: who holds it, whose secrets are on screen, and when a curtain comes between."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from festival_desktop.live.beats import recap
@@ -13,6 +13,8 @@ class Laptop(Client):
     def __init__(self, game: LiveGame, resumed: bool = False) -> None:
         party, last = game.sitting.party, game.history.last_chooser(game.sitting.driver.moves)
         self.is_shared = len(party.people) > 1 and not party.open_hands
+        self.phones: Mapping[int, bool] | None = None
+        """While phones are let in: the seats that are on one, and whether that is in reach."""
         self.holder = last if self.is_shared or last is not None or not party.people else party.people[0]
         self._covered = self.is_shared or (resumed and not party.open_hands)
         self._awaited: int | None = None
@@ -33,11 +35,31 @@ class Laptop(Client):
     def actor(self) -> int | None:
         return self.person if self.curtain is None else None
 
+    @property
+    def takes_advice(self) -> bool:
+        return self.person not in (self.phones or ())
+
+    def share_with(self, phones: Mapping[int, bool]) -> None:
+        """Their hands are never shown here, but a choice in the open can still be made for them."""
+        before, self.phones, party = self.phones, phones, self.game.sitting.party
+        if phones.keys() != (before or {}).keys():
+            self.is_shared = bool(len(party.people) > 1 or phones) and not party.open_hands
+            self.interrupt()
+            self._set(None if self.holder in phones else self.holder, covered=not party.open_hands)
+            self.game.advance()
+        if phones != before:
+            self.game.publish()
+
     def turn_to(self, waiting: Sequence[int]) -> None:
         """Whoever holds the laptop goes first, and then it goes clockwise. Only secrets can take a curtain."""
-        if self.person not in waiting:
-            self.person = min(waiting, key=lambda seat: (seat < (self.holder or 0), seat), default=None)
-        person, driver = self.person, self.game.sitting.driver
+        here, driver = [seat for seat in waiting if seat not in (self.phones or ())], self.game.sitting.driver
+        if waiting and not here and not driver.decision.private:
+            self.person, self._looking = waiting[0], None
+            self._set(self.holder if self.is_shared else None, covered=self.is_shared)
+            return
+        if self.person not in here:
+            self.person = min(here, key=lambda seat: (seat < (self.holder or 0), seat), default=None)
+        person = self.person
         if person is None:
             self.show_public()
             return
@@ -59,14 +81,16 @@ class Laptop(Client):
             self._set(self.holder, covered=True)
 
     def undoer(self, last_chooser: int) -> int | None:
-        return self.holder if self.is_shared and not self.game.sitting.party.teaching else last_chooser
+        party = self.game.sitting.party
+        seat = self.holder if self.is_shared and not party.teaching else last_chooser
+        return seat if party.teaching or seat not in (self.phones or ()) else None
 
     def show(self, moment: Moment) -> None:
         sitting = self.game.sitting
         if (awaited := self.curtain) is not None and not sitting.is_over:
             missed = recap(moment.journal[sitting.looked.get(awaited, 0) :], awaited)
             moment = replace(moment, curtain=Curtain(awaited, awaited != self.holder or not self._taken_up, missed))
-        super().show(moment)
+        super().show(replace(moment, phones=self.phones))
 
     def lift_curtain(self) -> None:
         if self.curtain is not None:
@@ -85,7 +109,7 @@ class Laptop(Client):
 
     def show_hand(self) -> None:
         """Bring the curtain for the person who is choosing in the open."""
-        if self.moment.actor is not None:
+        if self.moment.actor is not None and not self.moment.stands_in:
             self._looking = self.moment.actor
             self.game.advance()
 

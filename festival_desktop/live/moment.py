@@ -1,5 +1,6 @@
 """All that one viewer is shown at one time. It holds only what that viewer may know."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -49,8 +50,21 @@ class Moment:
     advice: Advice | None = None
     revision: int = 0
     """Of the actor's question. A move is sent back with it."""
+    phones: Mapping[int, bool] | None = None
+    """A laptop that lets phones in adds the seats that are on one, and whether that is in reach."""
+
+    @property
+    def stands_in(self) -> bool:
+        """The choice is in the open, and its seat is on a phone."""
+        return self.actor in (self.phones or ())
+
+    @property
+    def unreachable(self) -> int | None:
+        """A seat that is awaited, and whose phone is out of reach."""
+        return next((seat for seat in self.view.to_act if not (self.phones or {}).get(seat, True)), None)
 
     @property
     def plays_on(self) -> bool:
         """The next moment will come without a person doing anything."""
-        return self.actor is None and not (self.curtain or self.is_over or self.waits)
+        awaited = not self.narration and any(seat in self.view.to_act for seat in self.phones or ())
+        return self.actor is None and not (self.curtain or self.is_over or self.waits or awaited)

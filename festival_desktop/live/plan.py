@@ -21,6 +21,7 @@ class Plan:
     seed: int | None = None
     pack: Pack | None = None
     draws_first_seat: bool = False
+    on_phones: bool = False
 
     @classmethod
     def after(cls, sitting: Sitting) -> Self:

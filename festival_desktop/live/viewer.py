@@ -22,6 +22,11 @@ class Viewer:
         """Who can choose on it now."""
         return self.person
 
+    @property
+    def takes_advice(self) -> bool:
+        """Its actor's tips and hints are shown on it."""
+        return True
+
     def turn_to(self, waiting: Sequence[int]) -> None:
         """These people owe a choice."""
         self.person = self.seat if self.seat in waiting else None

@@ -64,6 +64,10 @@ class DataFolder:
         return self.root / "library.json"
 
     @property
+    def phones(self) -> Path:
+        return self.root / "phones.json"
+
+    @property
     def locks(self) -> Path:
         return self.root / "locks"
 

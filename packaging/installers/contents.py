@@ -27,6 +27,7 @@ QT_PLUGINS = (
     "wayland-graphics-integration-client/qt-plugin-wayland-egl",  # Without it, Qt draws no title bar.
     "iconengines/qsvgicon",
     "imageformats/qsvg",
+    "imageformats/qwebp",  # Pictures for phones.
 )
 """PNG is built into QtGui. So is AT-SPI, and UI Automation is in qwindows."""
 

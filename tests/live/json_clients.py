@@ -4,8 +4,8 @@ import json
 import sys
 
 from festival_desktop.engine.chance import Chance
-from festival_desktop.live.json_client import JsonClient
 from tests.kit import after, tables
+from tests.live.json_client import JsonClient
 from tests.live.kit import live
 
 

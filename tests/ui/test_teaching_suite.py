@@ -14,10 +14,10 @@ from festival_desktop.engine.steps import Decision
 from festival_desktop.storage.lessons import LEARNER, Lesson, read_course
 from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import COLOURS, Player
+from festival_desktop.ui.looks.piece import pointed_at
 from festival_desktop.ui.pages.rules.page import search
 from festival_desktop.ui.paint.theme import SMALLEST_TEXT, seat_style
 from festival_desktop.ui.scene.game_table import table_type
-from festival_desktop.ui.table.coach import pointed_at
 from tests.kit import tables
 from tests.ui.person import read_page
 from tests.ui.test_window_suite import SCREEN, check_text

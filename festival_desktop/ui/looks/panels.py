@@ -16,6 +16,7 @@ class Tray(Sized):
     title: str
     note: str = ""
     says = ("title", "note")
+    role = "holder"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)
@@ -32,6 +33,7 @@ class Note(Sized):
     warning: bool = False
     foot: float = 0
     says = ("title", "text")
+    role = "words"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)

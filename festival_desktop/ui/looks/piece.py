@@ -4,10 +4,11 @@ A table describes; it never animates. The stage compares each list with the last
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
-from typing import ClassVar
+from fnmatch import fnmatchcase
+from typing import ClassVar, Literal
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
@@ -25,6 +26,8 @@ class Look(Frozen, ABC):
     """A screen reader announces its words whenever they change."""
     says: ClassVar[tuple[str, ...]] = ()
     """The fields that hold its words, unless it has a `spoken` of its own."""
+    role: ClassVar[Literal["picture", "words", "holder"]] = "picture"
+    """A phone sets `words` as text of its own. A `holder` becomes the heading of the pieces that lie on it."""
     returns: ClassVar[int] = 1
     """Roughly how often the very same picture will be wanted again, which decides how long it is kept."""
 
@@ -40,7 +43,11 @@ class Look(Frozen, ABC):
     @property
     def spoken(self) -> str:
         """What a screen reader says of it."""
-        return joined(str(words) for name in self.says if (words := getattr(self, name)))
+        return joined(self.phrases)
+
+    @property
+    def phrases(self) -> tuple[str, ...]:
+        return tuple(str(words) for name in self.says if (words := getattr(self, name)))
 
     @property
     def rect(self) -> QRectF:
@@ -167,6 +174,11 @@ class Piece:
     """It is on a magnified board, and shows only within that board's window."""
 
     @property
+    def name(self) -> str:
+        """The parts of its key, with spaces between."""
+        return " ".join(map(str, self.key)) if isinstance(self.key, tuple) else str(self.key)
+
+    @property
     def bounds(self) -> QRectF:
         """Its place, as if it were not turned."""
         width, height = self.look.size
@@ -188,3 +200,16 @@ class Flight:
     look: Look
     start: Point
     end: Point
+
+
+def pointed_at(pieces: Iterable[Piece], patterns: Collection[str]) -> list[Piece]:
+    """A piece goes by its name, or by "move" and its move."""
+    return [
+        piece
+        for piece in pieces
+        if any(
+            fnmatchcase(name, each)
+            for each in patterns
+            for name in (piece.name, f"move {piece.move or piece.retracts}")
+        )
+    ]

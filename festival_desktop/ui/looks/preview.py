@@ -30,10 +30,11 @@ class Outcomes(Sized):
     title: str
     rows: tuple[Row, ...]
     badge: Look | None = None
+    role = "words"
 
     @property
-    def spoken(self) -> str:
-        return joined((self.title, *(joined((row.label, row.text), ",") for row in self.rows)))
+    def phrases(self) -> tuple[str, ...]:
+        return self.title, *(joined((row.label, row.text), ":") for row in self.rows)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)
@@ -52,6 +53,7 @@ class Outcomes(Sized):
 
 class DashedFrame(Sized):
     corner: float = 16
+    role = "holder"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, None, self.corner, faded(NIGHT, 0.6), 6)

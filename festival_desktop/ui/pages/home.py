@@ -21,28 +21,23 @@ from festival_desktop.ui.pages.widgets.controls import LookButton, PushButton
 from festival_desktop.ui.pages.widgets.labels import Drawing, Text, heading, still
 from festival_desktop.ui.pages.widgets.page import Page
 from festival_desktop.ui.paint import scenery, shapes
-from festival_desktop.ui.paint.canvas import Canvas, blend
+from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.covers import draw_cover
+from festival_desktop.ui.paint.dusk import draw_dusk
 from festival_desktop.ui.paint.lettering import BLACK, BOLD, HEADING, text_width
 from festival_desktop.ui.paint.theme import (
     ACCENT,
     CREAM,
-    DRAWN_SEAT_COLOUR,
-    EMBER,
     GOLD,
     HAIRLINE,
     INK,
     MUTED,
-    PINK,
     RAISED,
     SAND,
     SOFT_INK,
     SeatStyle,
-    faded,
     seat_styles,
 )
-
-_SHORE = 288
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +155,7 @@ class Home(Page):
         return Row(sized(title, 196), *seats, sized(note, 170, grow=1), pad=13, draw=panel)
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
-        _draw_dusk(canvas, visible)
+        draw_dusk(canvas, visible)
         if not self._unfinished:
             scenery.firework(canvas, (1240, 150), GOLD, 0.8)
             scenery.firework(canvas, (1440, 128), "#7fd0d8", 0.6)
@@ -181,35 +176,3 @@ def _score(seat: SeatStyle, score: int) -> QWidget:
         canvas.text(rect.adjusted(22, 0, 0, 0), str(score), 19, INK, BLACK)
 
     return Drawing(draw, 28 + text_width(str(score), 19, BLACK), 24, f"{seat.name}: {score}")
-
-
-def _draw_dusk(canvas: Canvas, visible: QRectF) -> None:
-    left, width = visible.left(), visible.width()
-    canvas.box(visible, blend((0, 0), (0, _SHORE), {0: "#241a4e", 0.42: "#5b2f74", 0.72: "#a8486e", 1: "#f09a5c"}))
-    scenery.stars(canvas, QRectF(left, visible.top(), width, 150 - visible.top()), 70)
-    canvas.glow((846, 216), 150, GOLD, 0.4)
-    canvas.disc((846, 216), 52, "#fbd9a0")
-    for x in range(int(left) - 200, int(visible.right()) + 300, 330):
-        canvas.shape(shapes.ellipse((x, _SHORE), 400, 76 + x % 40), "#5a3470")
-        canvas.shape(shapes.ellipse((x + 150, _SHORE + 4), 460, 50), "#3c2a5c")
-    water = QRectF(left, _SHORE, width, visible.bottom() - _SHORE)
-    canvas.box(water, blend((0, _SHORE), (0, 900), {0: "#43386e", 0.4: "#1f3358", 1: "#141531"}))
-    scenery.waves(canvas, water, 90, 0.08)
-    for at, x in enumerate(range(40, 1600, 61)):
-        if 730 < x < 900:
-            continue
-        kind = ("house", "market-tent", "house", "palm", "market-tent", "house")[at % 6]
-        canvas.art(kind, (x, _SHORE - (28 if kind == "palm" else 9)), 0.9 if kind == "palm" else 0.7 + 0.08 * (at % 3))
-        for row in range(3 * (kind != "palm")):
-            canvas.line(
-                (x - 16 + 4 * row, _SHORE + 6 + 6 * row),
-                (x + 16 - 4 * row, _SHORE + 6 + 6 * row),
-                faded(GOLD, 0.35),
-                1.5,
-            )
-    scenery.pagoda(canvas, (776, _SHORE - 46), 0.92, EMBER)
-    canvas.art("boat", (858, _SHORE - 6), 0.85, {DRAWN_SEAT_COLOUR: GOLD})
-    scenery.firework(canvas, (716, 130), GOLD, 0.8)
-    scenery.firework(canvas, (946, 112), PINK, 0.6)
-    scenery.lantern_string(canvas, (left - 10, visible.top() + 2), (540, visible.top() - 4), 7, 16, 0.85)
-    scenery.lantern_string(canvas, (540, visible.top() - 4), (820, visible.top() - 4), 3, 12, 0.85)

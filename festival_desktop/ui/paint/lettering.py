@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, Qt, QTextLayout, QTextOption
 
@@ -23,25 +24,31 @@ _WIDEST_LETTER = 1.3
 """No ASCII character in either face is wider than this many times its size."""
 
 
-def _shipped(package: str, folder: str, start: str, suffix: str) -> bytes:
+def _shipped(package: str, folder: str, start: str, suffix: str = ".ttf") -> Path:
     """A file whose name has a version or a font's axes in it."""
     paths = (package_folder(package) / folder).iterdir()
-    return next(path for path in paths if path.name.startswith(start) and path.suffix == suffix).read_bytes()
+    return next(path for path in paths if path.name.startswith(start) and path.suffix == suffix)
 
 
 @cache
-def _family(package: str, folder: str, start: str) -> str:
-    number = QFontDatabase.addApplicationFontFromData(_shipped(package, folder, start, ".ttf"))
+def font_file(weight: int) -> Path:
+    name = "Fraunces" if weight == HEADING else "Nunito"
+    return _shipped(f"fontpkg_{name.lower()}", "files", f"{name}[")
+
+
+@cache
+def _family(path: Path) -> str:
+    number = QFontDatabase.addApplicationFontFromData(path.read_bytes())
     return QFontDatabase.applicationFontFamilies(number)[0]
 
 
 @cache
 def font(size: int, weight: int = BODY) -> QFont:
     if weight == HEADING:
-        face = QFont(_family("fontpkg_fraunces", "files", "Fraunces["))
+        face = QFont(_family(font_file(weight)))
         axes = {"wght": 700, "SOFT": 100, "opsz": 24, "WONK": 0}
     else:
-        face = QFont(_family("fontpkg_nunito", "files", "Nunito["))
+        face = QFont(_family(font_file(weight)))
         axes = {"wght": weight}
     for axis, value in axes.items():
         face.setVariableAxis(QFont.Tag.fromString(axis), value)
@@ -55,7 +62,7 @@ def font(size: int, weight: int = BODY) -> QFont:
 @cache
 def icon_font(size: int) -> QFont:
     """QtAwesome's mdi6 font, read directly: importing QtAwesome would load a dozen fonts that are never used."""
-    face = QFont(_family("qtawesome", "fonts", _ICONS))
+    face = QFont(_family(_shipped("qtawesome", "fonts", _ICONS)))
     face.setPixelSize(size)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     face.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
@@ -64,7 +71,7 @@ def icon_font(size: int) -> QFont:
 
 @cache
 def _charmap() -> dict[str, str]:
-    charmap: dict[str, str] = json.loads(_shipped("qtawesome", "fonts", _ICONS, ".json"))
+    charmap: dict[str, str] = json.loads(_shipped("qtawesome", "fonts", _ICONS, ".json").read_bytes())
     return charmap
 
 

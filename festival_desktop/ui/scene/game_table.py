@@ -13,11 +13,13 @@ from festival_desktop.engine.messages import Words, spell
 from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.engine.steps import Move, S
 from festival_desktop.engine.view import View
-from festival_desktop.ui.looks.piece import Flight, Look, Piece
+from festival_desktop.ui.looks.piece import Flight, Layer, Look, Piece
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import Point, middle
-from festival_desktop.ui.paint.theme import SEATS, SeatStyle
+from festival_desktop.ui.paint.theme import SEATS, SHELF_TOP, SeatStyle
 
+PHONE_WIDTH = 380
+"""As much as fits across the narrowest phone, with the smallest text at 15 px."""
 Figures: TypeAlias = Mapping[str, Sequence[Look]]
 
 
@@ -90,6 +92,23 @@ class Table(ABC, Generic[S]):
     def room_for_news(self, view: View[S], actor: int | None) -> QRectF | None:
         """Where the frame may show the journal's last lines, which a wide table keeps folded away."""
         return None
+
+    def in_hand(self, view: View[S], pieces: Sequence[Piece]) -> list[Piece]:
+        """What a phone lays out in rows, in that order, and no wider than `PHONE_WIDTH`. The rest are its board."""
+        on_shelf = (piece for piece in pieces if piece.at[1] > SHELF_TOP)
+        return sorted(on_shelf, key=lambda piece: piece.z < Layer.HAND)
+
+    def regions(self) -> Mapping[str, QRectF]:
+        """Named parts of the board, by which a phone sorts a great many choices."""
+        return {}
+
+    def in_sight(self, view: View[S]) -> QRectF | None:
+        """The part of the board that a phone shows with a choice that has no target there."""
+        return None
+
+    @abstractmethod
+    def spare_room(self, view: View[S], actor: int | None) -> QRectF | None:
+        """Where an onlooker's shelf has nothing that matters, for the laptop to show the seats on phones."""
 
     def flights(self, before: View[S], after: View[S]) -> Iterable[Flight]:
         """What travels between two views without being a piece in either."""

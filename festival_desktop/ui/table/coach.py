@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from fnmatch import fnmatchcase
 from math import dist
 
 from PySide6.QtCore import QRectF
@@ -10,7 +9,7 @@ from PySide6.QtCore import QRectF
 from festival_desktop.engine.language import joined, tr
 from festival_desktop.live.moment import Advice
 from festival_desktop.ui.looks.controls import Button
-from festival_desktop.ui.looks.piece import Area, Layer, Look, Piece
+from festival_desktop.ui.looks.piece import Area, Layer, Look, Piece, pointed_at
 from festival_desktop.ui.looks.tokens import Badge, Spotlight
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BOLD, HEADING, text_height
@@ -55,16 +54,6 @@ class CoachCard(Look):
             for chapter in range(count):
                 colour = GOLD if chapter < now else CREAM if chapter == now else faded(MUTED, 0.3)
                 canvas.box(QRectF(18 + step * chapter, y, step - 4, 5), colour, 2.5, NIGHT, 0.5)
-
-
-def pointed_at(pieces: Sequence[Piece], patterns: Collection[str]) -> list[Piece]:
-    """A piece is named by the parts of its key, with spaces between, or by "move" and its move."""
-
-    def names(piece: Piece) -> tuple[str, str]:
-        parts = piece.key if isinstance(piece.key, tuple) else (piece.key,)
-        return " ".join(map(str, parts)), f"move {piece.move or piece.retracts}"
-
-    return [piece for piece in pieces if any(fnmatchcase(name, each) for each in patterns for name in names(piece))]
 
 
 class Coach:

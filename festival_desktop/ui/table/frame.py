@@ -49,13 +49,17 @@ class Frame:
             buttons.append(button("save-as", Button.snug(tr("Not saved"), "alert", "main"), about))
         if moment.view.seat is not None and not moment.is_over:
             buttons.append(button("hide", Button.snug(tr("Hide"), "eye-off"), tr("Hide your hand (H)")))
-        elif moment.actor is not None:
+        elif moment.actor is not None and not moment.stands_in:
             about = tr("Look at your hand. The others will have to look away.")
             buttons.append(button("look", Button.snug(tr("Show hand"), "eye"), about))
         if self._undoes and not moment.curtain:
             about = "" if moment.undoer is not None else self.why_no_undo()
             buttons.append(button("undo", Button.snug(tr("Undo"), "undo", enabled=moment.undoer is not None), about))
-        if self._party.people and not (self._is_practice or moment.curtain or moment.is_over):
+        if moment.phones is not None and not moment.is_over:
+            about = tr("Show the picture to scan, or move a seat.")
+            buttons.append(button("phones", Button.snug(tr("Phones"), "cellphone"), about))
+        is_here = set(self._party.people).difference(moment.phones or ())
+        if is_here and not (self._is_practice or moment.curtain or moment.is_over):
             about = tr("Ask what the expert would do. The game is then marked as assisted.")
             about = about if can_hint else tr("A hint can be had at your own decision.")
             buttons.append(button("hint", Button.snug(tr("Hint"), "lightbulb-on", enabled=can_hint), about))
@@ -90,6 +94,10 @@ class Frame:
                 button("cancel", Button.snug(tr("Cancel"), kind="outline")),
                 button("confirm", Button.snug(tr("Confirm"), "check-bold", "main")),
             ]
+        elif moment.unreachable is not None and (moment.actor is None or moment.stands_in) and not moment.curtain:
+            label = tr("{name} plays here", name=self._seats[moment.unreachable].name)
+            about = tr("That phone is asleep or out of reach. Its seat can go on here, behind the curtain.")
+            buttons.insert(0, button("to-laptop", Button.snug(label, "laptop", "outline"), about))
         elif moment.waits:
             buttons.append(button("go-on", Button.snug(tr("Done looking"), "eye-off", "main")))
         elif moment.is_over:
@@ -133,6 +141,8 @@ class Frame:
             return moment.actor, replace(
                 prompt, text=self._table.presenter.question(view, selected), hint=hint, shortcut=None, unasked=""
             )
+        if moment.stands_in:
+            prompt = replace(prompt, hint=tr("On your phone, or here."), shortcut=None, closes=False, unasked="")
         return moment.actor, prompt
 
     def seat_panels(self, moment: Moment, watched: Container[Hashable]) -> Iterator[Piece]:
@@ -173,7 +183,7 @@ class Frame:
     def _status(self, moment: Moment, seat: int) -> str:
         if moment.is_over or moment.narration:
             return ""
-        if seat == moment.actor:
+        if seat == moment.actor or (seat in moment.view.to_act and seat in (moment.phones or ())):
             return tr("Choosing")
         if moment.curtain and seat == moment.curtain.seat:
             return tr("Up next")

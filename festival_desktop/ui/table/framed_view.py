@@ -27,6 +27,7 @@ from festival_desktop.ui.table.bar import draw_bar
 from festival_desktop.ui.table.frame import Frame
 from festival_desktop.ui.table.journal import Journal, news
 from festival_desktop.ui.table.magnifier import PANNED, SCROLL_BAR, Magnifier
+from festival_desktop.ui.table.roll_call import roll_call
 from festival_desktop.ui.table.squeeze import Squeeze
 
 
@@ -94,7 +95,10 @@ class FramedView(SceneView):
             painter.drawPixmap(window, self._board, QRectF(corner * ratio, window.size() * ratio))
 
     def board(self, moment: Moment, preview: Move | None) -> Iterable[Piece]:
-        return self.magnifier.pieces(self.squeeze.pieces(self._on_table(moment.view, moment.actor, preview)))
+        pieces = self._on_table(moment.view, moment.actor, preview)
+        if room := self._room_for_phones(moment):
+            pieces = [piece for piece in pieces if not room.contains(*piece.at)]
+        return self.magnifier.pieces(self.squeeze.pieces(pieces))
 
     def side_panels(self, moment: Moment) -> Iterable[Piece]:
         seats = self.frame.seat_panels(moment, (self.picker.hovered, self.picker.opened))
@@ -149,8 +153,14 @@ class FramedView(SceneView):
             super().keyPressEvent(event)
 
     def _lay_news(self, moment: Moment) -> Iterator[Piece]:
-        if room := self.table.room_for_news(moment.view, moment.actor):
+        if taken := self._room_for_phones(moment):
+            yield from roll_call(moment, self.table.seats, taken)
+        if (room := self.table.room_for_news(moment.view, moment.actor)) and room != taken:
             yield news(moment.journal, self.table.seats, room)
+
+    def _room_for_phones(self, moment: Moment) -> QRectF | None:
+        is_spare = moment.phones and moment.view.seat is None and not moment.curtain
+        return self.table.spare_room(moment.view, moment.actor) if is_spare else None
 
     def _pan(self) -> None:
         """The pieces keep up with the backdrop, and do not glide after it."""

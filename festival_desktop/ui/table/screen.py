@@ -12,12 +12,12 @@ from festival_desktop.live.laptop import Laptop
 from festival_desktop.ui.input.picker import Group
 from festival_desktop.ui.input.skipping import Skipping
 from festival_desktop.ui.looks.controls import Tip
-from festival_desktop.ui.looks.piece import Layer, Piece
+from festival_desktop.ui.looks.piece import Layer, Piece, pointed_at
 from festival_desktop.ui.paint.shapes import around
 from festival_desktop.ui.paint.theme import WIDTH
 from festival_desktop.ui.scene.piece_cache import PieceCache
 from festival_desktop.ui.scene.scene_view import Press
-from festival_desktop.ui.table.coach import Coach, pointed_at
+from festival_desktop.ui.table.coach import Coach
 from festival_desktop.ui.table.curtain import curtain_pieces
 from festival_desktop.ui.table.framed_view import FramedView
 from festival_desktop.ui.table.journal import clear_of

@@ -40,6 +40,9 @@ class Lobby(QObject):
         self._offered: Path | None = None
         """The autosave that home offers to continue."""
         self._offered_game: Game | None = None
+        self._on_phones = False
+        """Unlike the rest of the set-up, it is forgotten on quitting."""
+        playing.changed.connect(self._note_phones)
         shell.commands |= {
             "home": self._go_home,
             "new": self._new_game,
@@ -55,7 +58,7 @@ class Lobby(QObject):
 
     def show_home(self) -> None:
         self._saver.let_go()
-        self._playing.clear()
+        self._playing.leave()
         self._screens.push(self._home())
 
     def warm_up(self) -> Iterator[object]:
@@ -64,6 +67,10 @@ class Lobby(QObject):
             steps = prepare_table(self._offered_game, self._offered, Fit.of(self._screens))
             while isinstance(self._shell.page, Home) and (step := next(steps, None)) is not None:
                 yield step
+
+    def _note_phones(self) -> None:
+        if (table := self._playing.table) and not table.game.mode.is_practice:
+            self._on_phones = bool(table.laptop.phones)
 
     def _go_home(self) -> None:
         if isinstance(page := self._shell.page, SeatsPage):
@@ -120,7 +127,8 @@ class Lobby(QObject):
     def _set_up(self, game: Game) -> None:
         settings = self._settings
         party, options = settings.party_for(game), settings.options_for(game)
-        page = self._screens.open(NewGame(game, party, options, self._folder, settings.draws_first_seat(game)))
+        page = NewGame(game, party, options, self._folder, settings.draws_first_seat(game), self._on_phones)
+        self._screens.open(page)
         page.rules.connect(lambda: self._show_rules(page.plan))
         page.packs_opened.connect(self._screens.open)
         page.started.connect(self._remember_and_start)
@@ -131,7 +139,12 @@ class Lobby(QObject):
         if plan.draws_first_seat:
             del self._settings.options[plan.game.id][FIRST_SEAT]
         self._shell.store_settings()
-        self._saver.leave(partial(self._playing.start, plan))
+        self._saver.leave(partial(self._gather if plan.on_phones else self._playing.start, plan))
+
+    def _gather(self, plan: Plan) -> None:
+        if self._playing.table:
+            self.show_home()
+        self._playing.phones.gather(plan, self._playing.start)
 
     def _show_plain_rules(self, game: Game) -> None:
         self._show_rules(Plan(game, self._settings.party_for(game), {}))

@@ -110,7 +110,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             saver.leave(self.close)
         else:
-            self.playing.clear()
+            self.playing.leave()
             saver.let_go()
             self.shell.host.close()
             self.sweeper.clock.stop()
@@ -130,11 +130,11 @@ class MainWindow(QMainWindow):
     def _update_menus(self) -> None:
         page, table, on_side_page = self.page, self.table, isinstance(self.page, SidePage)
         is_real = table is not None and not table.game.mode.is_practice
-        available = dict.fromkeys(("undo", "hint", "rewind", "change-players", "end"), False)
+        available = dict.fromkeys(("undo", "hint", "rewind", "change-players", "phones", "end"), False)
         available["hide"] = isinstance(page, ShowsSecrets)
         if table and page is table:
             moment = table.model.moment
-            available |= dict.fromkeys(("change-players", "end"), is_real and not moment.is_over)
+            available |= dict.fromkeys(("change-players", "phones", "end"), is_real and not moment.is_over)
             available |= {
                 "undo": moment.undoer is not None,
                 "hint": table.laptop.can_hint,

@@ -30,6 +30,7 @@ class Menus:
                 ("rewind", tr("Rewind…"), None, ""),
                 ("replay", tr("Replay"), None, "Ctrl+R"),
                 ("change-players", tr("Change who plays…"), None, ""),
+                ("phones", tr("Phones…"), None, ""),
                 ("hide", tr("&Hide my hand"), None, "H"),
                 ("end", tr("End the game now…"), None, ""),
             ],

@@ -1,7 +1,9 @@
 """The game at the table, from sitting down to its results and its review."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,6 +17,8 @@ from festival_desktop.live.plan import Plan
 from festival_desktop.live.review import Review
 from festival_desktop.live.second_try import SecondTry
 from festival_desktop.storage.lessons import Lesson
+from festival_desktop.storage.party import Party
+from festival_desktop.storage.phones import read_seating
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.pages.change_players import ChangePlayersPage
 from festival_desktop.ui.pages.results.page import Results
@@ -25,6 +29,9 @@ from festival_desktop.ui.pages.settings import PACE
 from festival_desktop.ui.pages.widgets import dialogs
 from festival_desktop.ui.table.screen import TableScreen
 from festival_desktop.ui.window.shell import Shell
+
+if TYPE_CHECKING:
+    from festival_desktop.ui.window.phones import Phones
 
 
 class Playing(QObject):
@@ -37,6 +44,7 @@ class Playing(QObject):
         self._shell, self._screens, self._saver = shell, shell.screens, shell.saver
         self.table: TableScreen | None = None
         self.review: Review | None = None
+        self._phones: Phones | None = None
         shell.commands |= {
             "save-as": lambda: self._saver.save_as(self._game.sitting),
             "undo": lambda: self._game.undo(self._table.laptop),
@@ -47,7 +55,9 @@ class Playing(QObject):
             "results": self._show_results,
             "review": self._show_review,
             "table": self._screens.pop,
-            "again": lambda: self._saver.leave(partial(self.start, Plan.after(self._game.sitting))),
+            "again": lambda: self._saver.leave(partial(self.start, self._plan_again())),
+            "phones": lambda: self.phones.invite(self._table.laptop, self._reseat),
+            "to-laptop": self._bring_to_laptop,
             "rules": self._show_rules,
             "chapter-back": partial(self._turn_chapter, -1),
             "chapter-on": partial(self._turn_chapter, 1),
@@ -68,16 +78,33 @@ class Playing(QObject):
     def _game(self) -> LiveGame:
         return self._table.game
 
-    def start(self, plan: Plan) -> None:
-        self.sit_down(Sitting(plan.deal(), plan.party, assisted=plan.party.teaching))
+    @property
+    def phones(self) -> "Phones":
+        from festival_desktop.ui.window.phones import Phones
 
-    def sit_down(self, sitting: Sitting, slot: str = "") -> None:
+        self._phones = self._phones or Phones(self._shell)
+        return self._phones
+
+    def start(self, plan: Plan) -> None:
+        self.sit_down(Sitting(plan.deal(), plan.party, assisted=plan.party.teaching), on_phones=plan.on_phones)
+
+    def sit_down(self, sitting: Sitting, slot: str = "", on_phones: bool = False) -> None:
         """Show a table. With a `slot`, the game is being resumed, and goes on in that autosave."""
         self.clear()
         self._saver.begin(sitting, slot)
         game = LiveGame(sitting, self._shell.host)
         game.on_decision, game.on_finish = self.save, self._finish
-        self._lay_table(Laptop(game, resumed=bool(slot)))
+        laptop = Laptop(game, resumed=bool(slot))
+        seating = read_seating(self._shell.folder.phones, slot) if slot else None
+        if seating or self._phones:
+            self.phones.follow(laptop, on_phones, seating)
+        self._lay_table(laptop)
+
+    def leave(self) -> None:
+        """Close the table, and stop letting phones in."""
+        self.clear()
+        if self._phones:
+            self._phones.close()
 
     def learn(self, game: Game) -> None:
         """Open a game's lesson at the chapter that was reached, or if it was finished, at its start."""
@@ -89,7 +116,7 @@ class Playing(QObject):
                 self._shell.store_settings()
 
         self._saver.let_go()
-        self.clear()
+        self.leave()
         lesson, chapter = Lesson(game.id), settings.chapters.get(game.id, 0)
         mode = LessonMode(lesson, chapter * (chapter < len(lesson.course.chapters)), remember)
         sitting = mode.begin(settings.party_for_lesson(lesson.course.players))
@@ -160,13 +187,26 @@ class Playing(QObject):
         page.chosen.connect(self._screens.pop)
 
     def _change_players(self) -> None:
-        def change(bots: Sequence[Level | None]) -> None:
-            for seat, bot in enumerate(bots):
-                sitting.change_player(seat, bot)
-            self.sit_down(sitting, self._saver.slot)
+        self._screens.open(ChangePlayersPage(self._game.sitting.party)).chosen.connect(self._give_seats)
 
+    def _give_seats(self, bots: Sequence[Level | None]) -> None:
         sitting = self._game.sitting
-        self._screens.open(ChangePlayersPage(sitting.party)).chosen.connect(change)
+        for seat, bot in enumerate(bots):
+            sitting.change_player(seat, bot)
+        self.sit_down(sitting, self._saver.slot)
+
+    def _reseat(self, party: Party) -> None:
+        if party == self._game.sitting.party:
+            self._screens.pop()
+        else:
+            self._give_seats([player.bot for player in party.players])
+
+    def _bring_to_laptop(self) -> None:
+        if self.phones.hub and (seat := self._table.model.moment.unreachable) is not None:
+            self.phones.hub.room.place(seat, on_phone=False)
+
+    def _plan_again(self) -> Plan:
+        return replace(Plan.after(self._game.sitting), on_phones=self._table.laptop.phones is not None)
 
     def _finish(self) -> None:
         self.save()

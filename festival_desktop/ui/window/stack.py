@@ -44,6 +44,8 @@ class ScreenStack(QStackedWidget):
         self.addWidget(screen)
         self.apply_settings()
         self._show_top(screen.first_focus if isinstance(screen, Page) else screen)
+        if isinstance(screen, Page) and listening.is_active():
+            listening.announce(screen, [screen.title, *screen.lines()])
 
     def open(self, page: P) -> P:
         """Push a page that takes itself off again."""

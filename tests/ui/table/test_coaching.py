@@ -13,9 +13,9 @@ from festival_desktop.games.bones_and_banners.rules.steps.strategy import RollDi
 from festival_desktop.live import hints
 from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs.files import make_setup
+from festival_desktop.ui.looks.piece import pointed_at
 from festival_desktop.ui.pages.results.page import Results
 from festival_desktop.ui.pages.results.review import ReviewPage
-from festival_desktop.ui.table.coach import pointed_at
 from tests.games.bones_and_banners.positions import hold, play, position, rest_of_round, run, send
 from tests.kit import after
 from tests.ui.person import read, read_page

@@ -234,10 +234,12 @@ class FruitPool(Sized):
 class SuitOrder(Look):
     quadrant: int
     proposed: bool = False
+    is_brief: bool = False
+    """Without the suits' names."""
 
     @property
     def size(self) -> Point:
-        return 520, 46
+        return 350 if self.is_brief else 520, 46
 
     @property
     def spoken(self) -> str:
@@ -250,9 +252,9 @@ class SuitOrder(Look):
         if self.proposed:
             canvas.box(self.rect, None, 23, CREAM, 2.5, dashed=True)
         canvas.text(QRectF(14, 0, 52, 46), tr("High"), colour=GOLD, weight=BOLD)
-        canvas.text(QRectF(454, 0, 52, 46), tr("Low"), colour=GOLD, weight=BOLD, align="right")
-        names = [(suit, str(wording.SUIT_TITLES[suit])) for suit in suit_order(self.quadrant)]
-        gap, x = (392 - sum(31 + text_width(name, 17) for _, name in names)) / 3, 63.0
+        canvas.text(QRectF(self.size[0] - 66, 0, 52, 46), tr("Low"), colour=GOLD, weight=BOLD, align="right")
+        names = [(suit, "" if self.is_brief else str(wording.SUIT_TITLES[suit])) for suit in suit_order(self.quadrant)]
+        gap, x = (self.size[0] - 128 - sum(31 + text_width(name, 17) for _, name in names)) / 3, 63.0
         for at, (suit, name) in enumerate(names):
             suit_badge(suit, 27).draw_at(canvas, (x + 13, 23))
             canvas.text(QRectF(x + 31, 0, text_width(name, 17) + 1, 46), name)

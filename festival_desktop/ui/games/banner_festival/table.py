@@ -1,6 +1,7 @@
 """Banner Festival as the frame sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -69,6 +70,17 @@ class BannerTable(Table[State]):
         yield from board.docks(state, self.seats)
         yield from board.towers(state, self.seats)
         yield from board.stalls(state, self.seats, seat)
+
+    def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
+        order = next(piece for piece in pieces if piece.key == "order")
+        brief = replace(order, key="brief-order", look=looks.SuitOrder(view.state.quadrant, is_brief=True))
+        return [brief, *super().in_hand(view, pieces)]
+
+    def spare_room(self, view: View[State], actor: int | None) -> QRectF:
+        room = layout.SIDE_PANEL.united(layout.RACER)
+        if view.state.face_up or view.state.last_bout:
+            room.setWidth(386)
+        return room
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return view.state.bout, view.state.box.seating[view.state.players].hand

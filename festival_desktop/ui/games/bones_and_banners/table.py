@@ -1,7 +1,8 @@
 """Bones & Banners as the frame sees it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -13,7 +14,7 @@ from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import next_die
 from festival_desktop.games.bones_and_banners.terms import KINDS, SEATS, TACTICAL
 from festival_desktop.ui.games.bones_and_banners import backdrop, camps, layout, looks, notes, stores
-from festival_desktop.ui.games.bones_and_banners.cards import Back
+from festival_desktop.ui.games.bones_and_banners.cards import Back, Face
 from festival_desktop.ui.games.bones_and_banners.field import Field, Rows, unit_look
 from festival_desktop.ui.games.bones_and_banners.figures import figures
 from festival_desktop.ui.games.bones_and_banners.hand import hand
@@ -60,6 +61,21 @@ class BonesTable(Table[State]):
         if view.seat is None:
             return layout.HAND.adjusted(0, -2, 0, 0) if has_note else layout.HAND.united(layout.SIDE)
         return None if has_note else layout.SIDE
+
+    def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
+        """A drawn card comes along, and so does the Lost Pile when it is spread out. Every card has its full size."""
+        lifted = [piece for piece in pieces if piece.key == "drawn" or piece.z >= Layer.LIFTED + 10]
+        loose = [*lifted, *super().in_hand(view, pieces)]
+        return [
+            replace(piece, look=replace(piece.look, width=118, height=156)) if isinstance(piece.look, Face) else piece
+            for piece in loose
+        ]
+
+    def regions(self) -> dict[str, QRectF]:
+        return {tr("Reserve"): layout.RESERVE, tr("Battlefield"): layout.SHEET}
+
+    def spare_room(self, view: View[State], actor: int | None) -> QRectF | None:
+        return self.room_for_news(view, actor)
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return 0, 0

@@ -1,6 +1,7 @@
 """The panel beside the hand: the sets to collect, or the sum of what is about to be performed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -16,11 +17,12 @@ from festival_desktop.games.festival.rules.state import State
 from festival_desktop.ui.games.festival import layout
 from festival_desktop.ui.games.festival.looks import Emblem, Tile, emblems, tile
 from festival_desktop.ui.looks.panels import Tray, move_button
-from festival_desktop.ui.looks.piece import Layer, Piece, Sized
+from festival_desktop.ui.looks.piece import Layer, Look, Piece, Sized
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BLACK, BOLD, HEADING
 from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import ACCENT, INK, SOFT_INK, faded
+from festival_desktop.ui.scene.game_table import PHONE_WIDTH
 
 
 class SetGuide(Sized):
@@ -40,18 +42,22 @@ class SetGuide(Sized):
         superset = tr("Both choirs at once are a superset: +{bonus} more.", bonus=self.superset)
         return joined((tr("Sets to collect"), *sets, superset))
 
+    @property
+    def narrow(self) -> Look:
+        return replace(self, width=PHONE_WIDTH, height=self.height + 20)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)
         canvas.text(QRectF(16, 7, self.width - 32, 28), tr("Sets to collect"), 21, INK, HEADING)
         for category, members in enumerate(MEMBERS):
-            left, top = 16 + 250 * (category // 2), 42 + 46 * (category % 2)
+            left, top = 16 + min(250, self.width - 152) * (category // 2), 42 + 46 * (category % 2)
             for at, kind in enumerate(members):
                 Tile(self.emblems[kind], 40, missing=not self.held[kind]).put(canvas, left + 43 * at, top)
             canvas.text(
                 QRectF(left + 43 * len(members) + 4, top, 56, 40), f"+{self.bonuses[category]}", 26, ACCENT, BLACK
             )
         canvas.text(
-            QRectF(16, 138, self.width - 28, 24),
+            QRectF(16, 138, self.width - 28, self.height - 148),
             tr("Both choirs at once are a superset: +{bonus} more.", bonus=self.superset),
             colour=SOFT_INK,
         )
@@ -67,6 +73,11 @@ class Sum(Sized):
     @property
     def spoken(self) -> str:
         return joined((self.title, str(wording.points(self.grouping.points)) if self.grouping else self.note))
+
+    @property
+    def narrow(self) -> Look:
+        """With no room for the buttons."""
+        return replace(self, width=266)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)

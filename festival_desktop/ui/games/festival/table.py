@@ -1,6 +1,7 @@
 """Festival! as the frame sees it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -73,6 +74,17 @@ class FestivalTable(Table[State]):
             yield Piece("side", note, middle(rect), Layer.FRAME)
         else:
             yield panels.set_guide(state, view.seat)
+
+    def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
+        roles = [piece for piece in pieces if piece.name.startswith("role")]
+        return [
+            replace(piece, look=piece.look.narrow) if isinstance(piece.look, panels.SetGuide | panels.Sum) else piece
+            for piece in (*super().in_hand(view, pieces), *roles)
+        ]
+
+    def spare_room(self, view: View[State], actor: int | None) -> QRectF | None:
+        is_taken = view.state.offer or (actor is not None and view.state.robbing != NOBODY)
+        return None if is_taken else layout.HAND.adjusted(0, 2, 0, 28)
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return view.state.festivals, view.state.box.basics.festivals

@@ -42,6 +42,10 @@ class Site:
     row: Point
     step: float
 
+    @property
+    def area(self) -> QRectF:
+        return self.shore.united(self.sign)
+
 
 SITES = (
     Site(QRectF(262, 226, 358, 186), QRectF(424, 186, 194, 56), (346, 264), (318, 190), (441, 350), 114),

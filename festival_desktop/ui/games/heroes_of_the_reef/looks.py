@@ -178,6 +178,7 @@ class Label(Sized):
     icon: str = ""
     heading: bool = False
     says = ("text",)
+    role = "words"
 
     def draw(self, canvas: Canvas) -> None:
         if self.icon:
@@ -191,6 +192,8 @@ class Label(Sized):
 class Mat(Sized):
     """A dark panel with nothing on it."""
 
+    role = "holder"
+
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)
 
@@ -199,6 +202,7 @@ class Felt(Sized):
     """A wooden tray lined with cloth."""
 
     returns = 10
+    role = "holder"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect.translated(0, 2), None, 23, faded(NIGHT, 0.5), 9)
@@ -214,6 +218,7 @@ class Well(Sized):
     title: str
     note: str = ""
     says = ("title", "note")
+    role = "holder"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, "#15253e", 14, faded(CREAM, 0.16))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.steps import HIDDEN, NOBODY
+from festival_desktop.engine.view import View
 from festival_desktop.games.heroes_of_the_reef.presenter import gists
 from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.moves import LEAP, MEMORY, TRAIN
@@ -173,6 +174,18 @@ def hand(state: State, seat: int) -> Iterator[Piece]:
     if not count:
         text = tr("Take challenges at the Citadel of Time, and stunts at the Chronosseum.")
         yield Piece("no-cards", Note(360, 96, tr("Your hand is empty"), text), middle(layout.HAND), Layer.FRAME)
+
+
+def whole_card(view: View[State], piece: Piece) -> Piece:
+    """A card of the hand as it is when there is room, however many there are. Any other piece stays as it is."""
+    state, size = view.state, (118, 160)
+    match piece.key:
+        case ("challenge", int(card)):
+            return replace(piece, look=faces.challenge(state.box, card, size))
+        case ("stunt", int(card)) if view.seat is not None:
+            copies = state.stunts[view.seat].count(card)
+            return replace(piece, look=faces.stunt(state.box, card, state.stunt_power(view.seat), copies, size))
+    return piece
 
 
 def _held(card: Piece, source: Point) -> Piece:

@@ -8,9 +8,11 @@ from PySide6.QtCore import QRectF
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.events import Entry
 from festival_desktop.engine.game import Setup
+from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import HIDDEN, NOBODY, Context, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.heroes_of_the_reef.presenter import prompts
+from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.moves import Choice
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import ChooseMatch
@@ -42,7 +44,7 @@ from festival_desktop.ui.looks.piece import Flight, Layer, Piece
 from festival_desktop.ui.looks.tokens import Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import middle
-from festival_desktop.ui.paint.theme import SEATS, SeatStyle
+from festival_desktop.ui.paint.theme import SEATS, SHELF_TOP, SeatStyle
 from festival_desktop.ui.scene.game_table import Table
 from festival_desktop.ui.scene.piece_cache import PieceCache
 
@@ -167,6 +169,20 @@ class HeroesTable(Table[State]):
         if state.has_variants:
             medals = self.setup.rules.medals(state.box, state.players)
             yield from variant.notice(state, medals, view.scores[0], self.panel_of(state.players - 1).bottom() + 9)
+
+    def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
+        """A tray comes before the shelf, and the card that is being attempted after its dice."""
+        in_tray = [piece for piece in pieces if layout.TRAY_LAYER <= piece.z < Layer.FRAME and piece.at[1] < SHELF_TOP]
+        in_tray.sort(key=lambda piece: piece.at[0] < tray.UPPER.left() and _shows_tray(view.state))
+        return [*in_tray, *(shelf.whole_card(view, piece) for piece in super().in_hand(view, pieces))]
+
+    def regions(self) -> dict[str, QRectF]:
+        sites = {str(name): site.area for name, site in zip(wording.ISLAND_NAMES, layout.SITES, strict=True)}
+        return {tr("Market"): layout.STALLS} | sites
+
+    def spare_room(self, view: View[State], actor: int | None) -> QRectF | None:
+        is_choosing_heroes = NOBODY in view.state.heroes
+        return None if is_choosing_heroes else layout.HAND.adjusted(250, -4, -6, -2)
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return view.state.round, len(view.state.box.pack.rounds)

@@ -1,6 +1,6 @@
 """The Festivals as the frame sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 
@@ -25,7 +25,7 @@ from festival_desktop.ui.looks.preview import DashedFrame
 from festival_desktop.ui.looks.tokens import Badge, Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import grown, middle
-from festival_desktop.ui.paint.theme import GOLD
+from festival_desktop.ui.paint.theme import GOLD, SHELF_TOP
 from festival_desktop.ui.scene.game_table import Table
 
 
@@ -105,6 +105,15 @@ class FestivalsTable(Table[State]):
         resting = [view.decision.seat] if isinstance(view.decision, Rest) else []
         names = spell(tuple(self.seats[seat].name for seat in (*resting, *state.waiting)))
         return tr("Still to act: {names}.", names=names) if names else tr("Everyone has acted.")
+
+    def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
+        return [piece for piece in pieces if piece.at[1] > SHELF_TOP]
+
+    def in_sight(self, view: View[State]) -> QRectF:
+        return layout.CHART
+
+    def spare_room(self, view: View[State], actor: int | None) -> QRectF:
+        return layout.POCKET
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         """The leader's way to the target."""

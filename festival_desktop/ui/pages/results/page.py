@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from festival_desktop.engine.events import Tally
 from festival_desktop.engine.language import joined, tr
 from festival_desktop.engine.presenter import presenter_of
+from festival_desktop.live.verdict import places
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.looks.controls import Chip, icon_and_text
-from festival_desktop.ui.pages.results.winner import Winner, ranked_seats
+from festival_desktop.ui.pages.results.winner import Winner
 from festival_desktop.ui.pages.widgets.boxes import Column, Row, gap, panel, sized
 from festival_desktop.ui.pages.widgets.controls import PushButton
 from festival_desktop.ui.pages.widgets.labels import Drawing, Text, heading, seat_name, still
@@ -107,7 +108,7 @@ class Results(Page):
         medals, tallies = setup.rules.medals(setup.pack.box, setup.players), list(sitting.driver.context.tallies)
         if not tallies or tallies[-1].scores != sitting.scores:
             tallies.append(Tally(tallies[-1].round if tallies else 1, sitting.scores))
-        key: list[QWidget] = [seat_name(self._seats[seat]) for seat in ranked_seats(sitting)]
+        key: list[QWidget] = [seat_name(self._seats[seat]) for seat in places(sitting)]
         for rank, medal in reversed(list(enumerate(medals))):
             picture = Drawing(partial(_draw_small_medal, rank, sitting.scores[0] >= medal.points), 34, 48)
             label = Text(tr("{medal}: {points}", medal=medal.name, points=medal.points), 18, CREAM, BOLD)
@@ -120,11 +121,8 @@ class Results(Page):
         scores, winners = self._sitting.scores, self._sitting.winners
         key = (still(Chip(str(part.label), icon, colour, INK, "")) for part, icon, colour in self._parts)
         rows = []
-        for seat in ranked_seats(self._sitting):
+        for seat, place in places(self._sitting).items():
             won = seat in winners
-            place = (
-                1 if won else 1 + sum(other in winners or score > scores[seat] for other, score in enumerate(scores))
-            )
             words = joined((f"{part.label}: {part.points[seat]}" for part, _, _ in self._parts), ",")
             rows.append(
                 Row(

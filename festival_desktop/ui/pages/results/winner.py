@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSize
 
 from festival_desktop.engine.game import best_medal
 from festival_desktop.engine.language import joined, tr
-from festival_desktop.engine.messages import spell
 from festival_desktop.engine.presenter import presenter_of
+from festival_desktop.live.verdict import verdict
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.pages.widgets.boxes import framed, unit
@@ -20,17 +20,16 @@ from festival_desktop.ui.paint.theme import CREAM, GOLD, HAIRLINE, MUTED, NIGHT,
 class Winner(Drawing):
     def __init__(self, sitting: Sitting) -> None:
         setup = sitting.driver.setup
-        self._sitting = sitting
         self._seats = seat_styles(sitting.party)
         self._scores = sitting.scores
         self._winners = sitting.winners
-        self._medals, self._order = setup.rules.medals(setup.pack.box, setup.players), ranked_seats(sitting)
+        self._medals, self._verdict = setup.rules.medals(setup.pack.box, setup.players), verdict(sitting)
         self._medal = None if sitting.ended_early else best_medal(self._medals, self._scores[0])
         points, seed = presenter_of(setup.game).score_words.unit, sitting.driver.seed
         self._score = tr("{score} {unit}", score=self._scores[self._winners[0]], unit=points) if self._winners else ""
         self._assisted = tr("Assisted game") if sitting.assisted else ""
         self._seed = "" if seed is None else tr("Seed {seed}", seed=seed)
-        words = joined((*self._verdict(), self._score, self._assisted, self._seed))
+        words = joined((*self._verdict, self._score, self._assisted, self._seed))
         super().__init__(framed(self._draw_fitted, 20, HAIRLINE), 440, 700, words)
 
     def hasHeightForWidth(self) -> bool:
@@ -72,7 +71,7 @@ class Winner(Drawing):
             canvas.shape(shapes.polygon((x + side * dx, y + dy) for dx, dy in tail), "#7c2226")
         ribbon = shapes.around((x, y + 142), 344, 72)
         canvas.box(ribbon, ("#c23a3a", "#a8322d"), 6)
-        headline, detail = self._verdict()
+        headline, detail = self._verdict
         canvas.text(shapes.grown(ribbon, -6), headline, 44, CREAM, HEADING, "centre")
         canvas.text(shapes.around((x, y + 228), 400, 48), self._score, 38, GOLD, BLACK, "centre")
         canvas.text(shapes.around((x, y + 296), 390, 76), detail, 20, CREAM, align="centre")
@@ -90,33 +89,3 @@ class Winner(Drawing):
         for at, seat in enumerate(self._winners):
             centre = shapes.polar((x, y), 42 * shared, 360 * at / len(self._winners) - 90)
             canvas.token(self._seats[seat], centre, 72 / len(self._winners) ** 0.5 * 0.62 if shared else 64)
-
-    def _medal_verdict(self) -> tuple[str, str]:
-        score = self._scores[0]
-        if self._sitting.ended_early:
-            return tr("Ended early"), tr("A medal takes a finished game.")
-        headline = tr("{medal} medal!", medal=self._medal.name) if self._medal else tr("No medal")
-        if better := next((medal for medal in self._medals if medal.points > score), None):
-            return headline, tr("{margin} short of {medal}.", margin=better.points - score, medal=better.name)
-        return headline, tr("There is none higher.")
-
-    def _verdict(self) -> tuple[str, str]:
-        if self._medals:
-            return self._medal_verdict()
-        names = tuple(self._seats[seat].name for seat in self._winners)
-        early = self._sitting.ended_early
-        if len(names) != 1:
-            return tr("All level") if early else tr("A shared win!"), spell(names)
-        headline = tr("{name} leads", name=names[0]) if early else tr("{name} wins!", name=names[0])
-        if len(self._order) == 1:
-            return headline, ""
-        second = self._order[1]
-        margin, rival = self._scores[self._order[0]] - self._scores[second], self._seats[second].name
-        if not margin:
-            return headline, tr("Level with {name} on points, and ahead on the tie-break.", name=rival)
-        return headline, tr("{margin} clear of {name}.", margin=margin, name=rival)
-
-
-def ranked_seats(sitting: Sitting) -> list[int]:
-    scores, winners = sitting.scores, sitting.winners
-    return sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))

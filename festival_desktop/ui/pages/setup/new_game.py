@@ -34,29 +34,31 @@ class NewGame(SidePage):
     rules = Signal()
     packs_opened = Signal(object)
     """The page of packs, for the window to show."""
-    lanterns = 12
+    lanterns = 7
 
     def __init__(
-        self, game: Game, party: Party, options: Options, folder: DataFolder, draws_first_seat: bool = False
+        self, game: Game, party: Party, options: Options, folder: DataFolder, draws_first_seat: bool, on_phones: bool
     ) -> None:
         super().__init__(tr("New game"))
         self._game, self._shelf = game, PackShelf(folder.packs, game)
         self._pack = Verdict(self._chosen_pack())
         self._options, self._draws_first_seat = dict(options), draws_first_seat
         self._switches = {"teaching": party.teaching, "open_hands": party.open_hands}
-        self._editor = PartyEditor(party, game.seats)
+        self._editor, self._on_phones = PartyEditor(party, game.seats), on_phones
         self._editor.resized.connect(self._follow_seats)
         self._first_seat: Dropdown | None = None
         self._meaning, self._pack_caption = Text("", 18, MUTED), Text("", 18, INK, BOLD)
         self._pack_button = PushButton("", "", self._show_packs, size=(44, 52))
-        self._seed, self._seed_note = line_edit(tr("Seed"), tr("A fresh deal"), 18), Text("", 17)
+        self._seed, self._seed_note = line_edit(tr("Seed"), tr("A fresh deal"), 20), Text("", 17)
         self._seed.textChanged.connect(lambda: self._note_seed())
         self._seed.returnPressed.connect(self._start)
         choices = Column(sized(self._editor, tall=True), self._options_panel(), space=16)
+        note = tr("Everyone holds their hand on a phone.")
+        phones = switch(tr("Phones as hands"), note, on_phones, partial(setattr, self, "_on_phones"))
         start = PushButton(tr("Start"), "play", self._start, "main", (300, 72))
         self.lay_out(
             sized(Row(sized(self._cover(), 330, grow=0.01), sized(choices, 1150, grow=1), space=20), tall=True),
-            Row(gap(), start),
+            Row(gap(), sized(phones, 440), start, space=24),
         )
         self._note_seed()
         self._follow_seats()
@@ -185,7 +187,7 @@ class NewGame(SidePage):
         except ValueError:
             self._note_seed(tr("The seed must be a whole number, or left empty."))
         else:
-            self._with_pack(lambda: self.started.emit(replace(self.plan, seed=seed)))
+            self._with_pack(lambda: self.started.emit(replace(self.plan, seed=seed, on_phones=self._on_phones)))
 
 
 def _option_label(value: OptionValue) -> str:
