@@ -31,7 +31,7 @@ def lint(_: list[str]) -> None:
     run(python(), "-m", "mypy")
     run(python().with_name("lint-imports"))
     run(node_tool("eslint"), "--config", JAVASCRIPT / "eslint.config.js", "assets/phone")
-    run(node_tool("prettier"), "--check", "--print-width=120", "assets/phone")
+    run(node_tool("prettier"), "--check", "--print-width=120", "assets/phone", "tests/phones/*.js")
 
 
 def bench(arguments: list[str]) -> None:

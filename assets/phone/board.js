@@ -32,7 +32,7 @@ export class Board {
     const stage = h(
       "div.stage",
       {
-        style: `width:${width}px;height:${height}px;transform:scale(${this.zoom})`,
+        style: `width:${width}px;height:${height}px;--zoom:${this.zoom}`,
         onclick: (event) => this.tap(event),
       },
       picture(board.backdrop, 1),
@@ -47,7 +47,8 @@ export class Board {
         { tabindex: 0, role: "img", "aria-label": words.board },
         h("div.extent", { style: size }, stage),
       ),
-      h("div.zoom", null, zoomer("less", words.zoomOut, 1 / 1.4), zoomer("more", words.zoomIn, 1.4)),
+      this === this.app.wholeBoard &&
+        h("div.zoom", null, zoomer("less", words.zoomOut, 1 / 1.4), zoomer("more", words.zoomIn, 1.4)),
     );
   }
 

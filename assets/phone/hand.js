@@ -31,15 +31,14 @@ function mark(app, piece) {
 
 export function handTab(app) {
   const { advice, groups, prompt, targets, ticks } = app.parts;
-  const hasChoice = (group) => group.items.some((item) => item.move || item.retract);
-  const hasRows = targets?.regions.some((region) => region.rows.length);
-  const cardsFirst = hasRows && groups.some(hasChoice);
-  const own = h(
-    "div.own",
-    null,
-    groups.map((each) => group(app, each)),
-  );
-  const choices = targets && onTheBoard(app);
+  const split = targets?.afterCards ? groups.findLastIndex((each) => each.items.some((item) => item.move)) + 1 : 0;
+  const shelf = (key, some) =>
+    some.length > 0 &&
+    h(
+      "div.own",
+      { "data-key": key },
+      some.map((each) => group(app, each)),
+    );
   return [
     advice &&
       h(
@@ -50,7 +49,9 @@ export function handTab(app) {
         h("button", { "data-action": "heed", onclick: () => app.act({ do: "heed" }) }, advice.done),
       ),
     !prompt.turn && latestNews(app),
-    cardsFirst ? [own, choices] : [choices, own],
+    shelf("choices", groups.slice(0, split)),
+    targets && onTheBoard(app),
+    shelf("own", groups.slice(split)),
     ticks.map((tick) =>
       h(
         "button.tick",
@@ -103,7 +104,7 @@ function card(app, piece) {
   });
   const attributes = tappable(app, piece);
   attributes.class.push(piece.riders.some((rider) => rider.below) && "captioned");
-  const face = framed(piece.picture, SCALE);
+  const face = framed(piece.picture, SCALE * piece.scale);
   face.append(...[...riders, mark(app, piece)].filter(Boolean));
   return h("button.card", { ...attributes, "aria-label": piece.name }, face);
 }
@@ -123,10 +124,12 @@ function onTheBoard(app) {
         "data-region": region.name,
         class: isCalled(region) && region !== shown && "ringed",
         "aria-pressed": String(region === shown),
+        "aria-label": `${region.name}: ${region.rows.length}`,
         onclick: () => app.update({ region: region.name }),
       },
-      region.name,
-      h("b", null, region.rows.length),
+      region.picture && framed(region.picture, 1),
+      (region === shown || !region.picture) && h("span", null, region.name),
+      region !== shown && h("b", null, region.rows.length),
     );
   return h(
     "section.targets",

@@ -4,7 +4,15 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { framed, picture } from "./pictures.js";
 
-export function doorPage({ parts: { words, note }, line }) {
+export function pill({ line, parts: { words } }, more) {
+  return !line.isUp && h("p.pill", { role: "status" }, h("b", null, words.reconnecting), " ", more);
+}
+
+export function doorPage(app) {
+  const {
+    line,
+    parts: { words, note },
+  } = app;
   const submit = (event) => {
     event.preventDefault();
     line.send({ do: "code", code: event.target.elements.code.value });
@@ -29,6 +37,7 @@ export function doorPage({ parts: { words, note }, line }) {
       h("button.gold", null, words.join),
     ),
     h("p.note", { role: "status" }, note),
+    pill(app),
   );
 }
 
@@ -59,6 +68,7 @@ export function seatsPage(app) {
     h(
       "footer",
       null,
+      pill(app),
       picked && h("button.gold", { "data-action": "confirm", onclick: sit }, icon("tick"), picked.sit),
       h("p", { role: "status", class: note && "note" }, note || (isSeated ? words.waitForStart : words.private)),
     ),

@@ -22,7 +22,7 @@ class App {
   region = null;
   query = "";
   turned = [];
-  closeUp = new Board("close-up", 0.42, this);
+  closeUp = new Board("close-up", 0.3, this);
   wholeBoard = new Board("whole-board", 0.55, this);
   /** Where a move was last made, while another tap there would be the rest of a double tap. */
   lastTap = null;
@@ -70,7 +70,7 @@ class App {
     if (piece.retract) this.act({ do: "play", retract: piece.retract, move: piece.instead }, event);
     else if (piece.atOnce) this.act({ do: "play", move: piece.move }, event);
     else if (!this.isRepeat(event)) {
-      this.lastTap = null;
+      this.note(piece.text ? event : null); // The gold button may come up where a plain one was.
       this.point(piece);
     }
   }
@@ -95,12 +95,14 @@ class App {
 
   act(request, event) {
     if (this.line.pending || this.isRepeat(event)) return;
-    if (event?.detail) {
-      const tap = (this.lastTap = [event.clientX, event.clientY]);
-      setTimeout(() => this.lastTap === tap && this.update({ lastTap: null }), DOUBLE_TAP_MS);
-    }
+    this.note(event);
     this.line.insist({ ...request, question: this.parts.question });
     this.update({ selected: null, pointed: null });
+  }
+
+  note(event) {
+    const tap = (this.lastTap = event?.detail ? [event.clientX, event.clientY] : null);
+    if (tap) setTimeout(() => this.lastTap === tap && this.update({ lastTap: null }), DOUBLE_TAP_MS);
   }
 
   isRepeat(event) {
@@ -151,9 +153,8 @@ class App {
     if (!state) return;
     beginPage();
     const page = { door: doorPage, seats: seatsPage }[state] ?? playingPage;
-    const kept = state !== "door" && state !== "seats" && words.seatKept;
-    const pill = !this.line.isUp && h("p.pill", { role: "status" }, h("b", null, words.reconnecting), " ", kept);
-    morph(document.getElementById("app"), h("div", { id: "app" }, page(this), pill));
+
+    morph(document.getElementById("app"), h("div", { id: "app" }, page(this)));
     document.body.dataset.state = state;
     document.documentElement.lang = words.language;
     document.title = prompt?.turn ? `${words.yourTurn} · Festival Desktop` : "Festival Desktop";

@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { group, handTab, SCALE, tappable } from "./hand.js";
 import { icon } from "./icons.js";
+import { pill } from "./joining.js";
 import { framed } from "./pictures.js";
 import { boardAsText, journalTab, resultsTab, rulesTab } from "./reading.js";
 
@@ -11,7 +12,8 @@ export function playingPage(app) {
   const { name, colour, token } = seats[head.seat];
   const tab = app.isWide && app.tab === "board" ? "hand" : app.tab;
   const whole = () => {
-    app.wholeBoard.follow(board.area);
+    const [left, top, width, height] = board.area;
+    app.wholeBoard.follow(app.isWide ? board.area : [left + 0.6 * width, top, 1, height]);
     return h("div.whole", null, app.wholeBoard.render(), boardAsText(app));
   };
   const middle = {
@@ -33,7 +35,13 @@ export function playingPage(app) {
     !results && h("div.prompt", null, h("b", null, prompt.text), prompt.hint && h("small", null, prompt.hint)),
     app.isWide && whole(),
     h("main", { "data-key": tab, class: `${tab}-tab` }, middle),
-    h("footer", null, sheet(app), (tab === "hand" || tab === "board") && !results && buttons(app)),
+    h(
+      "footer",
+      null,
+      pill(app, app.parts.words.seatKept),
+      sheet(app),
+      (tab === "hand" || tab === "board") && !results && buttons(app),
+    ),
     tabs(app, tab),
   );
 }
@@ -45,7 +53,7 @@ function sheet(app) {
   if (!(refusal || title || lines.length || zoom || groups.length)) return null;
   return h(
     "section.sheet",
-    { class: [warning && "warning", groups.length && "large"], role: "status" },
+    { class: [warning && "warning", groups.length && !app.selected && "large"], role: "status" },
     h("button.shut", { "aria-label": words.close, onclick: () => app.point(null) }, icon("close")),
     h(
       "div.inside",
@@ -74,8 +82,9 @@ function buttons(app) {
       onclick: (event) => app.act({ do: piece.action }, event),
     };
     const attributes = piece.action ? own : tappable(app, piece);
+    const text = offered.length < 4 && /^\d+$/.test(piece.text) ? piece.label : piece.text;
     const isGold = piece === main && !app.selected && (piece.move || piece.action);
-    return h(isGold ? "button.gold" : "button.plain", { ...attributes, "aria-label": piece.label }, piece.text);
+    return h(isGold ? "button.gold" : "button.plain", { ...attributes, "aria-label": piece.label }, text);
   };
   const tool = (name) =>
     tools[name] &&
@@ -97,7 +106,7 @@ function buttons(app) {
       },
       app.selected.label,
     );
-  const others = offered.filter((each) => each !== main || app.selected);
+  const others = offered.filter((each) => (app.selected ? each.move !== app.selected.move : each !== main));
   const last = confirm || (main && button(main));
   return [
     last && others.length > 0 && h("div.others", null, others.map(button)),

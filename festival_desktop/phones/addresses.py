@@ -44,8 +44,8 @@ def listen(address: str = "", port: int | None = None) -> socket.socket:
         if port is None:
             return listen(address, 0)
         cause = system_cause(OSError(error.errno, os.strerror(error.errno or 0)))
-        text = tr("Phones cannot be let in at {address}: {cause}.", address=f"{address}:{port}", cause=cause)
-        raise ValueError(text) from error
+        place = f"{address}:{port}"
+        raise ValueError(tr("Phones cannot be let in at {address}: {cause}.", address=place, cause=cause)) from error
 
 
 def _is_private(address: str) -> bool:

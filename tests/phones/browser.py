@@ -18,7 +18,7 @@ _SENSES = """() => {
         regions: shown("[data-region][aria-pressed=false]").map((each) => each.dataset.region),
         confirms: free("[data-action=confirm]").length > 0,
         busy: shown("[aria-disabled]").length > 0,
-        offline: shown(".pill").length + document.querySelectorAll(".pill").length > 0,
+        offline: shown(".pill").length > 0,
         painted: !document.querySelector("img:not([src])"),
     };
 }"""
@@ -43,6 +43,9 @@ class Phone:
         self.page.on("console", lambda note: "Security" in note.text and self.errors.append(note.text))
         self.page.goto(link)
 
+    def second_tab(self):
+        return Phone(None, self.page.url, idle=self._idle, context=self.context)
+
     @property
     def sees(self):
         assert not self.errors
@@ -52,7 +55,11 @@ class Phone:
     def words(self):
         return self.page.inner_text("#app")
 
-    def wait(self, done, what, seconds=40):
+    def is_answered(self):
+        """The laptop has dealt with its last move."""
+        return self.page.evaluate("JSON.parse(sessionStorage.getItem('pending')) === null")
+
+    def wait(self, done, what, seconds=30):
         deadline = perf_counter() + seconds
         while not (found := done()):
             assert perf_counter() < deadline, f"timed out waiting for {what}: {self.words}"
@@ -67,10 +74,10 @@ class Phone:
         script = """(query) => {
             const target = document.querySelector(query);
             if (!target || target.ariaDisabled === "true") return null;
-            target.scrollIntoView({ block: "nearest" });
+            target.scrollIntoView({ block: "nearest", inline: "center" });
             const { left, top, width, height } = target.getBoundingClientRect();
             const point = [left + width / 2, top + height / 2];
-            return target.contains(document.elementFromPoint(...point)) && point;
+            return (target.closest(".stage") ?? target).contains(document.elementFromPoint(...point)) && point;
         }"""
         point = self.wait(lambda: self.page.evaluate(script, query), f"{query} to be free to tap")
         self.page.touchscreen.tap(*point)

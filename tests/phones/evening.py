@@ -79,17 +79,13 @@ class Evening:
         phone, made = self.phones[seat], self.own_moves(seat)
         legal = {move.notation for move in self.driver.options(seat)}
         phone.wait(
-            lambda: self.is_shown(seat) and (moves := phone.sees["moves"]) and set(moves) <= legal, "its choices"
+            lambda: phone.is_answered() and (moves := phone.sees["moves"]) and set(moves) <= legal, "its choices"
         )
         look(seat)
         phone.play(move := phone.pick())
         phone.wait(lambda: self.own_moves(seat) != made, f"{move} to be played")
         assert self.own_moves(seat)[len(made)] == move
         return True
-
-    def is_shown(self, seat):
-        """The phone has the answer to its last move."""
-        return self.phones[seat].page.evaluate("JSON.parse(sessionStorage.getItem('pending')) === null")
 
     def own_moves(self, seat):
         return [made.notation for made in self.driver.moves if made.seat == seat]

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from festival_desktop.phones import addresses
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
@@ -36,9 +37,11 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def launch(qtbot, folder):
-    """Opens the app on its home screen. Afterwards, no window may be left."""
+def launch(qtbot, folder, monkeypatch):
+    """Opens the app on its home screen. Phones are let in on loopback alone. Afterwards, no window may be left."""
     windows = []
+    monkeypatch.setattr(addresses, "home_addresses", lambda: {"127.0.0.1": "lo"})
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
 
     def launch(size=(1280, 720), instant=True, text_size=None):
         window = MainWindow(folder)

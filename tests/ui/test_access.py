@@ -50,6 +50,7 @@ def test_every_page_is_worked_by_tab_and_left_by_escape(sit):
         "rules",
         "replay",
         "change-players",
+        "phones",
         "as-text",
         "new",
         "settings",
@@ -227,7 +228,18 @@ def test_larger_text_reflows_every_page_with_nothing_cut_and_nothing_beyond_its_
             assert 0 <= left <= left + widget.width() <= page.width(), (page, widget)
 
     person = at_a_choice(sit, "festival", 20, teaching=True, size=(1366, 768), text_size=text_size)
-    for command in ("rewind", "rules", "replay", "change-players", "as-text", "new", "settings", "keys", "about"):
+    for command in (
+        "rewind",
+        "rules",
+        "replay",
+        "change-players",
+        "phones",
+        "as-text",
+        "new",
+        "settings",
+        "keys",
+        "about",
+    ):
         person.window.shell.perform(command)
         check()
         person.key(Key.Key_Escape)

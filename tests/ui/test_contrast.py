@@ -64,7 +64,18 @@ def test_text_stands_out_on_every_other_page(sit):
     person.play(2)
     person.window.shell.saver.autosave.wait()
     measures = []
-    for command in ("change-players", "home", "new", "seats", "library", "records", "settings", "keys", "about"):
+    for command in (
+        "change-players",
+        "phones",
+        "home",
+        "new",
+        "seats",
+        "library",
+        "records",
+        "settings",
+        "keys",
+        "about",
+    ):
         person.window.shell.perform(command)
         QApplication.processEvents()
         measures += on_page(person.window.page)

@@ -16,6 +16,7 @@ from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES
 from festival_desktop.live.game import LiveGame
 from festival_desktop.live.laptop import Laptop
 from festival_desktop.live.moment import Advice
+from festival_desktop.phones.addresses import home_addresses
 from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs.files import built_in_pack, make_setup
 from festival_desktop.storage.party import Party
@@ -161,7 +162,7 @@ def test_the_other_screens(language, reader, launch, folder):
     window.playing.sit_down(Sitting(after(setup, 1, 9), party))
     for line in lines_of(window.page):
         reader.note(line)
-    visit("keys", "back", "change-players", "back", "rewind", "back", "replay")
+    visit("phones", tr("Can’t connect?"), "back", "keys", "back", "change-players", "back", "rewind", "back", "replay")
     window.playing.sit_down(Sitting(after(setup, 1, 12), party, ended_early=True))
     person.wait_until(lambda: isinstance(window.page, Results), "the results")
     review = window.playing.review
@@ -176,5 +177,9 @@ def test_the_other_screens(language, reader, launch, folder):
         reader.note(action.text())
     months = map(QLocale().monthName, range(1, 13), [QLocale.FormatType.ShortFormat] * 12)
     assert not faults(
-        reader, language, " ".join((str(folder.root), "saves", KEYS, *months, *map(language_name, languages())))
+        reader,
+        language,
+        " ".join(
+            (str(folder.root), "saves", *home_addresses().values(), KEYS, *months, *map(language_name, languages()))
+        ),
     )

@@ -30,12 +30,12 @@ print(*sys.modules)
 """
 
 
-def test_home_loads_no_game_and_no_plots():
+def test_home_loads_no_game_no_plots_and_no_network():
     folder = DataFolder.of_user()
     write_settings(Settings(), folder.settings)
     shelve(folder, Driver.start(make_setup("festival", 3), 1))
     loaded = subprocess.run([sys.executable, "-c", HOME], cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    heavy = ("festival_desktop.games.", "festival_desktop.ui.games.", "numpy")
+    heavy = ("festival_desktop.games.", "festival_desktop.ui.games.", "numpy", "aiohttp", "festival_desktop.phones")
     assert "festival_desktop.ui.pages.home" in loaded.split()
     assert not [name for name in loaded.split() if name.startswith(heavy)]
 

@@ -156,6 +156,8 @@ class Home(Page):
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         draw_dusk(canvas, visible)
+        scenery.lantern_string(canvas, (visible.left() - 10, visible.top() + 2), (540, visible.top() - 4), 7, 16, 0.85)
+        scenery.lantern_string(canvas, (540, visible.top() - 4), (820, visible.top() - 4), 3, 12, 0.85)
         if not self._unfinished:
             scenery.firework(canvas, (1240, 150), GOLD, 0.8)
             scenery.firework(canvas, (1440, 128), "#7fd0d8", 0.6)

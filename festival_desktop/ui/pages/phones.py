@@ -19,12 +19,23 @@ from festival_desktop.ui.pages.widgets.boxes import Column, Row, framed, panel, 
 from festival_desktop.ui.pages.widgets.controls import Choice, Dropdown, PushButton
 from festival_desktop.ui.pages.widgets.labels import Drawing, Points, Text, heading, still
 from festival_desktop.ui.pages.widgets.page import SidePage
-from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.canvas import Canvas, blend
 from festival_desktop.ui.paint.covers import draw_cover
 from festival_desktop.ui.paint.dusk import draw_dusk
 from festival_desktop.ui.paint.lettering import BOLD, HEADING
 from festival_desktop.ui.paint.shapes import around, grown, middle
-from festival_desktop.ui.paint.theme import CREAM, GOLD, HAIRLINE, INK, MUTED, NIGHT, RAISED, SOFT_INK, seat_styles
+from festival_desktop.ui.paint.theme import (
+    CREAM,
+    GOLD,
+    HAIRLINE,
+    INK,
+    MUTED,
+    NIGHT,
+    RAISED,
+    SOFT_INK,
+    faded,
+    seat_styles,
+)
 from festival_desktop.ui.phones.hub import Hub
 from festival_desktop.ui.runtime.timers import timer
 
@@ -83,6 +94,7 @@ class PhonesPage(SidePage):
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         with canvas.at((460, -110)):
             draw_dusk(canvas, visible.translated(-460, 110))
+        canvas.box(visible, blend((640, 0), (1150, 0), {0: faded(NIGHT, 0.6), 1: faded(NIGHT, 0)}))
 
     def _card(self) -> QWidget:
         steps = (

@@ -37,5 +37,3 @@ def draw_dusk(canvas: Canvas, visible: QRectF) -> None:
     canvas.art("boat", (858, _SHORE - 6), 0.85, {DRAWN_SEAT_COLOUR: GOLD})
     scenery.firework(canvas, (716, 130), GOLD, 0.8)
     scenery.firework(canvas, (946, 112), PINK, 0.6)
-    scenery.lantern_string(canvas, (left - 10, visible.top() + 2), (540, visible.top() - 4), 7, 16, 0.85)
-    scenery.lantern_string(canvas, (540, visible.top() - 4), (820, visible.top() - 4), 3, 12, 0.85)

@@ -1,5 +1,6 @@
 """A seat's moment, as the parts of a phone's page."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
@@ -13,11 +14,12 @@ from festival_desktop.phones.screens import Hand, Parts
 from festival_desktop.ui.access.outline import outline
 from festival_desktop.ui.looks.controls import Button
 from festival_desktop.ui.looks.piece import Area, Layer, Piece, pointed_at
+from festival_desktop.ui.looks.tokens import Badge
 from festival_desktop.ui.paint.shapes import grown
-from festival_desktop.ui.paint.theme import JOURNAL, SHELF_TOP
+from festival_desktop.ui.paint.theme import GOLD, JOURNAL, SHELF_TOP
 from festival_desktop.ui.phones.pictures import Backdrop, Sketchbook
 from festival_desktop.ui.phones.rows import groups
-from festival_desktop.ui.scene.game_table import Table
+from festival_desktop.ui.scene.game_table import PHONE_WIDTH, Region, Table
 from festival_desktop.ui.table.frame import Frame
 from festival_desktop.ui.table.journal import FOLDED
 
@@ -36,7 +38,8 @@ class HandPage:
         self._previewed = self._moves.get(hand.move)
         pieces = self._lay(None)
         self._loose = table.in_hand(moment.view, pieces)
-        self._board = self._on_board(self._lay(self._previewed) if self._previewed else pieces)
+        self._foreseen = self._lay(self._previewed) if self._previewed else pieces
+        self._board = self._on_board(self._foreseen)
         outlined = (*outline(self._board, self._labels), *outline(self._loose, self._labels))
         self._names = {item.piece.key: item.name for item in outlined}
         self._buttons = [piece for piece in self._loose if isinstance(piece.look, Button) and piece.move]
@@ -139,33 +142,45 @@ class HandPage:
             for piece in sorted(self._board, key=lambda piece: -_place_among(piece.move, self._moves))
             if self._moves and (piece.retracts or (piece.move in self._moves and piece.move not in in_hand))
         }
-        pieces = list(reversed(targets.values()))
+        pieces, first = list(reversed(targets.values())), next(iter(self._moves), "")
+        wanted = self._table.in_sight(self._moment.view) if self._moves else None
         if not pieces:
-            wanted = self._table.in_sight(self._moment.view) if self._moves else None
             return None if wanted is None else {"regions": [{"name": "", "area": _area(wanted), "rows": []}]}
-        named = self._table.regions() if len(pieces) > _FEW_ROWS else {}
-        regions: dict[str, list[Piece]] = {}
+        known = self._table.regions() if len(pieces) > _FEW_ROWS else ()
+        sorted_pieces: dict[int, list[Piece]] = {}
         for piece in pieces:
-            regions.setdefault(next((name for name in named if named[name].contains(*piece.at)), ""), []).append(piece)
+            at = next((at for at, region in enumerate(known) if region.area.contains(*piece.at)), -1)
+            sorted_pieces.setdefault(at, []).append(piece)
+        regions = [
+            self._region(known[at] if at >= 0 else _round(inside, wanted), inside, len(pieces) <= 2 * _FEW_ROWS)
+            for at, inside in sorted_pieces.items()
+        ]
+        return {"regions": regions, "afterCards": first in in_hand}
+
+    def _region(self, region: Region, pieces: Sequence[Piece], previewed: bool) -> Parts:
         return {
-            "regions": [
-                {
-                    "name": name or tr("Board"),
-                    "area": _area(named.get(name) or grown(reduce(QRectF.united, (p.bounds for p in inside)), 40)),
-                    "rows": list(map(self._row, inside)),
-                }
-                for name, inside in regions.items()
-            ]
+            "name": region.name,
+            "picture": self._sketch(Badge(26, 26, region.icon, GOLD)),
+            "area": _area(region.area),
+            "rows": [self._row(piece, previewed) for piece in pieces],
         }
 
-    def _row(self, piece: Piece) -> Parts:
+    def _row(self, piece: Piece, previewed: bool) -> Parts:
+        """Under its label is the first of its short descriptions that adds something."""
         row, (width, height) = self._describe(piece), piece.look.size
-        if piece.retracts:
-            row["label"] = tr("Put back")
+        label = row.setdefault("label", tr("Put back"))
         if not isinstance(piece.look, Area) and width < 1.6 * height and max(width, height) < 230:
             row["picture"] = self._sketch(piece.look)
-        details = (piece.about, piece.look.spoken, piece.label)
-        return row | {"detail": next((each for each in details if 3 < len(each) < 90), "")}
+        title, text, _ = self._preview(self._moves.get(piece.move)) if previewed else ("", "", False)
+        details = (text.partition("\n")[0], title, piece.about, piece.look.spoken, piece.label)
+        adding = (each for each in details if len(each) < 90 and _words(each) - _words(label))
+        return row | {"detail": next(adding, "")}
+
+    def _preview(self, move: Move | None) -> tuple[str, str, bool]:
+        """Its title, its text, and whether it is a warning."""
+        moment, text = self._moment, self._table.text
+        told = move and moment.actor is not None and self._table.presenter.preview(moment.view, moment.actor, move)
+        return (text(told.title), text(told.text), told.warning) if told else ("", "", False)
 
     def _whole_board(self) -> Parts:
         top = JOURNAL.top() - 8
@@ -193,27 +208,39 @@ class HandPage:
 
     def _sheet(self) -> Parts | None:
         """About what is pointed at: a move's preview or its refusal, or a piece's words and what it holds."""
-        hand, moment = self._hand, self._moment
+        hand = self._hand
         piece = next((piece for piece in (*self._loose, *self._board) if piece.name == hand.piece), None)
         if not (piece or hand.refusal or self._previewed):
             return None
-        title, text, warning = "", piece.about if piece else "", False
-        if self._previewed and moment.actor is not None:
-            title = self._labels[hand.move]
-            if told := self._table.presenter.preview(moment.view, moment.actor, self._previewed):
-                title, text, warning = self._table.text(told.title), self._table.text(told.text), told.warning
-        elif piece and not piece.zoom:
-            title = "" if piece.look.spoken in text or piece.contents else piece.look.spoken
+        title, text, warning = self._preview(self._previewed)
+        zoom = piece.zoom if piece else None
+        if zoom and zoom.size[0] > PHONE_WIDTH:
+            text, zoom = text or zoom.spoken, None
+        if piece and not self._previewed:
+            title = "" if piece.zoom or piece.contents or piece.look.spoken in piece.about else piece.look.spoken
+            text = "\n".join((text, piece.about))
         contents = [each for each in piece.contents if not each.action] if piece and not self._previewed else []
+        if self._previewed and not text:  # Whatever the scene adds to its shelf is then the preview.
+            laid = {each.key for each in self._loose}
+            contents = [each for each in self._table.in_hand(self._moment.view, self._foreseen) if each.key not in laid]
         return {
-            "about": [hand.move, hand.piece],
             "title": title,
             "lines": list(filter(None, text.split("\n"))),
             "warning": warning,
             "refusal": hand.refusal,
-            "zoom": piece and piece.zoom and {"picture": self._sketch(piece.zoom), "name": piece.zoom.spoken},
+            "zoom": zoom and {"picture": self._sketch(zoom), "name": zoom.spoken},
             "groups": self._groups(contents),
         }
+
+
+def _round(pieces: Sequence[Piece], wanted: QRectF | None) -> Region:
+    if wanted is None or not all(wanted.contains(*piece.at) for piece in pieces):
+        wanted = grown(reduce(QRectF.united, (piece.bounds for piece in pieces)), 40)
+    return Region(tr("Board"), "map", wanted)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w{2,}", text.lower()))
 
 
 def _place_among(move: str, moves: Iterable[str]) -> int:

@@ -21,7 +21,7 @@ def groups(pieces: Sequence[Piece], describe: Callable[[Piece], Parts], sketch: 
         holder = piece if piece in holders else _holder_of(piece, holders)
         title, note, *_ = (*(holder.look.phrases if holder else ()), "", "")
         key = holder.name if holder else f"loose {piece.z // 100}"
-        kind = "loose" if holder is None else "held" if holder.solid else "framed"
+        kind = _kind_of(holder, [main for main in mains if holder and _holder_of(main, holders) is holder])
         group = found.setdefault(key, {"key": key, "kind": kind, "title": title, "note": note, "items": []})
         if piece.look.role == "words":
             group["items"].append(
@@ -29,8 +29,18 @@ def groups(pieces: Sequence[Piece], describe: Callable[[Piece], Parts], sketch: 
             )
         elif piece is not holder:
             own = [_rider(rider, piece, sketch) for rider in riders if hosts[rider.key] == piece.key]
-            group["items"].append({**describe(piece), "picture": sketch(piece.look), "riders": own})
+            group["items"].append(
+                {**describe(piece), "picture": sketch(piece.look), "scale": piece.scale, "riders": own}
+            )
     return [group for group in found.values() if group["items"] or group["title"]]
+
+
+def _kind_of(holder: Piece | None, held: Sequence[Piece]) -> str:
+    """A small tray of small things shares its line with another."""
+    if holder is None or not holder.solid:
+        return "framed" if holder else "loose"
+    is_small = holder.bounds.width() <= 600 and all(piece.bounds.width() < 60 for piece in held)
+    return "half" if is_small and holder.look.phrases else "held"
 
 
 def _tone(piece: Piece) -> Parts:

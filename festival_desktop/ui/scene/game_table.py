@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QRectF
 
@@ -20,7 +20,15 @@ from festival_desktop.ui.paint.theme import SEATS, SHELF_TOP, SeatStyle
 
 PHONE_WIDTH = 380
 """As much as fits across the narrowest phone, with the smallest text at 15 px."""
+CARD_WIDTH = 100
+"""Four such cards fit across a usual phone."""
 Figures: TypeAlias = Mapping[str, Sequence[Look]]
+
+
+class Region(NamedTuple):
+    name: str
+    icon: str
+    area: QRectF
 
 
 def seat_panel(seat: int, seats: int) -> QRectF:
@@ -98,9 +106,9 @@ class Table(ABC, Generic[S]):
         on_shelf = (piece for piece in pieces if piece.at[1] > SHELF_TOP)
         return sorted(on_shelf, key=lambda piece: piece.z < Layer.HAND)
 
-    def regions(self) -> Mapping[str, QRectF]:
-        """Named parts of the board, by which a phone sorts a great many choices."""
-        return {}
+    def regions(self) -> Sequence[Region]:
+        """The parts of the board by which a phone sorts a great many choices."""
+        return ()
 
     def in_sight(self, view: View[S]) -> QRectF | None:
         """The part of the board that a phone shows with a choice that has no target there."""

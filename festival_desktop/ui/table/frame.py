@@ -162,6 +162,8 @@ class Frame:
         for seat, (style, player) in enumerate(zip(self._seats, self._party.players, strict=True)):
             summary, rect = self._table.presenter.summary(view, seat), self._table.panel_of(seat)
             status = text(summary.status) if summary.status and seat != moment.actor else self._status(moment, seat)
+            if not (moment.phones or {}).get(seat, True):
+                status = tr("No signal")
             look = SeatPanel(
                 rect.width(),
                 rect.height(),

@@ -13,6 +13,7 @@ from festival_desktop.storage.party import Party
 from festival_desktop.storage.saves.files import read_save
 from festival_desktop.ui.app import application
 from festival_desktop.ui.pages.results.page import Results
+from festival_desktop.ui.unattended.phone_check import check_phone
 from festival_desktop.ui.unattended.robot import Robot, RobotError, faults_raised
 from festival_desktop.ui.window.main import MainWindow
 
@@ -27,6 +28,9 @@ def selftest(report: Callable[[str], None]) -> None:
         with TemporaryDirectory() as folder:
             _play_through(game, DataFolder(Path(folder)))
         report(tr("{game}: played, saved, resumed and finished.", game=game.title))
+    with TemporaryDirectory() as folder, _opened(DataFolder(Path(folder))) as robot:
+        check_phone(robot)
+    report(tr("Phones: one joined, and was dealt a hand."))
 
 
 def _check_language(code: str) -> None:

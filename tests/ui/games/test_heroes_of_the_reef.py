@@ -292,7 +292,7 @@ def test_the_last_of_several_picks_says_that_it_is_final(alone):
     person = alone(turn(position(), "go temple fruit"))
     assert "final" not in person.words("prompt")
     person.click_piece(person.highlighted()[0])
-    assert "The next click is final." in person.words("prompt")
+    assert "The next pick is final." in person.words("prompt")
     assert not person.button("shortcut")
 
 

@@ -49,7 +49,19 @@ def test_every_page_and_dialog_that_opens_over_a_shared_table_leaves_the_curtain
             assert person.button("lift")
         elif window.table is None:
             window.lobby.show_home()
-    assert opened >= {"rules", "settings", "keys", "as-text", "about", "new", "open", "save-as", "end", "rewind"}
+    assert opened >= {
+        "rules",
+        "settings",
+        "keys",
+        "as-text",
+        "about",
+        "new",
+        "open",
+        "save-as",
+        "end",
+        "rewind",
+        "phones",
+    }
 
 
 def test_one_person_alone_comes_back_from_a_page_to_their_hand(sit):

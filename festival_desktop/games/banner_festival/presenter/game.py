@@ -25,7 +25,8 @@ class BannerPresenter(Presenter[State]):
                 say("{name}, move the gate to a marked space.", name=who), say("Its colour becomes the highest suit.")
             )
         return Prompt(
-            say("{name}, choose a card to play face down.", name=who), say("Point at one to see what it could bring.")
+            say("{name}, choose a card to play face down.", name=who),
+            say("Point at or tap one to see what it could bring."),
         )
 
     def label(self, view: View[State], move: Move) -> Words:

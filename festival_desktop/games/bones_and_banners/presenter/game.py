@@ -38,7 +38,7 @@ class BonesPresenter(Presenter[State]):
                 bolster = ((say("Bolster"), moves.BOLSTER.notation),) * (moves.BOLSTER in view.legal_moves)
                 return Prompt(
                     text,
-                    say("Click a village, a unit or the Lost Pile. Each is marked with what your play would be."),
+                    say("Pick a village, a unit or the Lost Pile. Each is marked with what your play would be."),
                     bolster,
                 )
             case Activate():
@@ -51,10 +51,10 @@ class BonesPresenter(Presenter[State]):
                 )
             case KeepOrSwap():
                 text = say("{name}, keep {card}, or swap it.", name=who, card=state.box.names[state.drawn])
-                return Prompt(text, say("Click the card that you want."))
+                return Prompt(text, say("Pick the card that you want."))
             case Build():
                 text = say("{name}, you may start a building.", name=who)
-                return Prompt(text, say("Click one in your hand."), ((say("Build nothing"), moves.PASS.notation),))
+                return Prompt(text, say("Pick one in your hand."), ((say("Build nothing"), moves.PASS.notation),))
             case Revive():
                 return Prompt(say("{name}, choose a unit to revive.", name=who), say("It goes under your Army Deck."))
         next_up = {
@@ -91,7 +91,7 @@ class BonesPresenter(Presenter[State]):
             text = say("{name}, use {card}?", name=who, card=card)
         else:
             text = say("{name}, pick a unit for {card}.", name=who, card=card)
-        return Prompt(text, say("Or click {card} again to put it back.", card=card))
+        return Prompt(text, say("Or pick {card} again to put it back.", card=card))
 
     def preview(self, view: View[State], actor: int, move: Move) -> Preview | None:
         choice = Choosing(view, actor, move)

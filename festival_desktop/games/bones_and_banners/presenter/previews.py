@@ -29,7 +29,7 @@ def note(choice: Choosing, seat: int) -> Preview | None:
     match choice.asked:
         case Rally():
             text = say(
-                "Click any units to send them under your deck. Then draw, up to a hand of {limit} units.",
+                "Pick any units to send them under your deck. Then draw, up to a hand of {limit} units.",
                 limit=hand_limit(state, seat),
             )
             return Preview(say("Rally"), text)

@@ -35,15 +35,15 @@ class FestivalPresenter(Presenter[State]):
             case Steal(principal=principal) if state.robbing == NOBODY:
                 family = wording.FAMILY_NAMES[state.box.steals[principal]]
                 text = say("{name}, you may steal a {family} card.", name=who, family=family)
-                return Prompt(text, say("Click a marked troupe."), ((say("Steal nothing"), STEAL_NOTHING.notation),))
+                return Prompt(text, say("Pick a marked troupe."), ((say("Steal nothing"), STEAL_NOTHING.notation),))
             case Steal():
                 return Prompt(
-                    say("{name}, pick the card to steal.", name=who), say("Or click the troupe again to go back.")
+                    say("{name}, pick the card to steal.", name=who), say("Or pick the troupe again to go back.")
                 )
             case PickFinale():
                 return Prompt(say("{name}, pick a Finale card.", name=who), say("It scores when the game ends."))
         unasked = say("Draw when there is one way")
-        return Prompt(say("{name}, where will you go?", name=who), say("Click a marked sign."), unasked=unasked)
+        return Prompt(say("{name}, where will you go?", name=who), say("Pick a marked sign."), unasked=unasked)
 
     def label(self, view: View[State], move: Move) -> Words:
         state, box = view.state, view.state.box

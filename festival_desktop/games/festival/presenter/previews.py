@@ -104,4 +104,4 @@ def performance(state: State, move: Move | None) -> tuple[Words, Grouping | None
     title = titles.get(type(move), say("Your performance"))
     if MINSTREL in selected:
         return title, grouping, say("A Minstrel needs the rest of its set. Add those cards too.")
-    return title, grouping, say("Click cards in your hand to perform them. Whole sets earn a bonus.")
+    return title, grouping, say("Pick cards in your hand to perform them. Whole sets earn a bonus.")

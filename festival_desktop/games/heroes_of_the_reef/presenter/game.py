@@ -36,7 +36,7 @@ class HeroesPresenter(Presenter[State]):
             (state.discs(seat), say_count("disc", "discs", state.discs(seat))),
         )
         hero = "" if state.heroes[seat] == NOBODY else wording.HERO_NAMES[state.heroes[seat]]
-        return SeatSummary(stats, hero, say("Click to see this seat’s dials, dice and cards."))
+        return SeatSummary(stats, hero, say("Pick it to see this seat’s dials, dice and cards."))
 
     def setup_note(self, players: int, options: Options) -> Words:
         note = (

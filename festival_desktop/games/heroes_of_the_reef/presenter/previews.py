@@ -66,7 +66,7 @@ def explain(state: State, seat: int, move: Choice) -> tuple[Words, list[Words]]:
 
 def _settles(state: State, move: Choice) -> Iterator[Words]:
     if state.draft and not move.draft:
-        yield say("This click settles all your picks, and cannot be undone.")
+        yield say("This settles all your picks, and cannot be undone.")
     elif not state.draft and move.item != NOBODY and isinstance(state.agenda[-1], TakeChallenges):
         yield say("Drag it to your hand to take it at once.")
 

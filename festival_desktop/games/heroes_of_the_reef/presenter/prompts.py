@@ -49,14 +49,14 @@ def prompt(state: State, step: Step, who: Who, legal: Sequence[Move]) -> Prompt:
 def _words(state: State, step: Step, who: Who, legal: Sequence[Move]) -> tuple[Words, Words]:
     match step:
         case PickHero():
-            return say("{name}, choose your hero.", name=who), say("Point at one to see its starting cards.")
+            return say("{name}, choose your hero.", name=who), say("Point at or tap one to see its starting cards.")
         case Act():
             return _last_say(who, legal)
         case ChooseDie():
             return _die_words(state, step, who)
         case TakeChallenges(n=n):
             text = say_count("{name}, take {n} challenge.", "{name}, take {n} challenges.", n, name=who)
-            return text, _last_pick(state, n) or say("Click cards in the pool, or its deck.")
+            return text, _last_pick(state, n) or say("Pick cards in the pool, or its deck.")
         case ReplaceChallenges(n=n):
             text = say_count(
                 "{name}, discard {n} card from the pool.", "{name}, discard {n} cards from the pool.", n, name=who
@@ -76,7 +76,7 @@ def _words(state: State, step: Step, who: Who, legal: Sequence[Move]) -> tuple[W
             return say("{name}, use {card}?", name=who, card=state.box.powers[card].name), ""
         case ChooseTrait(n=n):
             text = say_count("{name}, advance a dial {n} notch.", "{name}, advance a dial {n} notches.", n, name=who)
-            return text, say("Click one on your board.")
+            return text, say("Pick one on your board.")
     if state.is_attempting:
         return _attempt_words(state, step, who, legal)
     hero = wording.HERO_NAMES[state.heroes[state.turn]]
@@ -85,15 +85,15 @@ def _words(state: State, step: Step, who: Who, legal: Sequence[Move]) -> tuple[W
 
 
 def _last_pick(state: State, count: int) -> Words:
-    return say("The next click is final.") if 0 < len(state.draft) == count - 1 else ""
+    return say("The next pick is final.") if 0 < len(state.draft) == count - 1 else ""
 
 
 def _last_say(who: Who, legal: Sequence[Move]) -> tuple[Words, Words]:
     verbs = {move.verb for move in legal if isinstance(move, Choice)}
     if "attempt" in verbs:
-        return say("{name}, attempt a challenge, or end your turn.", name=who), say("Click a marked card in your hand.")
+        return say("{name}, attempt a challenge, or end your turn.", name=who), say("Pick a marked card in your hand.")
     if FIGHT in legal:
-        return say("{name}, fight the monster, or end your turn.", name=who), say("Click the monster.")
+        return say("{name}, fight the monster, or end your turn.", name=who), say("Pick the monster.")
     if len(verbs) > 1:
         return say("{name}, anything else?", name=who), say("You may still use what is marked below.")
     return say("{name}, that is all for this turn.", name=who), ""
@@ -102,11 +102,11 @@ def _last_say(who: Who, legal: Sequence[Move]) -> tuple[Words, Words]:
 def _attempt_words(state: State, step: Step, who: Who, legal: Sequence[Move]) -> tuple[Words, Words]:
     match step:
         case attempts.Commit():
-            return say("{name}, choose the dice to roll.", name=who), say("The chances change as you click them.")
+            return say("{name}, choose the dice to roll.", name=who), say("The chances change as you pick them.")
         case attempts.FaceDanger() if BLOCK in legal:
             return say("{name}, block the danger, or give up a die.", name=who), say("The shells go onto your shield.")
         case attempts.FaceDanger():
-            return say("{name}, click the die to give up.", name=who), say(
+            return say("{name}, pick the die to give up.", name=who), say(
                 "You have too few shells to block the danger."
             )
         case attempts.ChooseMatch():
@@ -114,7 +114,7 @@ def _attempt_words(state: State, step: Step, who: Who, legal: Sequence[Move]) ->
                 "Your dice could cover them in several ways."
             )
         case TurnDie():
-            return say("{name}, click a die to turn.", name=who), ""
+            return say("{name}, pick a die to turn.", name=who), ""
         case ChooseFace():
             return say("{name}, choose its new face.", name=who), ""
     if COMPLETE in legal:
@@ -127,12 +127,12 @@ def _attempt_words(state: State, step: Step, who: Who, legal: Sequence[Move]) ->
         elif ROLL in legal:
             hint = say("Complete it, or risk another roll for the Push It.")
         else:
-            hint = say("Complete it, or click a die to roll it again.")
+            hint = say("Complete it, or pick a die to roll it again.")
         return say("{name}, you have made it!", name=who), hint
     hint = say("Your shield can pay for a Time Leap.") if LEAP in legal else say("Matching dice are kept for you.")
     if ROLL not in legal:
         text = say("{name}, stop and strike.", name=who) if state.foe != NOBODY else say("{name}, withdraw.", name=who)
-        return text, say("Or click a die to roll it again.") if state.tray else ""
+        return text, say("Or pick a die to roll it again.") if state.tray else ""
     if state.foe != NOBODY:
         return say("{name}, roll again, or stop and strike.", name=who), hint
     return say("{name}, roll again, or withdraw.", name=who), hint

@@ -32,21 +32,21 @@ class FestivalsPresenter(Presenter[State]):
             case Sail():
                 return Prompt(
                     say("{name}, spend a ticket to move on.", name=who),
-                    say("Click a marked space on a neighbouring island."),
+                    say("Pick a marked space on a neighbouring island."),
                 )
             case Rest():
                 return Prompt(
-                    say("{name}, rest and take tickets.", name=who), say("Click the pile on your island, or the pool.")
+                    say("{name}, rest and take tickets.", name=who), say("Pick the pile on your island, or the pool.")
                 )
             case BreakTie():
                 return Prompt(
                     say("{name}, break the tie: who goes next?", name=who),
-                    say("You hold the airplane. Click a marked traveller."),
+                    say("You hold the airplane. Pick a marked traveller."),
                 )
             case BreakTyphoonTie():
                 return Prompt(
                     say("{name}, pick who may move a typhoon.", name=who),
-                    say("Last place is tied. Click a marked traveller."),
+                    say("Last place is tied. Pick a marked traveller."),
                 )
             case Trim(island=island):
                 hint = say_count(
@@ -59,12 +59,12 @@ class FestivalsPresenter(Presenter[State]):
             case MoveTyphoon() if view.state.lifted == NOBODY:
                 return Prompt(
                     say("{name}, you may move a typhoon.", name=who),
-                    say("Click one to pick it up."),
+                    say("Pick one up."),
                     ((say("Leave them"), LEAVE.notation),),
                 )
             case MoveTyphoon():
                 return Prompt(
-                    say("{name}, pick a route to close.", name=who), say("Or click the typhoon to put it back.")
+                    say("{name}, pick a route to close.", name=who), say("Or pick the typhoon to put it back.")
                 )
         return Prompt(
             say("{name}, bid tickets in secret, or rest.", name=who),

@@ -20,10 +20,10 @@ from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import MUTED, SeatStyle
 
 
-def hand(state: State, seat: int, quadrant: int) -> Iterator[Piece]:
+def hand(state: State, seat: int, quadrant: int, widest: float = 138) -> Iterator[Piece]:
     """From highest to lowest as `quadrant` ranks them, like the suit order above the board."""
     cards = state.hands[seat]
-    fan = Fan(layout.HAND, len(cards))
+    fan = Fan(layout.HAND, len(cards), widest)
     faces = [looks.full_card(state.box, card, fan.card_width) for card in cards]
     lines = max((face.lines for face in faces), default=0)
     for position, index in enumerate(ranking(cards, quadrant)):

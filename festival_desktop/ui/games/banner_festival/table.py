@@ -19,7 +19,7 @@ from festival_desktop.ui.looks.piece import Flight, Layer, Piece
 from festival_desktop.ui.looks.tokens import Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import around, middle
-from festival_desktop.ui.scene.game_table import Table
+from festival_desktop.ui.scene.game_table import CARD_WIDTH, Table
 
 
 class BannerTable(Table[State]):
@@ -73,8 +73,9 @@ class BannerTable(Table[State]):
 
     def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
         order = next(piece for piece in pieces if piece.key == "order")
-        brief = replace(order, key="brief-order", look=looks.SuitOrder(view.state.quadrant, is_brief=True))
-        return [brief, *super().in_hand(view, pieces)]
+        brief = replace(order, key=("order",), look=looks.SuitOrder(view.state.quadrant, is_brief=True))
+        cards = () if view.seat is None else shelf.hand(view.state, view.seat, view.state.quadrant, CARD_WIDTH)
+        return [brief, *cards, *(piece for piece in super().in_hand(view, pieces) if piece.z < Layer.HAND)]
 
     def spare_room(self, view: View[State], actor: int | None) -> QRectF:
         room = layout.SIDE_PANEL.united(layout.RACER)

@@ -24,7 +24,7 @@ from festival_desktop.ui.looks.tokens import Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import GOLD
-from festival_desktop.ui.scene.game_table import Table
+from festival_desktop.ui.scene.game_table import Region, Table
 
 
 class BonesTable(Table[State]):
@@ -65,14 +65,17 @@ class BonesTable(Table[State]):
     def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
         """A drawn card comes along, and so does the Lost Pile when it is spread out. Every card has its full size."""
         lifted = [piece for piece in pieces if piece.key == "drawn" or piece.z >= Layer.LIFTED + 10]
-        loose = [*lifted, *super().in_hand(view, pieces)]
+        loose = sorted((*lifted, *super().in_hand(view, pieces)), key=lambda piece: piece.key == "order")
         return [
-            replace(piece, look=replace(piece.look, width=118, height=156)) if isinstance(piece.look, Face) else piece
+            replace(piece, look=replace(piece.look, width=118, height=148)) if isinstance(piece.look, Face) else piece
             for piece in loose
         ]
 
-    def regions(self) -> dict[str, QRectF]:
-        return {tr("Reserve"): layout.RESERVE, tr("Battlefield"): layout.SHEET}
+    def regions(self) -> list[Region]:
+        return [Region(tr("Reserve"), "cards", layout.RESERVE), Region(tr("Battlefield"), "sword-cross", layout.SHEET)]
+
+    def in_sight(self, view: View[State]) -> QRectF | None:
+        return layout.SHEET if view.state.units and view.state.drawn == NOBODY else None
 
     def spare_room(self, view: View[State], actor: int | None) -> QRectF | None:
         return self.room_for_news(view, actor)

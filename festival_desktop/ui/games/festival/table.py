@@ -18,15 +18,23 @@ from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.stealing import Steal
 from festival_desktop.ui.games.festival import backdrop, board, hand, layout, looks, offers, panels
 from festival_desktop.ui.games.festival.figures import figures
-from festival_desktop.ui.looks.cards import CardBack
+from festival_desktop.ui.looks.cards import CardBack, CardFace
 from festival_desktop.ui.looks.panels import Note
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
 from festival_desktop.ui.looks.tokens import Badge
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import GOLD, SeatStyle
-from festival_desktop.ui.scene.game_table import Table
+from festival_desktop.ui.scene.game_table import CARD_WIDTH, Table
 from festival_desktop.ui.scene.piece_cache import PieceCache
+
+
+def _narrow(piece: Piece) -> Piece:
+    if isinstance(piece.look, panels.SetGuide | panels.Sum):
+        return replace(piece, look=piece.look.narrow)
+    if isinstance(piece.look, CardFace) and piece.name.startswith("card"):
+        return replace(piece, look=replace(piece.look, width=CARD_WIDTH))
+    return piece
 
 
 class FestivalTable(Table[State]):
@@ -77,10 +85,7 @@ class FestivalTable(Table[State]):
 
     def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
         roles = [piece for piece in pieces if piece.name.startswith("role")]
-        return [
-            replace(piece, look=piece.look.narrow) if isinstance(piece.look, panels.SetGuide | panels.Sum) else piece
-            for piece in (*super().in_hand(view, pieces), *roles)
-        ]
+        return [_narrow(piece) for piece in (*super().in_hand(view, pieces), *roles)]
 
     def spare_room(self, view: View[State], actor: int | None) -> QRectF | None:
         is_taken = view.state.offer or (actor is not None and view.state.robbing != NOBODY)

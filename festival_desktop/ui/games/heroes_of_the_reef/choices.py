@@ -1,6 +1,7 @@
 """Choices whose pieces are not on the board: a hero, a character card, a drawn challenge, or a die."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -15,9 +16,9 @@ from festival_desktop.games.heroes_of_the_reef.rules.moves import HERO, DieChoic
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.dice import ChooseDie
 from festival_desktop.ui.games.heroes_of_the_reef import dice, faces, layout, looks, tray
-from festival_desktop.ui.looks.controls import Chip
+from festival_desktop.ui.looks.controls import Button, Chip
 from festival_desktop.ui.looks.panels import Note
-from festival_desktop.ui.looks.piece import Piece
+from festival_desktop.ui.looks.piece import Piece, Sized
 from festival_desktop.ui.paint.shapes import around, middle
 from festival_desktop.ui.paint.theme import GOLD, INK, NIGHT, SeatStyle
 
@@ -144,3 +145,13 @@ def _tile(state: State, move: DieChoice, cell: QRectF) -> dice.DieTile:
         shown.append(dice.Die(side, result))
     faces_of_it = tuple(dice.Die(30, result, face) for face in state.box.faces[result])
     return dice.DieTile(*layout.size(cell), tuple(shown), str(dice.DIE_NAMES[result]), faces_of_it)
+
+
+def narrow(piece: Piece) -> Piece:
+    """For a phone: two cards or tiles fit across it, and three dice across half of it."""
+    look = piece.look
+    if isinstance(look, dice.Die):
+        return replace(piece, scale=min(1, 56 / look.size[0]))
+    if isinstance(look, Sized) and piece.move and look.width > 184 and not isinstance(look, Button):
+        return replace(piece, look=replace(look, width=184, height=min(look.height, 330)))
+    return piece

@@ -44,7 +44,7 @@ class Site:
 
     @property
     def area(self) -> QRectF:
-        return self.shore.united(self.sign)
+        return self.shore.united(self.sign).adjusted(0, -16, 0, 6)
 
 
 SITES = (

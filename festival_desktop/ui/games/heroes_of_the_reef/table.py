@@ -39,13 +39,13 @@ from festival_desktop.ui.games.heroes_of_the_reef import (
     variant,
 )
 from festival_desktop.ui.games.heroes_of_the_reef.figures import figures
-from festival_desktop.ui.games.heroes_of_the_reef.symbols import FRUIT, SHELL
+from festival_desktop.ui.games.heroes_of_the_reef.symbols import FRUIT, ISLAND_ICONS, SHELL
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
 from festival_desktop.ui.looks.tokens import Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import SEATS, SHELF_TOP, SeatStyle
-from festival_desktop.ui.scene.game_table import Table
+from festival_desktop.ui.scene.game_table import Region, Table
 from festival_desktop.ui.scene.piece_cache import PieceCache
 
 _MOST_IN_FLIGHT = 5
@@ -171,14 +171,24 @@ class HeroesTable(Table[State]):
             yield from variant.notice(state, medals, view.scores[0], self.panel_of(state.players - 1).bottom() + 9)
 
     def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
-        """A tray comes before the shelf, and the card that is being attempted after its dice."""
+        """A tray comes before the shelf. Of an attempt, the symbols and the dice come first."""
         in_tray = [piece for piece in pieces if layout.TRAY_LAYER <= piece.z < Layer.FRAME and piece.at[1] < SHELF_TOP]
-        in_tray.sort(key=lambda piece: piece.at[0] < tray.UPPER.left() and _shows_tray(view.state))
-        return [*in_tray, *(shelf.whole_card(view, piece) for piece in super().in_hand(view, pieces))]
+        later = {piece.key: piece for piece in in_tray if _shows_tray(view.state) and tray.is_at_the_side(piece)}
+        return [
+            *(choices.narrow(piece) for piece in in_tray if piece.key not in later),
+            *(
+                replace(piece, z=Layer.BOARD)
+                for piece in sorted(later.values(), key=lambda piece: -(piece.at[0] // 800))
+            ),
+            *(shelf.whole_card(view, piece) for piece in super().in_hand(view, pieces) if piece.key != "welcome"),
+        ]
 
-    def regions(self) -> dict[str, QRectF]:
-        sites = {str(name): site.area for name, site in zip(wording.ISLAND_NAMES, layout.SITES, strict=True)}
-        return {tr("Market"): layout.STALLS} | sites
+    def regions(self) -> list[Region]:
+        islands = zip(wording.ISLAND_NAMES, ISLAND_ICONS, layout.SITES, strict=True)
+        return [
+            Region(tr("Market"), "cart", layout.STALLS),
+            *(Region(str(name), icon, site.area) for name, icon, site in islands),
+        ]
 
     def spare_room(self, view: View[State], actor: int | None) -> QRectF | None:
         is_choosing_heroes = NOBODY in view.state.heroes

@@ -47,6 +47,11 @@ def attempt(state: State, seats: Sequence[SeatStyle], legal: Sequence[Move]) -> 
     yield from _buttons(state, legal)
 
 
+def is_at_the_side(piece: Piece) -> bool:
+    """It is the card that is attempted, the danger or the chances."""
+    return piece.z == _Z and not UPPER.left() < piece.at[0] < UPPER.right()
+
+
 def _opponent(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
     name = seats[state.turn].name
     if state.foe != NOBODY:
@@ -211,10 +216,10 @@ def _rolled(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
     ]
     if isinstance(step, attempts.FaceDanger):
         kept = range(count)
-        yield _well(UPPER, tr("Give up a die?"), tr("The die that you click is lost") if legal else "")
+        yield _well(UPPER, tr("Give up a die?"), tr("The die that you pick is lost") if legal else "")
     else:
         yield _well(UPPER, tr("Rolled") if turning else tr("Kept"), capital(str(gists.gist(boosts[:2]))))
-        note = tr("Click a die to move it up or down") if legal and isinstance(step, attempts.RollAgain) else ""
+        note = tr("Pick a die to move it up or down") if legal and isinstance(step, attempts.RollAgain) else ""
         yield _well(LOWER, tr("Its new face") if turning else tr("To roll again"), note)
     upper, lower = _cells(UPPER, count), _cells(LOWER, count)
     for at, (kind, face) in enumerate(zip(state.tray, state.faces, strict=True)):
@@ -246,7 +251,7 @@ def _why_no_chances(state: State) -> tuple[str, str] | None:
     if state.rolls and not state.tray:
         return tr("No dice are left"), tr("The attempt is over.")
     if state.faces and len(attempts.kept_dice(state)) == len(state.tray):
-        return tr("Every die is kept"), tr("Click one to roll it again.")
+        return tr("Every die is kept"), tr("Pick one to roll it again.")
     return None
 
 

@@ -68,7 +68,7 @@ def _offer_as_a_whole(plaque: Piece, spaces: list[Piece], state: State, mover: i
         plaque.stands_for = next(space.key for space in spaces if space.move in ways)
     elif ways:
         plaque.about = tr(
-            "Several of your tickets fit {island}. Click the space for the one to spend.", island=ISLAND_NAMES[island]
+            "Several of your tickets fit {island}. Pick the space for the one to spend.", island=ISLAND_NAMES[island]
         )
     else:
         held = next(colour for colour, count in enumerate(counts_at(state.bids, mover)) if count)

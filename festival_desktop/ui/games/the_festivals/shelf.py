@@ -49,13 +49,13 @@ def pocket(state: State, seat: int | None) -> Iterator[Piece]:
 
 def own_bid(state: State, seat: int) -> Iterator[Piece]:
     open_ = seat in state.bidding
-    empty = tr("Click your tickets to add them.") if open_ else tr("No tickets.")
+    empty = tr("Pick your tickets to add them.") if open_ else tr("No tickets.")
     tray, stacks = _tray("bid", layout.BID, tr("Your secret bid"), counts_at(state.bids, seat), empty)
     yield tray
     for colour, stack in stacks.items():
         stack.enter = stack.leave = layout.ticket_slot(layout.POCKET, colour)
         if open_:
-            stack.retracts, stack.about = ADD[colour].notation, tr("Click to take one back.")
+            stack.retracts, stack.about = ADD[colour].notation, tr("Pick one to take it back.")
         yield stack
 
 

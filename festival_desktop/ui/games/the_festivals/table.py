@@ -1,6 +1,7 @@
 """The Festivals as the frame sees it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -107,7 +108,8 @@ class FestivalsTable(Table[State]):
         return tr("Still to act: {names}.", names=names) if names else tr("Everyone has acted.")
 
     def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
-        return [piece for piece in pieces if piece.at[1] > SHELF_TOP]
+        on_shelf = sorted((piece for piece in pieces if piece.at[1] > SHELF_TOP), key=lambda piece: piece.at[0])
+        return [replace(piece, scale=0.68) if piece.z == Layer.HAND else piece for piece in on_shelf]
 
     def in_sight(self, view: View[State]) -> QRectF:
         return layout.CHART

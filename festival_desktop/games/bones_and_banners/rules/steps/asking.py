@@ -105,7 +105,7 @@ class Ask(Decision[State]):
             return say("{card} costs a unit: pick one from your hand.", card=box.names[state.invoked])
         if state.invoked != NOBODY:
             return say(
-                "{card} cannot do that: it needs {what}. Click the card again to put it back.",
+                "{card} cannot do that: it needs {what}. Pick the card again to put it back.",
                 card=box.names[state.invoked],
                 what=needs(box.effects[state.invoked].does),
             )
@@ -117,7 +117,7 @@ class Ask(Decision[State]):
         if not self.interruptible:
             return say("{card} has to wait: finish what you have begun first.", card=box.names[card])
         if state.drafter != NOBODY:
-            return say("Put back the units that you have picked first: click them again.")
+            return say("Put back the units that you have picked first: pick them again.")
         if card in box.buildings and not state.hands[seat][UNIT]:
             return say("{card} costs a unit from your hand, and you have none.", card=box.names[card])
         return say("{card} needs {what}.", card=box.names[card], what=needs(box.effects[card].does))

@@ -113,7 +113,7 @@ class Activate(Ask, tag="activate"):
             if verb == "bolster":
                 return say("Bolstering takes a second unused die with the same symbol.")
             return say(
-                "Aim {card} at a target, or click it again to put it back.", card=state.box.names[state.picked[0]]
+                "Aim {card} at a target, or pick it again to put it back.", card=state.box.names[state.picked[0]]
             )
         if verb == "take":
             return say("Draw from its pile first. You may then swap what you drew for this card.")
