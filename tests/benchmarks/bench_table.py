@@ -32,7 +32,7 @@ class FrameTimer(QObject):
         self.frames: list[float] = []
         self._table = robot.table
         self._busy = 0.0
-        self.painted = False
+        self.painted, self.paints = False, 0
         self._table.viewport().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -46,7 +46,7 @@ class FrameTimer(QObject):
         if self.painted:
             if self._table.sprite_scene.is_moving:
                 self.frames.append(1000 * self._busy)
-            self._busy, self.painted = 0, False
+            self._busy, self.painted, self.paints = 0, False, self.paints + 1
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES
 from festival_desktop.live.game import LiveGame
 from festival_desktop.live.laptop import Laptop
 from festival_desktop.live.moment import Advice
-from festival_desktop.phones.addresses import home_addresses
+from festival_desktop.phones import addresses
 from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs.files import built_in_pack, make_setup
 from festival_desktop.storage.party import Party
@@ -180,6 +180,13 @@ def test_the_other_screens(language, reader, launch, folder):
         reader,
         language,
         " ".join(
-            (str(folder.root), "saves", *home_addresses().values(), KEYS, *months, *map(language_name, languages()))
+            (
+                str(folder.root),
+                "saves",
+                *addresses.home_addresses().values(),
+                KEYS,
+                *months,
+                *map(language_name, languages()),
+            )
         ),
     )

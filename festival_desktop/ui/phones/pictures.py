@@ -1,7 +1,9 @@
 """Looks as pictures for a phone. A picture's name comes from what it shows, so a page never fetches one twice."""
 
 import hashlib
+import os
 import pickle
+import sys
 from functools import cache, lru_cache
 from math import ceil
 
@@ -80,7 +82,11 @@ def _spill(look: Look) -> int:
 
 @cache
 def _application() -> object:
-    return QGuiApplication.instance() or QGuiApplication(["festival-desktop", "-platform", "offscreen"])
+    if running := QGuiApplication.instance():
+        return running
+    if sys.platform != "win32":
+        os.nice(5)  # The table's frames come first.
+    return QGuiApplication(["festival-desktop", "-platform", "offscreen"])
 
 
 def prepare(language: str) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 import aiohttp
 
+from festival_desktop.engine.game import Level
 from festival_desktop.games import GAMES
 from festival_desktop.live.plan import Plan
 from festival_desktop.phones.addresses import listen
@@ -16,7 +17,8 @@ from festival_desktop.ui.unattended.robot import Robot, RobotError
 
 def check_phone(robot: Robot) -> None:
     game, playing = next(iter(GAMES.values())), robot.window.playing
-    plan = Plan(game, Party.unnamed(game.seats[0], ("random",) * (game.seats[0] - 1)), {}, 1)
+    bot: Level = "random"
+    plan = Plan(game, Party.unnamed(game.seats[0], (bot,) * (game.seats[0] - 1)), {}, 1)
     link = playing.phones.await_all(plan, playing.start, listen("127.0.0.1", 0))
     with ThreadPoolExecutor(1) as thread:
         visit = thread.submit(asyncio.run, asyncio.wait_for(_visit(*link.split("/#")), 50))
