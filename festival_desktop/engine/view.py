@@ -44,6 +44,10 @@ class View(Generic[S]):
         return json.dumps(data, sort_keys=True)
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, View) and other.setup is self.setup:
+            return all(
+                getattr(self, name) == getattr(other, name) for name in ("seat", "to_act", "legal_moves", "state")
+            )
         return isinstance(other, View) and self.to_json() == other.to_json()
 
     def __repr__(self) -> str:

@@ -9,7 +9,7 @@ from pydantic import Field
 from pydantic.dataclasses import dataclass
 
 from festival_desktop.engine.game import Level
-from festival_desktop.engine.language import tr
+from festival_desktop.engine.language import cached_in_this_language, tr
 from festival_desktop.engine.messages import default_name
 from festival_desktop.storage.json_file import FOLDED
 
@@ -56,17 +56,20 @@ class Party:
     @property
     def names(self) -> tuple[str, ...]:
         """A name that two seats share gets a number, the seat's own if that is free, so that they are told apart."""
-        typed = [
-            _DIRECTIONS.sub("", player.name).strip() or default_name(seat) for seat, player in enumerate(self.players)
-        ]
-        keys, names = list(map(name_key, typed)), list[str]()
-        for seat, name in enumerate(typed):
-            if keys.count(keys[seat]) > 1:
-                numbered = (f"{typed[seat]} {number}" for number in count(seat + 1))
-                name = next(each for each in numbered if name_key(each) not in (*keys, *map(name_key, names)))
-            names.append(name)
-        return tuple(names)
+        return _names(self.players)
 
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
+
+
+@cached_in_this_language
+def _names(players: tuple[Player, ...]) -> tuple[str, ...]:
+    typed = [_DIRECTIONS.sub("", player.name).strip() or default_name(seat) for seat, player in enumerate(players)]
+    keys, names = list(map(name_key, typed)), list[str]()
+    for seat, name in enumerate(typed):
+        if keys.count(keys[seat]) > 1:
+            numbered = (f"{typed[seat]} {number}" for number in count(seat + 1))
+            name = next(each for each in numbered if name_key(each) not in (*keys, *map(name_key, names)))
+        names.append(name)
+    return tuple(names)

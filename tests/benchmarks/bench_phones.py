@@ -94,6 +94,7 @@ def watch(robot: Robot, results) -> tuple[list[float], list[float], float]:
     seen, paints, last = len(driver.moves), timer.paints, perf_counter()
     while not results.poll():
         timer.time(QApplication.processEvents)
+        timer.rest()
         if timer.paints > paints:
             shown += [(made.seat, made.notation, time()) for made in driver.moves[seen:] if not made.draft]
             seen, paints = len(driver.moves), timer.paints

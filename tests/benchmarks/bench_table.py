@@ -48,6 +48,11 @@ class FrameTimer(QObject):
                 self.frames.append(1000 * self._busy)
             self._busy, self.painted, self.paints = 0, False, self.paints + 1
 
+    def rest(self) -> None:
+        """Waiting while nothing moves is part of no frame."""
+        if not self._table.sprite_scene.is_moving:
+            self._busy = 0
+
 
 @contextmanager
 def at_table(game: Game, seed: int) -> Iterator[Robot]:

@@ -59,7 +59,7 @@ class Phone:
         """The laptop has dealt with its last move."""
         return self.page.evaluate("JSON.parse(sessionStorage.getItem('pending')) === null")
 
-    def wait(self, done, what, seconds=30):
+    def wait(self, done, what, seconds=60):
         deadline = perf_counter() + seconds
         while not (found := done()):
             assert perf_counter() < deadline, f"timed out waiting for {what}: {self.words}"

@@ -95,7 +95,8 @@ class Playing(QObject):
         game = LiveGame(sitting, self._shell.host)
         game.on_decision, game.on_finish = self.save, self._finish
         laptop = Laptop(game, resumed=bool(slot))
-        seating = read_seating(self._shell.folder.phones, slot) if slot else None
+        folder = self._shell.folder
+        seating = read_seating(folder.phones, slot) if slot and not (folder.finished / slot).exists() else None
         if seating or self._phones:
             self.phones.follow(laptop, on_phones, seating)
         self._lay_table(laptop)

@@ -84,8 +84,19 @@ class FestivalTable(Table[State]):
             yield panels.set_guide(state, view.seat)
 
     def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
-        roles = [piece for piece in pieces if piece.name.startswith("role")]
-        return [_narrow(piece) for piece in (*super().in_hand(view, pieces), *roles)]
+        """The hand stays, under whatever has taken its place on the shelf."""
+        loose = [*super().in_hand(view, pieces), *(piece for piece in pieces if piece.name.startswith("role"))]
+        if (
+            view.seat is not None
+            and view.state.hands[view.seat]
+            and not any(piece.name.startswith("card") for piece in loose)
+        ):
+            loose += (
+                replace(piece, z=Layer.BOARD, move="")
+                for piece in hand.hand(view.state, view.seat, False)
+                if piece.solid
+            )
+        return list(map(_narrow, loose))
 
     def spare_room(self, view: View[State], actor: int | None) -> QRectF | None:
         is_taken = view.state.offer or (actor is not None and view.state.robbing != NOBODY)
