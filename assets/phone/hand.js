@@ -106,7 +106,9 @@ function card(app, piece) {
   attributes.class.push(piece.riders.some((rider) => rider.below) && "captioned");
   const face = framed(piece.picture, SCALE * piece.scale);
   face.append(...[...riders, mark(app, piece)].filter(Boolean));
-  return h("button.card", { ...attributes, "aria-label": piece.name }, face);
+  const captions = piece.riders.filter((rider) => rider.below).map((rider) => rider.picture.width * SCALE);
+  const style = captions.length ? `min-width:${Math.min(140, Math.max(44, ...captions))}px` : "";
+  return h("button.card", { ...attributes, style, "aria-label": piece.name }, face);
 }
 
 function onTheBoard(app) {

@@ -158,22 +158,27 @@ class HandPage:
         return {"regions": regions, "afterCards": first in in_hand}
 
     def _region(self, region: Region, pieces: Sequence[Piece], previewed: bool) -> Parts:
+        previews = [self._preview(self._moves.get(piece.move) if previewed else None) for piece in pieces]
+        leads = [text.partition("\n")[0] for _, text, _ in previews]
+        if len(pieces) > 1 and len(set(leads)) == 1:  # What is true of them all tells none apart.
+            leads = [piece.zoom.spoken if piece.zoom else "" for piece in pieces]
         return {
             "name": region.name,
             "picture": self._sketch(Badge(26, 26, region.icon, GOLD)),
             "area": _area(region.area),
-            "rows": [self._row(piece, previewed) for piece in pieces],
+            "rows": [
+                self._row(piece, lead, told[0]) for piece, lead, told in zip(pieces, leads, previews, strict=True)
+            ],
         }
 
-    def _row(self, piece: Piece, previewed: bool) -> Parts:
+    def _row(self, piece: Piece, lead: str, title: str) -> Parts:
         """Under its label is the first of its short descriptions that adds something."""
         row, (width, height) = self._describe(piece), piece.look.size
         label = row.setdefault("label", tr("Put back"))
         if not isinstance(piece.look, Area) and width < 1.6 * height and max(width, height) < 230:
             row["picture"] = self._sketch(piece.look)
-        title, text, _ = self._preview(self._moves.get(piece.move)) if previewed else ("", "", False)
-        details = (text.partition("\n")[0], title, piece.about, piece.look.spoken, piece.label)
-        adding = (each for each in details if len(each) < 90 and _words(each) - _words(label))
+        details = (lead, title, piece.about, piece.look.spoken, piece.label)
+        adding = (each for each in details if len(each) < 120 and _words(each) - _words(label))
         return row | {"detail": next(adding, "")}
 
     def _preview(self, move: Move | None) -> tuple[str, str, bool]:

@@ -219,7 +219,7 @@ def _rolled(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
         yield _well(UPPER, tr("Give up a die?"), tr("The die that you pick is lost") if legal else "")
     else:
         yield _well(UPPER, tr("Rolled") if turning else tr("Kept"), capital(str(gists.gist(boosts[:2]))))
-        note = tr("Pick a die to move it up or down") if legal and isinstance(step, attempts.RollAgain) else ""
+        note = tr("Pick a die to keep it, or not") if legal and isinstance(step, attempts.RollAgain) else ""
         yield _well(LOWER, tr("Its new face") if turning else tr("To roll again"), note)
     upper, lower = _cells(UPPER, count), _cells(LOWER, count)
     for at, (kind, face) in enumerate(zip(state.tray, state.faces, strict=True)):
