@@ -82,6 +82,7 @@ if target == "macos":
             "CFBundleLocalizations": contents.languages(),
             "LSApplicationCategoryType": "public.app-category.board-games",
             "LSMinimumSystemVersion": OLDEST_MACOS,
+            "NSLocalNetworkUsageDescription": "Phones on your network can join a game as players' hands.",
             "NSPrincipalClass": "NSApplication",
             "CFBundleDocumentTypes": [
                 {"CFBundleTypeRole": "Editor", "LSHandlerRank": "Owner", "LSItemContentTypes": [kind]}
