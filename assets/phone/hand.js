@@ -114,7 +114,7 @@ function card(app, piece) {
 function onTheBoard(app) {
   const { targets, words } = app.parts;
   const { regions } = targets;
-  const isCalled = (region) => region.rows.some((row) => app.isSelected(row) || row.ringed);
+  const isCalled = (region) => region.rows.some((row) => (row.move && app.isSelected(row)) || row.ringed);
   const shown = regions.find((region) => region.name === app.region) ?? regions.find(isCalled) ?? regions[0];
   const board = app.isWide ? app.wholeBoard : app.closeUp;
   if (!app.isWide) board.follow(shown.area);

@@ -173,7 +173,7 @@ function keepChoiceInSight() {
   const main = document.querySelector("main");
   const room = main.getBoundingClientRect();
   const selected = [...main.querySelectorAll(".selected[data-move]")];
-  const choices = selected.length ? selected : [...main.querySelectorAll("[data-move], [data-retract]")];
+  const choices = selected.length ? selected : [...main.querySelectorAll("[data-move]")];
   const isInSight = (choice) => {
     const { top, bottom } = choice.getBoundingClientRect();
     return top >= room.top && bottom <= room.bottom;

@@ -153,7 +153,7 @@ class HandPage:
             sorted_pieces.setdefault(at, []).append(piece)
         regions = [
             self._region(known[at] if at >= 0 else _round(inside, wanted), inside, len(pieces) <= 2 * _FEW_ROWS)
-            for at, inside in sorted_pieces.items()
+            for at, inside in sorted(sorted_pieces.items(), key=lambda each: all(p.retracts for p in each[1]))
         ]
         return {"regions": regions, "afterCards": first in in_hand}
 
