@@ -26,6 +26,8 @@ def tables(every_option, extremes_only):
             choices = ((0, players - 1) if option.name == FIRST_SEAT else option.choices for option in game.options)
             combinations = list(product(*choices))
             spread = turn * (len(combinations) - 1) // max(1, len(counts) - 1)
+            if FIRST_SEAT in names and len(names) > 1 and every_option:  # Who starts takes turns with the rest.
+                combinations = [values for at, values in enumerate(combinations) if at % 2 == (at // 2 + at // 4) % 2]
             for values in combinations if every_option else [combinations[spread]]:
                 label = "-".join(map(str, (game.id, players, *values)))
                 yield label, make_setup(game.id, players, dict(zip(names, values, strict=True)))
