@@ -103,8 +103,8 @@ def test_every_legal_move_is_a_button_and_no_card_is_cut_or_too_wide(game, langu
         rows = [row for region in (made.parts["targets"] or {}).get("regions", ()) for row in region["rows"]]
         offered = [each for each in (*items, *rows, *made.parts["buttons"]) if "move" in each]
         assert {each["move"] for each in offered} == set(map(str, driver.options(seat)))
-        first = next(iter((made.parts["targets"] or {}).get("regions", ())), {"rows": []})["rows"]
-        assert any("move" in row for row in first) == any("move" in row for row in rows)
+        regions = (made.parts["targets"] or {}).get("regions", ())
+        assert len(regions) < 2 or all(any("move" in row for row in region["rows"]) for region in regions)
         assert all(each["label"] and each.get("name", "text" in each) for each in offered)
         for picture in (item["picture"] for item in items if "picture" in item):
             look, _ = pickle.loads(made.sketches[picture["name"]])

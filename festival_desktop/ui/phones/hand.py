@@ -148,12 +148,14 @@ class HandPage:
             return None if wanted is None else {"regions": [{"name": "", "area": _area(wanted), "rows": []}]}
         known = self._table.regions() if len(pieces) > _FEW_ROWS else ()
         sorted_pieces: dict[int, list[Piece]] = {}
-        for piece in pieces:
+        for piece in sorted(pieces, key=lambda piece: bool(piece.retracts)):
             at = next((at for at, region in enumerate(known) if region.area.contains(*piece.at)), -1)
+            if piece.retracts and at not in sorted_pieces:  # Every region has a move to make.
+                at = next(iter(sorted_pieces), at)
             sorted_pieces.setdefault(at, []).append(piece)
         regions = [
             self._region(known[at] if at >= 0 else _round(inside, wanted), inside, len(pieces) <= 2 * _FEW_ROWS)
-            for at, inside in sorted(sorted_pieces.items(), key=lambda each: all(p.retracts for p in each[1]))
+            for at, inside in sorted_pieces.items()
         ]
         return {"regions": regions, "afterCards": first in in_hand}
 
