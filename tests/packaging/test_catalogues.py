@@ -103,14 +103,14 @@ def test_the_pseudo_language_is_longer_marks_every_word_and_keeps_the_placeholde
     assert unmarked(longer + lengthened(" Take {card}") + " Undo") == {"card", "Undo"}
 
 
-def test_a_catalogue_translates_a_journal_that_was_written_before_it_was_chosen(tmp_path, monkeypatch):
+def test_a_catalogue_translates_a_journal_that_was_written_before_it_was_chosen(tmp_path, monkeypatch, request):
     source = tmp_path / "de" / "LC_MESSAGES" / "festival_desktop.po"
     source.parent.mkdir(parents=True)
     source.write_text('msgid "Round {round}, bout {bout}"\nmsgstr "Runde {round}, Stich {bout}"\n')
     import_module("catalogues").compile_translations(tmp_path)
     entry = Match.new("banner-festival", 4).journal(0)[0]
     monkeypatch.setattr(resources, "CATALOGUES", tmp_path)
-    monkeypatch.setattr(language, "_catalogue", None)
+    request.addfinalizer(lambda: language.set_language("en"))
     language.set_language("de")
     assert language.languages() == ["en", "de"]
     assert str(entry) == "Runde 1, Stich 1"

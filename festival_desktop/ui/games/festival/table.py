@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from PySide6.QtCore import QRectF
 
@@ -23,6 +24,7 @@ from festival_desktop.ui.looks.panels import Note
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
 from festival_desktop.ui.looks.tokens import Badge
 from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.lettering import BOLD, LEAST_WANTED, text_width
 from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import GOLD, SeatStyle
 from festival_desktop.ui.scene.game_table import CARD_WIDTH, Table
@@ -33,7 +35,8 @@ def _narrow(piece: Piece) -> Piece:
     if isinstance(piece.look, panels.SetGuide | panels.Sum):
         return replace(piece, look=piece.look.narrow)
     if isinstance(piece.look, CardFace) and piece.name.startswith("card"):
-        return replace(piece, look=replace(piece.look, width=CARD_WIDTH))
+        named = ceil(text_width(piece.look.text, LEAST_WANTED, BOLD)) + 8
+        return replace(piece, look=replace(piece.look, width=max(CARD_WIDTH, named)))
     return piece
 
 
