@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from festival_desktop.bots import make_bot
+    from festival_desktop.bots.coach.hints import advise
     from festival_desktop.engine.errors import IllegalMove, PackError, SaveError
     from festival_desktop.games import GAMES
-    from festival_desktop.match import Match
+    from festival_desktop.match import Match, review
 
 __version__ = "0.2.0"
-__all__ = ["GAMES", "IllegalMove", "Match", "PackError", "SaveError", "make_bot"]
+__all__ = ["GAMES", "IllegalMove", "Match", "PackError", "SaveError", "advise", "make_bot", "review"]
 
 _HOMES = {
     "GAMES": "games",
@@ -21,7 +22,9 @@ _HOMES = {
     "Match": "match",
     "PackError": "engine.errors",
     "SaveError": "engine.errors",
+    "advise": "bots.coach.hints",
     "make_bot": "bots",
+    "review": "match",
 }
 
 

@@ -5,6 +5,9 @@ from operator import index
 from pathlib import Path
 from typing import Any, Self
 
+from festival_desktop.bots import check_budget
+from festival_desktop.bots.coach.inquiry import Inquiry, Mistake
+from festival_desktop.bots.coach.survey import Survey
 from festival_desktop.engine.chance import fresh_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.errors import IllegalMove
@@ -14,6 +17,7 @@ from festival_desktop.engine.messages import spell
 from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
+from festival_desktop.live.history import History
 from festival_desktop.storage.files import PathLike
 from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party
@@ -123,3 +127,25 @@ class Match:
     def __repr__(self) -> str:
         driver = self._sitting.driver
         return f"<Match of {driver.setup.game.id}, {driver.setup.players} seats, after {len(driver.moves)} moves>"
+
+
+def review(match: Match, seat: int, seed: int | None = None, iterations: int | None = None) -> list[Mistake]:
+    """That seat's mistakes, the costliest first, three at most. Raises `ValueError` unless the match is over.
+
+    The same match and seed give the same answer. With `iterations` each choice is tried in that many worlds.
+    """
+    check_budget(1, iterations)
+    if (checked := match._checked(seat)) is None:
+        raise ValueError(tr("There is no seat {seat} in this game.", seat=repr(seat)))
+    if not match.is_over:
+        raise ValueError(tr("A game can be reviewed only once it is over."))
+    driver = match._sitting.driver.copy()
+    origin = History(driver, (), match._sitting.origin).origin
+    if driver.moves and len(origin.moves) == len(driver.moves):
+        raise ValueError(tr("This game cannot be reviewed, as the rules have changed since it was played."))
+    survey = Survey.of(origin, driver.moves, (checked,))
+    inquiry = Inquiry(
+        survey, checked, (driver.seed or 0) if seed is None else index(seed), iterations, mistakes_only=True
+    )
+    inquiry.run()
+    return inquiry.mistakes()

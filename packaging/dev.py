@@ -52,6 +52,11 @@ def strength(arguments: list[str]) -> None:
     run(python(), ROOT / "tests" / "benchmarks" / "strength.py", *arguments)
 
 
+def coaching(arguments: list[str]) -> None:
+    prepare("run")
+    run(python(), ROOT / "tests" / "benchmarks" / "coaching.py", *arguments)
+
+
 def soak(arguments: list[str]) -> None:
     scripts = {path.stem.removeprefix("soak_"): path for path in sorted((ROOT / "tests" / "soaks").glob("soak_*.py"))}
     if not arguments or arguments[0] not in scripts:
@@ -63,6 +68,11 @@ def soak(arguments: list[str]) -> None:
 def train(arguments: list[str]) -> None:
     prepare("run")
     run(python(), ROOT / "packaging" / "generate" / "train_judges.py", *arguments)
+
+
+def puzzles(arguments: list[str]) -> None:
+    prepare("run")
+    run(python(), ROOT / "packaging" / "generate" / "make_puzzles.py", *arguments)
 
 
 def covers(_: list[str]) -> None:
@@ -105,9 +115,11 @@ COMMANDS = {
     "lint": (lint, "run ruff, mypy, import-linter, ESLint and Prettier"),
     "bench": (bench, "measure launch, frames, clicks, memory, the engine and more against their targets"),
     "balance": (balance, "measure a game's balance, over thousands of games between bots, against its targets"),
-    "strength": (strength, "measure a game's expert, skilled bot or review against its target"),
+    "strength": (strength, "measure a game's expert or skilled bot against its target"),
+    "coaching": (coaching, "measure a game's plot of chances, hints or review against their targets"),
     "soak": (soak, "try one thing thousands of times: games, kills, packs, phones or saves"),
     "train": (train, "fit a game's judge, which the expert, hints and the review rely on"),
+    "puzzles": (puzzles, "find a game's puzzles, and confirm them by playing on to the end"),
     "package": (package, "build `linux`, `windows`, `macos` or `wheel` into dist/; --check also tries the installer"),
     "covers": (covers, "paint the games' covers into assets/covers/"),
     "messages": (messages, "collect the translatable texts into i18n/"),

@@ -29,7 +29,16 @@ def test_the_public_names_import_no_qt():
 
 
 def test_only_the_public_names_are_offered():
-    assert festival_desktop.__all__ == ["GAMES", "IllegalMove", "Match", "PackError", "SaveError", "make_bot"]
+    assert festival_desktop.__all__ == [
+        "GAMES",
+        "IllegalMove",
+        "Match",
+        "PackError",
+        "SaveError",
+        "advise",
+        "make_bot",
+        "review",
+    ]
     assert not hasattr(festival_desktop, "Driver")
     assert GAMES["banner-festival"].seats == range(2, 6)
 

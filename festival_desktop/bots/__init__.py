@@ -69,6 +69,13 @@ def check_level(level: str) -> str:
     return level
 
 
+def check_budget(think_ms: float, iterations: int | None) -> None:
+    if think_ms <= 0:
+        raise ValueError(tr("The time to think must be more than 0 ms."))
+    if iterations is not None and iterations < 1:
+        raise ValueError(tr("The number of iterations must be at least 1."))
+
+
 def make_bot(
     level: str, seed: int | None = None, think_ms: float = DEFAULT_THINK_MS, iterations: int | None = None
 ) -> Bot:
@@ -77,8 +84,5 @@ def make_bot(
     `think_ms` is the time that `expert` may spend on a move; the other levels do not search. With `iterations` it
     imagines that many worlds at most, however long that takes, so its choices can be repeated.
     """
-    if think_ms <= 0:
-        raise ValueError(tr("The time to think must be more than 0 ms."))
-    if iterations is not None and iterations < 1:
-        raise ValueError(tr("The number of iterations must be at least 1."))
+    check_budget(think_ms, iterations)
     return Bot(check_level(level), fresh_seed() if seed is None else seed, think_ms, iterations)

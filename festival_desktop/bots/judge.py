@@ -11,7 +11,7 @@ from typing import Any
 
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.steps import BaseState
-from festival_desktop.engine.strategy import Parts, Traits, strategy_of
+from festival_desktop.engine.strategy import Parts, Strategy, Theme, Traits, strategy_of
 from festival_desktop.engine.view import View
 from festival_desktop.resources import ASSETS
 
@@ -33,7 +33,7 @@ def judge_path(game_id: str) -> Path:
 class Judge:
     weights: Sequence[Sequence[float]]
     doubt: Sequence[float]
-    """How far final scores stray from their forecasts: at the end, and how much further at the start."""
+    """How far final scores stray from forecasts: at the end, with a quarter of the game left, and at its start."""
     instinct: Mapping[str, float] = field(default_factory=dict)
     """What each trait of a choice adds to the chance to win."""
 
@@ -50,21 +50,55 @@ class Judge:
         choices = strategy_of(view.setup.game).choices(view) if self.instinct else {}
         return {parts: self.prior(traits) for parts, traits in choices.items()}
 
+    def ledger(self, setup: Setup, state: BaseState, seat: int) -> list[tuple[Theme, float]]:
+        """The points that a seat should have at the end, and where they come from. A theme may come several times."""
+        strategy, parts = strategy_of(setup.game), setup.rules.score_parts(state)
+        found = [(theme, float(part.points[seat])) for theme, part in zip(strategy.score_themes, parts, strict=True)]
+        if state.agenda:
+            weights = iter(self._weights_at(strategy.remaining(state))[1:])
+            found += [(theme, sum(map(mul, some, weights))) for theme, some in strategy.features(state, seat)]
+        return found
+
+    def forecasts(self, setup: Setup, state: BaseState) -> list[float]:
+        """Each seat's final score, and in a game with one seat, the score to beat."""
+        strategy, found = strategy_of(setup.game), [float(score) for score in setup.rules.scores(state)]
+        if state.agenda:
+            weights = self._weights_at(strategy.remaining(state))
+            for seat in range(setup.players):
+                found[seat] += sum(map(mul, weights, feature_row(strategy, state, seat)))
+        return [*found, *strategy.par(state)]
+
     def chances(self, setup: Setup, state: BaseState) -> list[float]:
         """They add up to 1. The state is at the start of a period, or at the end of the game."""
-        seats, strategy = range(setup.players), strategy_of(setup.game)
         if not state.agenda and setup.players > 1:
             winners = setup.rules.leaders(state)
-            return [(seat in winners) / len(winners) for seat in seats]
-        remaining = max(0, strategy.remaining(state)) if state.agenda else 0
-        sets = [
-            (share, row) for share, row in zip(blend(remaining), self.weights, strict=True) if share and state.agenda
-        ]
-        forecasts = [float(score) for score in setup.rules.scores(state)]
-        for seat in seats if sets else ():
-            features = (1, *strategy.features(state, seat))
-            forecasts[seat] += sum(share * sum(map(mul, row, features)) for share, row in sets)
-        forecasts += strategy.par(state)
-        doubt, top = self.doubt[0] + self.doubt[1] * sqrt(remaining), max(forecasts)
-        odds = [exp((forecast - top) / doubt) for forecast in forecasts]
-        return [odd / sum(odds) for odd in odds[: setup.players]]
+            return [(seat in winners) / len(winners) for seat in range(setup.players)]
+        remaining = strategy_of(setup.game).remaining(state) if state.agenda else 0
+        return shares(self.forecasts(setup, state), spread(self.doubt, remaining))[: setup.players]
+
+    @property
+    def point(self) -> float:
+        """About what one point adds to the chance to win, in a level game."""
+        return 0.2 / self.doubt[-1]
+
+    def lead(self, setup: Setup, state: BaseState, seat: int) -> float:
+        """In points at the end, over the average rival."""
+        forecasts = self.forecasts(setup, state)
+        return forecasts[seat] - (sum(forecasts) - forecasts[seat]) / (len(forecasts) - 1)
+
+    def _weights_at(self, remaining: float) -> list[float]:
+        blended = blend(remaining)
+        return [sum(map(mul, blended, column)) for column in zip(*self.weights, strict=True)]
+
+
+def feature_row(strategy: Strategy[Any], state: BaseState, seat: int) -> list[float]:
+    return [1, *(value for _, values in strategy.features(state, seat) for value in values)]
+
+
+def spread(doubt: Sequence[float], remaining: float) -> float:
+    return sum(each * share for each, share in zip(doubt, blend(sqrt(max(0, remaining))), strict=True))
+
+
+def shares(forecasts: Sequence[float], doubt: float) -> list[float]:
+    odds = [exp((forecast - max(forecasts)) / doubt) for forecast in forecasts]
+    return [odd / sum(odds) for odd in odds]

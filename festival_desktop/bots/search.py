@@ -3,7 +3,6 @@
 Choices that fall clearly behind are dropped, so the time goes to those that are close.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from math import inf, sqrt
@@ -12,10 +11,11 @@ from time import perf_counter
 from typing import Any
 
 from festival_desktop.bots.judge import Judge
-from festival_desktop.engine.chance import Chance, derive_seed
+from festival_desktop.bots.worlds import Worlds
+from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
-from festival_desktop.engine.messages import Message
-from festival_desktop.engine.steps import BaseState, Context
+from festival_desktop.engine.errors import IllegalMove
+from festival_desktop.engine.steps import BaseState
 from festival_desktop.engine.strategy import Parts, strategy_of
 from festival_desktop.engine.view import View
 
@@ -40,7 +40,10 @@ class Budget:
     milliseconds: float
     worlds: int | None = None
     stop: Stop = never
-    clock: Callable[[], float] = perf_counter
+    clock: Callable[[], float] | None = perf_counter
+    """With None, the time is worked out from the moves that are made, and the search is repeatable too."""
+    least: int = 0
+    """So many worlds are tried, however long they take."""
 
 
 @dataclass(slots=True)
@@ -49,70 +52,68 @@ class Line:
 
     parts: Parts
     chances: list[float] = field(default_factory=list)
-    outcomes: Counter[str] = field(default_factory=Counter)
-    """In how many of those worlds each outcome came about."""
     prior: float | None = None
     """What the judge's instinct makes of it, in a game for which it has one."""
     trust: int = 1
     """How many worlds that counts as."""
+    most_worlds: float = inf
+    """How many the playouts can count as."""
 
     def edge_over(self, other: "Line") -> tuple[float, float]:
         """Like `lead_over`, but instinct has its say too."""
         if self.prior is None or other.prior is None:
             return self.lead_over(other)
         gaps = [own - theirs for own, theirs in zip(self.chances, other.chances, strict=False)]
-        share = self.trust / (self.trust + len(gaps))
-        return share * (self.prior - other.prior + sum(gaps) / self.trust), INSTINCT_ERROR * sqrt(share)
+        share = self.trust / (self.trust + len(gaps) / (1 + len(gaps) / self.most_worlds))
+        return share * (self.prior - other.prior) + (1 - share) * fmean(gaps or [0]), INSTINCT_ERROR * sqrt(share)
+
+    def lead_so_far(self, other: "Line") -> float:
+        """The best guess at its edge, however few worlds there have been."""
+        if self.prior is not None and other.prior is not None:
+            return self.edge_over(other)[0]
+        return fmean([own - theirs for own, theirs in zip(self.chances, other.chances, strict=False)] or [0])
 
     def lead_over(self, other: "Line") -> tuple[float, float]:
         """The mean difference in the worlds that both were tried in, and its standard error."""
         gaps = [own - theirs for own, theirs in zip(self.chances, other.chances, strict=False)]
-        if len(gaps) < FEWEST_WORLDS:
-            return 0, inf
-        mean = fmean(gaps)
-        return mean, sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
+        return mean_and_error(gaps) if len(gaps) >= FEWEST_WORLDS else (0, inf)
+
+
+def mean_and_error(values: Sequence[float]) -> tuple[float, float]:
+    mean = fmean(values)
+    return mean, sqrt(sum((value - mean) ** 2 for value in values) / max(1, len(values) - 1) / len(values))
 
 
 class Search:
     """It sees nothing but the view. The first of `lines` is the favourite, which needs no proof to be chosen."""
 
-    def __init__(
-        self, view: View[Any], seed: int, choices: Sequence[Parts] = (), explained: bool = False, racing: bool = True
-    ) -> None:
-        """It tries `choices` first, and if it is `racing`, any others, dropping those that fall behind.
-
-        If it is `explained`, outcomes are counted.
+    def __init__(self, view: View[Any], seed: int, choices: Sequence[Parts] = (), by_points: bool = False) -> None:
+        """It tries `choices` first, and then any others. `by_points`, it goes by what a lead would be worth in a
+        level game, which tells choices apart even in one that is already decided.
         """
-        assert view.seat is not None
-        self.view, self.seat, self._seed, self._explained = view, view.seat, seed, explained
-        self._setup = view.setup
-        self._strategy = strategy_of(view.setup.game)
-        self._judge = Judge.of(view.setup.game.id)
-        self._choices = choices
+        self.view, self._worlds, self._judge = view, Worlds(view, seed), Judge.of(view.setup.game.id)
+        self._choices, self._seed, self._by_points = choices, seed, by_points
         self.lines: list[Line] = []
-        self.messages: dict[str, Message] = {}
-        """The outcomes that were counted."""
-        self._racing = racing
         self._running: list[Line] = []
 
     def run(self, budget: Budget) -> "Search":
-        clock = budget.clock
+        worlds, clock = self._worlds, budget.clock or self._worlds.effort
         deadline = inf if budget.worlds is not None else clock() + budget.milliseconds / 1000
         self.lines = self._first_lines()
         self._running = list(self.lines)
-        if self._racing and self.lines[0].prior is not None:
+        if self.lines[0].prior is not None:
             self._drop_stragglers(0)
         longest, world = 0.0, 0
-        least = FEWEST_WORLDS * self._explained
-        while (len(self._running) > 1 or world < least) and world != budget.worlds:
-            start = self._imagine(world)
+        while len(self._running) > 1 and world != budget.worlds:
+            start = worlds.imagine(world)
             for line in self._running:
-                if budget.stop() or (began := clock()) + 1.5 * longest > deadline:
+                began = clock()
+                if budget.stop() or (began + 1.5 * longest > deadline and world >= budget.least):
                     return self
-                self._try(line, start, world)
+                line.chances.append(self._judged(worlds.after(start, world, line.parts)))
                 longest = max(longest, clock() - began)
             world += 1
-            if self._racing and world >= FEWEST_WORLDS and (world < 24 or world % 8 == 0):
+            if world >= FEWEST_WORLDS and (world < 24 or world % 8 == 0):
                 self._drop_stragglers(world)
         return self
 
@@ -124,20 +125,23 @@ class Search:
 
         return max(self._running, key=proven)
 
+    def _judged(self, end: BaseState) -> float:
+        judge, setup, seat = self._judge, self._worlds.setup, self._worlds.seat
+        return judge.point * judge.lead(setup, end, seat) if self._by_points else judge.chances(setup, end)[seat]
+
     def _first_lines(self) -> list[Line]:
-        if not self._racing:
-            return [Line(parts) for parts in self._choices]
-        priors = self._judge.priors(self.view)
+        priors = {} if is_drafting(self.view) else self._judge.priors(self.view)
         found = sorted(priors, key=lambda parts: -priors[parts])[:MOST_SUGGESTED] or every_choice(self.view, self._seed)
         alike = {tuple(sorted(parts)): prior for parts, prior in priors.items()}
         least = min(alike.values(), default=None)
+        trust = self._worlds.strategy.instinct_worlds, self._worlds.strategy.judge_worlds
         return [
-            Line(parts, prior=alike.get(tuple(sorted(parts)), least), trust=self._strategy.instinct_worlds)
+            Line(parts, [], alike.get(tuple(sorted(parts)), least), *trust)
             for parts in _distinct((*self._choices, *found))
         ]
 
     def _drop_stragglers(self, worlds: int) -> None:
-        leader = max(self._running, key=lambda line: sum(line.chances) + line.trust * (line.prior or 0))
+        leader = max(self._running, key=lambda line: line.lead_so_far(self._running[0]))
 
         def keeps_up(line: Line) -> bool:
             lead, error = leader.edge_over(line)
@@ -145,42 +149,6 @@ class Search:
             return line is leader or (alike and not lead) or lead < DROPPED_AT * error
 
         self._running = [line for line in self._running if keeps_up(line)]
-
-    def _imagine(self, world: int) -> Driver:
-        """Rivals who choose at the same time have done so, once for all the lines."""
-        state, chance = self.view.state.copy(), Chance(derive_seed(self._seed, world))
-        self._setup.rules.fill(state, chance)
-        self._strategy.reopen(state, self.seat, chance)
-        driver = Driver(self._setup, state, Context(chance, telling=False))
-        while others := [seat for seat in driver.to_act if seat != self.seat]:
-            _move(driver, others[0], chance)
-        return driver
-
-    def _try(self, line: Line, start: Driver, world: int) -> None:
-        driver, chance = start.playout(), Chance(derive_seed(self._seed, world, 1))
-        for part in line.parts:
-            driver.make(self.seat, driver.move(self.seat, part))
-        play_period(driver, start.state, chance)
-        if self._explained:
-            found = {str(each): each for each in self._strategy.outcomes(start.state, driver.state, self.seat)}
-            line.outcomes.update(found.keys())
-            self.messages |= found
-        line.chances.append(self._judge.chances(self._setup, driver.state)[self.seat])
-
-
-def play_period(driver: Driver, start: BaseState, chance: Chance) -> None:
-    """Play on until the period that `start` is in, or the game, is over."""
-    strategy = strategy_of(driver.setup.game)
-    period = strategy.period(start)
-    while driver.to_act and strategy.period(driver.state) == period:
-        strategy.align_luck(start, driver.state)
-        _move(driver, driver.to_act[0], chance)
-
-
-def _move(driver: Driver, seat: int, chance: Chance) -> None:
-    options = driver.options(seat)
-    move = options[0] if len(options) == 1 else strategy_of(driver.setup.game).play(driver.view(seat), chance)
-    driver.make(seat, move)
 
 
 def is_drafting(view: View[Any]) -> bool:
@@ -192,7 +160,9 @@ def every_choice(view: View[Any], seed: int) -> list[Parts]:
     assert view.seat is not None
     seat, strategy, start = view.seat, strategy_of(view.setup.game), Driver.imagine(view, seed)
     found: list[Parts] = []
-    for move in dict.fromkeys((strategy.skilled(view, Chance(seed)), *view.legal_moves)):
+    for move in dict.fromkeys(
+        (strategy.skilled(view, Chance(seed)), *filter(strategy.is_worth_trying, view.legal_moves))
+    ):
         parts, driver = [move.notation], start.playout() if move.draft else start
         while move.draft:
             driver.make(seat, move)
@@ -200,7 +170,7 @@ def every_choice(view: View[Any], seed: int) -> list[Parts]:
             move = options[0] if len(options) == 1 else strategy.skilled(driver.view(seat), Chance(seed))
             parts.append(move.notation)
         found.append(tuple(parts))
-    return _distinct((*found, *strategy.choices(view)))
+    return _distinct((*found, *(() if is_drafting(view) else strategy.choices(view))))
 
 
 def _distinct(choices: Iterable[Parts]) -> list[Parts]:
@@ -209,3 +179,15 @@ def _distinct(choices: Iterable[Parts]) -> list[Parts]:
     for parts in choices:
         found.setdefault(tuple(sorted(parts)), parts)
     return list(found.values())
+
+
+def is_legal(view: View[Any], parts: Parts) -> bool:
+    """Whether those moves make one whole choice."""
+    assert view.seat is not None
+    driver = Driver.imagine(view, 0)
+    try:
+        for part in parts:
+            driver.play(view.seat, part)
+    except IllegalMove:
+        return False
+    return [made.draft for made in driver.moves] == [*[True] * (len(parts) - 1), False]

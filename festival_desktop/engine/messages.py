@@ -25,7 +25,7 @@ class Message:
     args: Mapping[str, Argument]
     plural: str = ""
     sense: str = ""
-    """Tells the translator which sense is meant, of a text that has another elsewhere. A save does not keep it."""
+    """Tells the translator which sense is meant, of a text that has another elsewhere."""
 
     def text(self, names: Sequence[str] = ()) -> str:
         if self.sense:

@@ -1,13 +1,13 @@
 """A game in words. Scenes, screen readers and every other client say the same things, from a view alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic
 
 from festival_desktop.engine.game import Game, Options, Setup
-from festival_desktop.engine.messages import Words, say
+from festival_desktop.engine.messages import Words, say, together
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.steps import Move, S
 from festival_desktop.engine.view import View
@@ -112,6 +112,14 @@ class Presenter(ABC, Generic[S]):
 
     @abstractmethod
     def guide(self, setup: Setup) -> Guide: ...
+
+    def whole_choice(self, view: View[S], move: Move, labels: Sequence[Words]) -> Words:
+        """A choice of several moves, with those labels. `move` settles the draft that is in the view."""
+        return together(labels, " › ")
+
+    def exact_odds(self, view: View[S], move: Move) -> tuple[Words, Words] | None:
+        """Where the move's luck can be worked out exactly: what goes on from "It", and the figure in that alone."""
+        return None
 
     def question(self, view: View[S], move: Move) -> Words:
         """What to ask before a move that cannot be undone."""

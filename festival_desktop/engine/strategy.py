@@ -1,14 +1,15 @@
 """How a game's bots play, and what it tells the one search that plays, hints at and reviews every game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
+from math import inf
 from typing import Any, Generic, TypeAlias
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.game import Game
-from festival_desktop.engine.messages import Message
+from festival_desktop.engine.messages import Message, say
 from festival_desktop.engine.steps import Move, S
 from festival_desktop.engine.view import View
 
@@ -16,6 +17,12 @@ Parts: TypeAlias = tuple[str, ...]
 """A whole choice: any draft moves, and the move that settles them."""
 Traits: TypeAlias = Mapping[str, float]
 Choices: TypeAlias = Mapping[Parts, Traits]
+Theme: TypeAlias = Message
+"""One part of a game, such as "the race". It is a title, and goes on from "It does more for"."""
+Features: TypeAlias = Iterator[tuple[Theme, Sequence[float]]]
+Outcomes: TypeAlias = Iterator[tuple[Theme, Message]]
+RIVALS = say("keeping rivals back")
+"""The theme of whatever a choice does to the other seats."""
 
 
 def crossed(name: str, traits: Traits, size: float = 1) -> dict[str, float]:
@@ -28,6 +35,12 @@ class Strategy(ABC, Generic[S]):
 
     instinct_worlds = 20
     """How many worlds the judge's instinct counts as. The more luck there is in a playout, the more."""
+    judge_worlds = inf
+    """Beside an instinct, the judge counts as no more worlds than these, as its own errors never average out."""
+    move_ms: float
+    """About how long `play` takes to choose. A review counts its time in these, so that it can be repeated."""
+    score_themes: Sequence[Theme]
+    """One for each of the rules' `score_parts`."""
 
     @abstractmethod
     def casual(self, view: View[S], chance: Chance) -> Move:
@@ -46,12 +59,23 @@ class Strategy(ABC, Generic[S]):
         """How much of the game is left, from 1 down to 0."""
 
     @abstractmethod
-    def features(self, state: S, seat: int) -> Sequence[float]:
+    def features(self, state: S, seat: int) -> Features:
         """Whatever bears on the points that a seat has yet to score. After a change, train the judge again."""
 
     @abstractmethod
-    def outcomes(self, before: S, after: S, seat: int) -> Iterable[Message]:
-        """The good things that the period has brought a seat. Each goes on from "It usually"."""
+    def outcomes(self, before: S, after: S, seat: int) -> Outcomes:
+        """The good things that the period has brought a seat, the most telling first. Each goes on from "It".
+
+        One that is made with `say_count` is an amount, of which more is better, and is given even when it is 0.
+        """
+
+    def at_once(self, view: View[S], parts: Parts) -> Outcomes:
+        """Like `outcomes`, for what can be seen in a choice itself."""
+        return iter(())
+
+    def is_worth_trying(self, move: Move) -> bool:
+        """The search leaves out a move that almost never helps."""
+        return True
 
     def play(self, view: View[S], chance: Chance) -> Move:
         """How every seat moves in a playout."""

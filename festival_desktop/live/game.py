@@ -16,7 +16,7 @@ from festival_desktop.live.history import History
 from festival_desktop.live.host import Alarm, Host
 from festival_desktop.live.journals import Journals
 from festival_desktop.live.mode import Mode
-from festival_desktop.live.moment import Moment
+from festival_desktop.live.moment import Advice, Moment
 from festival_desktop.live.pacing import Pacing
 from festival_desktop.live.questions import Questions
 from festival_desktop.live.tips import Tips
@@ -54,10 +54,16 @@ class LiveGame:
     def _driver(self) -> Driver:
         return self.sitting.driver
 
+    @property
+    def _note(self) -> Advice | None:
+        """It holds the beat on screen until it has been read."""
+        return self.mode.note(beat.events) if (beat := self._pacing.beat) else None
+
     def pause(self) -> None:
         self.is_paused = True
         self._alarm.stop()
         self._bots.cancel()
+        self.mode.stop()
         for seat in self.sitting.party.people:
             self._hints.put_away(seat)
 
@@ -144,13 +150,19 @@ class LiveGame:
         """The advice on that seat's screen has been read."""
         if seat is not None and not self._hints.put_away(seat):
             self._tips.put_away(seat)
-        if not self._pacing.beat:
+        if self._note:
+            self.mode.heed_note()
+            (self.publish if self._note else self._next_beat)()
+        elif not self._pacing.beat:
             self.mode.heed(self.sitting)
             self.advance()
         self.on_decision()
 
     def skip(self) -> None:
-        self._pacing.skip()
+        if not self.mode.is_practice:
+            self._pacing.skip()
+        while self.mode.is_practice and self._pacing.beat and not self._note:
+            self._pacing.drop()
         self._show_public()
         self.advance()
 
@@ -188,7 +200,7 @@ class LiveGame:
             self.on_decision()
         if not (beat := self._pacing.beat):
             self._ask()
-        elif not self._pacing.waits:
+        elif not (self._pacing.waits or self._note):
             self._alarm.start(round(PAUSE_MS[beat.weight] * self.pace))
         self.publish()
         if self.sitting.is_over and not (beat or self.results_shown or self.is_paused):
@@ -208,9 +220,8 @@ class LiveGame:
         undoer = None if point is None else driver.moves[point].seat
         if beat:
             view = View(driver.setup, seat, driver.setup.rules.redact(beat.state, seat), (), ())
-            return Moment(
-                view, entries, entries[beat.told], undoer=undoer, waits=self._pacing.waits and viewer.is_shared
-            )
+            waits = self._pacing.waits and viewer.is_shared
+            return Moment(view, entries, entries[beat.told], undoer=undoer, waits=waits, advice=self._note)
         moment = Moment(driver.view(seat), entries, undoer=undoer, is_over=sitting.is_over)
         if (actor := viewer.actor) is not None and not sitting.is_over:
             moves = driver.options(actor) if seat == actor else self._open_moves(actor)
@@ -220,7 +231,9 @@ class LiveGame:
             return replace(moment, advice=None if seat is None else self.mode.advice(sitting))
         if not viewer.takes_advice:
             return moment
-        hint = self._hints.advice(driver, seat) if seat is not None and seat == moment.actor else None
+        hint = (
+            self._hints.advice(driver, seat, sitting.party.names) if seat is not None and seat == moment.actor else None
+        )
         return replace(moment, advice=hint or self._tips.advice(moment))
 
     def _open_moves(self, seat: int) -> list[Move]:
@@ -250,6 +263,7 @@ class LiveGame:
     def _go_back(self, driver: Driver, seat: int, changed: Container[int] | None) -> None:
         sitting = self.sitting
         sitting.driver, sitting.ended_early, self.results_shown = driver, False, False
+        sitting.reviews = {}
         sitting.looked = {who: min(at, len(driver.context.events)) for who, at in sitting.looked.items()}
         for person in sitting.party.people:
             if changed is None or person in changed or person not in driver.to_act:
@@ -310,7 +324,7 @@ class LiveGame:
     def _play_automatic_moves(self) -> bool:
         before, pacing = len(self._driver.moves), self._pacing
         while True:
-            while pacing.beat and not self.pace and not pacing.waits:
+            while pacing.beat and not (self.pace or pacing.waits or self._note):
                 pacing.drop()
                 self._show_public()
             if pacing.beat or self.sitting.is_over:

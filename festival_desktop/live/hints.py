@@ -1,9 +1,9 @@
-"""The hint that a person has asked for. It points at one part of the choice after another."""
+"""The hint that a person has asked for."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from festival_desktop.bots.coach import Hint, HintJob
+from festival_desktop.bots.coach.hints import Hint, HintJob
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.language import tr
 from festival_desktop.live.bot_seats import seed_for
@@ -12,9 +12,9 @@ from festival_desktop.live.moment import Advice
 
 
 def pointer(parts: Sequence[str], draft: Sequence[str]) -> tuple[str, ...]:
-    """The names of the pieces to click next: whatever has to be put back, or else the choice's next part."""
+    """The names of the pieces to click: whatever has to be put back, or else all the parts that are left."""
     astray, left = Counter(draft) - Counter(parts), Counter(parts) - Counter(draft)
-    return tuple(f"move {move}" for move in astray or [part for part in parts if left[part]][:1])
+    return tuple(f"move {move}" for move in astray or left)
 
 
 class Hints:
@@ -43,17 +43,15 @@ class Hints:
             self._ask_next()
         return had is not None
 
-    def advice(self, driver: Driver, seat: int) -> Advice | None:
+    def advice(self, driver: Driver, seat: int, names: Sequence[str]) -> Advice | None:
         if seat in self._awaited:
             return Advice(tr("Hint"), tr("Thinking, from what you can see…"), "wait")
         if (hint := self._found.get(seat)) is None:
             return None
-        if Counter(driver.draft(seat)) - Counter(hint.parts):
-            text = tr("Put back what has a gold ring, and follow the ring from there. {reason}", reason=hint.reason)
-        else:
-            text = tr("Follow the gold ring. {reason}", reason=hint.reason)
-        title = tr("Hint: a close choice") if hint.close else tr("Hint")
-        return Advice(title, text, "tip", pointer(hint.parts, driver.draft(seat)))
+        text = hint.text(names)
+        if Counter(driver.draft(seat)) - Counter(hint.moves):
+            text = tr("First put back what has a gold ring. {hint}", hint=text)
+        return Advice(tr("Hint"), text, "tip", pointer(hint.moves, driver.draft(seat)))
 
     def _ask_next(self) -> None:
         if job := next(iter(self._awaited.values()), None):

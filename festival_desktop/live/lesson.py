@@ -21,6 +21,7 @@ class LessonMode(Mode):
         """`reached` is told whenever the learner comes to a chapter, or past the last."""
         self.lesson, self._reached = lesson, reached
         self._at, self._read = lesson.first_cue(chapter), False
+        self._notes_read = 0
 
     def begin(self, party: Party) -> Sitting:
         return Sitting(self.lesson.position(self._at), party, assisted=True)
@@ -34,6 +35,11 @@ class LessonMode(Mode):
     def chapter(self) -> int:
         return self.cue.chapter if self.cue else len(self.lesson.course.chapters)
 
+    def step_back(self, sitting: Sitting) -> None:
+        """From the middle of a step, it goes to the start of that one."""
+        has_begun = self.cue is not None and len(sitting.driver.moves) > self.cue.start
+        self._go_to(sitting, max(0, self._at - (not has_begun)))
+
     def turn_chapter(self, sitting: Sitting, direction: int) -> None:
         """Going back goes to the start of this chapter first."""
         begun = self._at > self.lesson.first_cue(self.chapter)
@@ -42,7 +48,7 @@ class LessonMode(Mode):
     def automatic_move(self, sitting: Sitting, in_play: bool) -> tuple[int, str] | None:
         while (cue := self.cue) and (cue.own or self._read) and not self._wanted(sitting.driver):
             if (made := len(sitting.driver.moves)) < cue.end:
-                return self.lesson.line[made]
+                return cue.game.moves[made].seat, cue.game.moves[made].notation
             self._go_to(sitting, self._at + 1)
         return None
 
@@ -63,23 +69,35 @@ class LessonMode(Mode):
         title, place = tr(chapters[cue.chapter].title), (cue.chapter, len(chapters))
         return Advice(title, tr(cue.step.say), "do" if cue.own else "read", cue.step.point, place)
 
+    def note(self, events: int) -> Advice | None:
+        cue, chapters = self.cue, self.lesson.course.chapters
+        for at, note in cue.notes[self._notes_read : self._notes_read + 1] if cue else ():
+            if cue and at < events:
+                return Advice(
+                    tr(chapters[cue.chapter].title), tr(note.say), "read", note.point, (cue.chapter, len(chapters))
+                )
+        return None
+
+    def heed_note(self) -> None:
+        self._notes_read += 1
+
     def heed(self, sitting: Sitting) -> None:
         self._read = bool(self.cue and not self.cue.own)
 
     def _wanted(self, driver: Driver) -> list[str]:
         """The moves that the learner may make now. The parts of a draft may come in any order that the rules allow."""
-        made, line = len(driver.moves), self.lesson.line
-        if made not in (own := self.cue.own if self.cue else ()):
+        if not (cue := self.cue) or (made := len(driver.moves)) not in cue.own:
             return []
-        if made not in self.lesson.drafts:
-            return [line[made][1]]
-        drafts = self.lesson.drafts.intersection(own)
+        line = cue.game.moves
+        if not line[made].draft:
+            return [line[made].notation]
+        drafts = {at for at in cue.own if line[at].draft}
         first = min(takewhile(drafts.__contains__, count(made, -1)))
-        parts = [line[at][1] for at in takewhile(drafts.__contains__, count(first))]
+        parts = [line[at].notation for at in takewhile(drafts.__contains__, count(first))]
         return list(Counter(parts) - Counter(move.notation for move in driver.moves[first:]))
 
     def _go_to(self, sitting: Sitting, cue: int) -> None:
-        self._at, self._read = cue, False
-        if not self.cue or self.cue.start != len(sitting.driver.moves):
+        self._at, self._read, self._notes_read = cue, False, 0
+        if not self.cue or (self.cue.game.seed, self.cue.start) != (sitting.driver.seed, len(sitting.driver.moves)):
             sitting.driver = self.lesson.position(cue)
         self._reached(self.chapter)

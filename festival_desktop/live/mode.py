@@ -36,5 +36,15 @@ class Mode:
     def advice(self, sitting: Sitting) -> Advice | None:
         return None
 
+    def note(self, events: int) -> Advice | None:
+        """Once so many events have been shown: something to read before the table goes on."""
+        return None
+
+    def heed_note(self) -> None:
+        """That has been read."""
+
+    def stop(self) -> None:
+        """Its table is out of sight."""
+
     def heed(self, sitting: Sitting) -> None:
         """Its advice has been read."""

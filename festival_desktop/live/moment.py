@@ -20,11 +20,11 @@ class Curtain:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """A tip or a hint, perhaps still awaited; a lesson's step to read, to do, or its last; or a second try."""
+    """A tip or a hint, perhaps still awaited; a lesson's step to read, to do, or its last; a puzzle, or its answer."""
 
     title: str
     text: str
-    kind: Literal["tip", "wait", "read", "do", "last", "riddle", "answer"]
+    kind: Literal["tip", "wait", "read", "do", "last", "riddle", "answer", "solved"]
     point: tuple[str, ...] = ()
     """The names of the pieces that it speaks of."""
     chapters: tuple[int, int] | None = None
@@ -67,4 +67,4 @@ class Moment:
     def plays_on(self) -> bool:
         """The next moment will come without a person doing anything."""
         awaited = not self.narration and any(seat in self.view.to_act for seat in self.phones or ())
-        return self.actor is None and not (self.curtain or self.is_over or self.waits or awaited)
+        return self.actor is None and not (self.curtain or self.is_over or self.waits or self.advice or awaited)

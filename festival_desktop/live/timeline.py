@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.coaching import Finding
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.errors import IllegalMove
 from festival_desktop.engine.events import Entry, Event, journal
@@ -71,6 +73,17 @@ class Timeline:
     def needs_curtain(self) -> bool:
         return not (self.sitting.is_over or self.sitting.party.open_hands)
 
+    def stop_before(self, moves: int) -> int:
+        """The last one before the move with that number."""
+        return max((at for at, stop in enumerate(self.stops) if stop.moves <= moves), default=0)
+
+    @cached_property
+    def marks(self) -> dict[int, tuple[int, Finding]]:
+        """By stop: what a review has found there, and for which seat."""
+        reviews = self.sitting.reviews if self.sitting.is_over else {}
+        found = ((seat, each) for seat, report in reviews.items() for each in report.findings)
+        return {self.stop_before(each.moves): (seat, each) for seat, each in sorted(found, key=lambda f: f[1].size)}
+
     def moment(self, at: int, viewer: Watcher, hand: int | None = None) -> Moment:
         """With everything open, the shelf holds the `hand` that is asked for, or else that of whoever is to act."""
         if viewer not in self.viewers:
@@ -110,6 +123,7 @@ class Timeline:
             looked=looked,
             title="",
             origin=origin,
+            reviews={},
             dated=None,
         )
 

@@ -80,6 +80,10 @@ class DataFolder:
         return self.root / "packs"
 
     @property
+    def puzzles(self) -> Path:
+        return self.root / "puzzles"
+
+    @property
     def unfinished(self) -> Path:
         return self.root / "saves"
 

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.errors import IllegalMove
-from festival_desktop.engine.events import Entry
+from festival_desktop.engine.events import Entry, Event
 from festival_desktop.engine.steps import Move
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.packs.files import make_setup
@@ -24,6 +24,12 @@ class _Table(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
+class Note(_Table):
+    at: str
+    say: str
+    point: tuple[str, ...] = ()
+
+
 class Step(_Table):
     say: str
     point: tuple[str, ...] = ()
@@ -31,10 +37,17 @@ class Step(_Table):
     why: str = ""
     then: tuple[str, ...] = ()
     shows: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+class Aside(_Table):
+    seed: int
+    options: dict[str, Any]
 
 
 class Chapter(_Table):
     title: str
+    aside: Aside | None = None
     before: tuple[str, ...] = ()
     steps: tuple[Step, ...]
 
@@ -75,13 +88,17 @@ def read_course(game_id: str) -> Course:
 
 @dataclass(frozen=True, slots=True)
 class Cue:
-    """A step, and its moves as places in the lesson's line. The learner makes those in `own`."""
+    """A step, and its moves as places among those of its `game`. The learner makes those in `own`."""
 
     chapter: int
     step: Step
+    game: Driver
+    """As it is when all its chapters have been played."""
     start: int
     own: tuple[int, ...]
     end: int
+    notes: tuple[tuple[int, Note], ...]
+    """Each with the number of its event."""
 
 
 class Lesson:
@@ -89,28 +106,41 @@ class Lesson:
 
     def __init__(self, game_id: str, course: Course | None = None) -> None:
         self.course = course = course or read_course(game_id)
-        self.setup = make_setup(game_id, course.players, course.options)
+        self.game = Driver.start(make_setup(game_id, course.players, course.options), course.seed)
         self.cues: list[Cue] = []
-        driver = Driver.start(self.setup, course.seed)
         for number, chapter in enumerate(course.chapters):
+            driver = self.game
+            if aside := chapter.aside:
+                driver = Driver.start(make_setup(game_id, course.players, aside.options), aside.seed)
             _play(driver, chapter.before)
             for step in chapter.steps:
-                start, own = len(driver.moves), _play(driver, [f"{LEARNER}: {move}" for move in step.moves])
+                start, events = len(driver.moves), len(driver.context.events)
+                own = _play(driver, [f"{LEARNER}: {move}" for move in step.moves])
                 _play(driver, step.then)
-                self.cues.append(Cue(number, step, start, own, len(driver.moves)))
-        self.line = [(made.seat, made.notation) for made in driver.moves]
-        self.drafts = frozenset(at for at, made in enumerate(driver.moves) if made.draft)
-        """The places in the line of the moves that only build up a choice."""
+                told = enumerate(driver.context.events[events:], events)
+                notes = [(next(at for at, event in told if _is(event, note.at)), note) for note in step.notes]
+                self.cues.append(Cue(number, step, driver, start, own, len(driver.moves), tuple(notes)))
+
+    @property
+    def line(self) -> list[tuple[int, str]]:
+        """The moves of the game that is played on afterwards."""
+        return [(made.seat, made.notation) for made in self.game.moves]
 
     def first_cue(self, chapter: int) -> int:
         """Past the last chapter, it is past the last cue."""
         return next((at for at, cue in enumerate(self.cues) if cue.chapter >= chapter), len(self.cues))
 
     def position(self, cue: int) -> Driver:
-        driver = Driver.start(self.setup, self.course.seed)
-        for seat, notation in self.line[: self.cues[cue].start if cue < len(self.cues) else None]:
-            driver.play(seat, notation)
+        game, moves = (self.cues[cue].game, self.cues[cue].start) if cue < len(self.cues) else (self.game, None)
+        assert game.seed is not None
+        driver = Driver.start(game.setup, game.seed)
+        for made in game.moves[:moves]:
+            driver.play(made.seat, made.notation)
         return driver
+
+
+def _is(event: Event, wanted: str) -> bool:
+    return wanted in (event.kind, f"{event.seat}: {event.kind}")
 
 
 def taught_moves(driver: Driver) -> int:

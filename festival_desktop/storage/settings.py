@@ -33,6 +33,8 @@ class Settings(BaseModel, extra="allow"):
     options: dict[str, dict[str, OptionValue]] = {}
     chapters: dict[str, NonNegativeInt] = {}
     """For each game, the chapter of its lesson that was reached."""
+    solved: list[str] = []
+    """The ids of the puzzles that have been solved."""
     passed_over: list[str] = []
     """Autosaves that could not be opened, and that Continue no longer offers."""
     _unread: str = ""

@@ -1,9 +1,11 @@
 """A game together with the people playing it: all that a save holds."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
+from festival_desktop.engine.coaching import Report
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Level
 from festival_desktop.storage.packs.files import built_in_pack
@@ -29,6 +31,8 @@ class Sitting:
     """Where the moves replay from, for a game that does not replay from a seed. It is never played on."""
     asked: frozenset[int] = frozenset()
     """The seats that would rather be asked than have the usual answer given for them."""
+    reviews: Mapping[int, Report] = field(default_factory=dict)
+    """Of the seats whose review has been worked out. It is replaced, never changed."""
     dated: tuple[str, datetime] | None = None
     """The fingerprint and date that it was read with."""
 

@@ -43,6 +43,7 @@ def add(catalogue: Catalog, text: str | tuple[str, ...], file: Path, context: st
 def course_texts(path: Path) -> list[str]:
     course = tomllib.loads(path.read_text("utf-8"))
     entries = [entry for chapter in course["chapters"] for entry in (chapter, *chapter["steps"])] + course["tips"]
+    entries += [note for entry in entries for note in entry.get("notes", ())]
     return [entry[key] for entry in entries for key in ("title", "say", "why") if key in entry]
 
 

@@ -6,7 +6,8 @@ from typing import TypeAlias
 import numpy as np
 
 from festival_desktop.bots.judge import Judge
-from festival_desktop.bots.search import is_drafting, play_period
+from festival_desktop.bots.search import is_drafting
+from festival_desktop.bots.worlds import play_period
 from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.strategy import Parts, Traits, strategy_of

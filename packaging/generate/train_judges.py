@@ -3,15 +3,18 @@
 import argparse
 import json
 import multiprocessing
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 from train_instincts import fit_instinct, trials
+from train_network import train_network
 
-from festival_desktop.bots.judge import KNOTS, Judge, blend, judge_path
+from festival_desktop.bots.judge import KNOTS, Judge, blend, feature_row, judge_path, spread
 from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.strategy import strategy_of
@@ -24,6 +27,8 @@ STRAY = 0.04
 TRUST = 0.7
 """In a target, the weight of what happened later beside the judge's own view of the next period."""
 RIDGE = 3.0
+CAREFUL_GAMES = 400
+"""How sure the judge is, is fitted to so many games that played no part in its weights."""
 SMOOTHNESS = 20.0
 """How firmly a rare feature is held to one weight throughout a game."""
 
@@ -38,26 +43,30 @@ class Record:
     shares: Array
 
 
-def play(game_id: str, seed: int, number: int) -> Record:
-    """Every other game has four seats, or the most that there are. The rest take the seat counts in turn."""
+def play(game_id: str, seed: int, number: int, is_careful: bool = False) -> Record:
+    """Every other game has four seats, or the most that there are. The rest take the seat counts in turn.
+
+    A careful game is between `skilled` bots that never stray.
+    """
     game, chance = GAMES[game_id], Chance(derive_seed(seed, number, 1))
     counts = [count for count in game.seats if count > 1]
     players = counts[number // 2 % len(counts)] if number % 2 else min(4, counts[-1])
     setup = make_setup(
         game_id, players, {option.name: chance.pick(option.choices_at(players)) for option in game.options}
     )
-    driver, strategy = Driver.start(setup, derive_seed(seed, number)), strategy_of(game)
+    driver, strategy = Driver.start(setup, derive_seed(seed, number)).playout(), strategy_of(game)
     rows, scores, remaining, period = [], [], [], object()
     while driver.to_act:
         if period != (period := strategy.period(driver.state)):
             remaining.append(strategy.remaining(driver.state))
-            features = np.array([(1, *strategy.features(driver.state, seat)) for seat in range(players)], float)
+            features = np.array([feature_row(strategy, driver.state, seat) for seat in range(players)], float)
             rows.append(np.hstack([share * features for share in blend(remaining[-1])]))
             scores.append(setup.rules.scores(driver.state))
         seat = driver.to_act[0]
         options = driver.options(seat)
-        astray = len(options) == 1 or chance.fraction() < STRAY
-        driver.play(seat, (chance.pick(options) if astray else strategy.play(driver.view(seat), chance)).notation)
+        astray = len(options) == 1 or (not is_careful and chance.fraction() < STRAY)
+        choose = strategy.skilled if is_careful else strategy.play
+        driver.make(seat, chance.pick(options) if astray else choose(driver.view(seat), chance))
     winners = setup.rules.leaders(driver.state)
     shares = [(seat in winners) / len(winners) for seat in range(players)]
     scores.append(setup.rules.scores(driver.state))
@@ -92,15 +101,25 @@ def fit_weights(records: list[Record]) -> Array:
     return weights
 
 
-def surprise(records: list[Record], weights: Array, doubt: tuple[float, float]) -> float:
+def surprise(records: list[Record], weights: Array, doubt: Sequence[float]) -> float:
     """The mean of minus the logarithm of the chance that the winner was given."""
     losses = []
     for record in records:
-        spread = doubt[0] + doubt[1] * np.sqrt(record.remaining.clip(0))
-        odds = (record.scores[:-1] + record.rows @ weights) / spread[:, None]
+        spreads = np.array([spread(doubt, remaining) for remaining in record.remaining])
+        odds = (record.scores[:-1] + record.rows @ weights) / spreads[:, None]
         odds -= odds.max(axis=1, keepdims=True)
         losses.append(np.mean(np.log(np.exp(odds).sum(axis=1)) - odds @ record.shares))
     return float(np.mean(losses))
+
+
+def fit_doubt(records: list[Record], weights: Array) -> list[float]:
+    """Each figure in turn is nudged, by ever smaller steps."""
+    unit = float(np.mean([record.scores[-1].std() for record in records]))
+    doubt = [0.2 * unit, 0.6 * unit, unit]
+    for step, at in product((1.5, 1.5, 1.3, 1.2, 1.1, 1.1, 1.05, 1.03), range(KNOTS)):
+        tries = ([*doubt[:at], doubt[at] * factor, *doubt[at + 1 :]] for factor in (1, step, 1 / step))
+        doubt = min(tries, key=partial(surprise, records, weights))
+    return [round(each, 3) for each in doubt]
 
 
 def update(game_id: str, **parts: object) -> None:
@@ -115,7 +134,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--instinct", action="store_true", help="improve its instinct instead; 300 games will do")
+    parser.add_argument("--doubt", action="store_true", help="keep its weights, and fit only how sure it is")
+    parser.add_argument("--network", action="store_true", help="train Festival!'s network instead, on 30000 games")
     arguments = parser.parse_args()
+    if arguments.network:
+        train_network(arguments.games, arguments.seed)
+        return
     jobs = [(arguments.game, arguments.seed, number) for number in range(arguments.games)]
     if arguments.instinct:
         with multiprocessing.get_context("spawn").Pool() as pool:
@@ -123,15 +147,15 @@ def main() -> None:
         update(arguments.game, instinct=fit_instinct(found, Judge.of(arguments.game).instinct))
         return
     with multiprocessing.get_context("spawn").Pool() as pool:
-        records = pool.starmap(play, jobs, 10)
-    unseen, seen = records[: min(300, len(records) // 5)], records[min(300, len(records) // 5) :]
-    weights = fit_weights(seen)
-    unit = float(np.mean([record.scores[-1].std() for record in seen])) / 10
-    doubts = [(unit * near, unit * far) for near, far in product((1, 2, 3, 5), (2, 4, 6, 8, 11, 14, 18))]
-    doubt = min(doubts, key=lambda each: surprise(seen[:300], weights, each))
-    blind = min(surprise(unseen, 0 * weights, each) for each in doubts)
-    print(f"Surprise in games not fitted to: {surprise(unseen, weights, doubt):.3f}; by the scores alone {blind:.3f}")
-    update(arguments.game, weights=weights.round(4).reshape(KNOTS, -1).tolist(), doubt=[round(d, 3) for d in doubt])
+        if arguments.doubt:
+            weights = np.array(Judge.of(arguments.game).weights).ravel()
+        else:
+            weights = fit_weights(pool.starmap(play, jobs, 10)).round(4)
+        careful = pool.starmap(play, [(arguments.game, arguments.seed + 1, n, True) for n in range(CAREFUL_GAMES)], 10)
+    doubt = fit_doubt(careful, weights)
+    blind = surprise(careful, 0 * weights, fit_doubt(careful, 0 * weights))
+    print(f"Surprise: {surprise(careful, weights, doubt):.3f}; by the scores alone {blind:.3f}")
+    update(arguments.game, weights=weights.reshape(KNOTS, -1).tolist(), doubt=doubt)
 
 
 if __name__ == "__main__":

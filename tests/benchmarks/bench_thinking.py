@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
+import coaching
 from bench_kit import for_each_game, played, report
 from PySide6.QtWidgets import QApplication
 
@@ -18,7 +19,7 @@ from festival_desktop.ui.pages.results.page import Results
 from festival_desktop.ui.unattended.robot import Robot
 from festival_desktop.ui.window.main import MainWindow
 
-STALL_MS, WATCHED_SECONDS, REVIEWED = 50, 8, 6
+STALL_MS, WATCHED_SECONDS, FINDING_SECONDS = 50, 8, 10
 
 
 def longest_stall(done: Callable[[], object]) -> float:
@@ -43,20 +44,18 @@ def while_experts_think(robot: Robot, game: Game) -> float:
     return longest_stall(lambda: perf_counter() > deadline)
 
 
-def while_a_review_runs(robot: Robot, game: Game) -> float:
-    """From when its page is up, through the survey of a whole game and some decisions, to its findings."""
-    window = robot.window
-    window.playing.sit_down(Sitting(played(game), Party.unnamed(game.seats[-1])))
+def while_a_review_runs(robot: Robot, game: Game) -> tuple[float, float]:
+    """From when its page is up until its first finding has been painted: the longest stall, and the seconds."""
+    window, driver = robot.window, coaching.played(game.id, 1, 0, newcomers=True).driver
+    window.playing.sit_down(Sitting(driver, Party.unnamed(driver.setup.players)))
     robot.wait_until(lambda: isinstance(window.page, Results), "the results")
+    began = perf_counter()
     window.shell.perform("review")
     QApplication.processEvents()
-    review = window.playing.review
-    assert review
-    first = longest_stall(lambda: review.judged >= REVIEWED)
-    assert review.survey
-    del review.survey.turns[review.judged + 1 :]
-    rest, deadline = longest_stall(lambda: review.is_done), perf_counter() + 0.5
-    return max(first, rest, longest_stall(lambda: perf_counter() > deadline))
+    page, review = window.page, window.playing.review
+    first = longest_stall(lambda: page.findings or review.is_done(page.seat))
+    waited, deadline = perf_counter() - began, perf_counter() + 1
+    return max(first, longest_stall(lambda: perf_counter() > deadline)), waited
 
 
 def measure(game: Game) -> bool:
@@ -68,11 +67,14 @@ def measure(game: Game) -> bool:
         window.show()
         robot = Robot(window)
         robot.wait_until(window.windowHandle().isExposed, "the window")
-        thinking, reviewing = while_experts_think(robot, game), while_a_review_runs(robot, game)
+        thinking, (reviewing, waited) = while_experts_think(robot, game), while_a_review_runs(robot, game)
         window.close()
     met = max(thinking, reviewing) < STALL_MS
     figures = f"longest stall {thinking:.0f} ms with experts, {reviewing:.0f} ms in a review; target {STALL_MS}"
-    return report("stalls", figures, met)
+    is_soon = report(
+        "review", f"first finding after {waited:.1f} s; target {FINDING_SECONDS}", waited < FINDING_SECONDS
+    )
+    return report("stalls", figures, met) and is_soon
 
 
 if __name__ == "__main__":

@@ -1,29 +1,21 @@
-"""Measures the expert and the review against their targets. docs/performance.md gives the method."""
+"""Measures the bots against their targets. docs/performance.md gives the method."""
 
 import argparse
 import multiprocessing
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from math import log, sqrt
-from statistics import fmean
 from time import process_time
 from typing import Any
 
 from festival_desktop.bots import make_bot
-from festival_desktop.bots.coach import Turn, TurnJob
-from festival_desktop.bots.search import Budget, Search, every_choice, is_drafting
 from festival_desktop.bots.simulation import wilson_interval
 from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.driver import Driver
-from festival_desktop.engine.strategy import Parts
 from festival_desktop.engine.view import View
 from festival_desktop.games import GAMES
 from festival_desktop.storage.packs.files import make_setup
-
-BLUNDER = 0.1
-"""A seeded blunder costs at least this much of a chance to win, in a long search of its own."""
 
 
 @dataclass(slots=True)
@@ -83,64 +75,16 @@ def match(game: str, players: int, level: str, others: str, think_ms: float, see
     return (number % players in winners) / len(winners)
 
 
-def _positions(game: str, seed: int, number: int) -> Iterator[View[Any]]:
-    """The choices of a game between `skilled` bots, in a shuffled order."""
-    setup, chance = make_setup(game, min(4, GAMES[game].seats[-1])), Chance(derive_seed(seed, number, 1))
-    driver, bot, views = Driver.start(setup, derive_seed(seed, number)), make_bot("skilled", number), []
-    while driver.to_act:
-        views.append(driver.view(driver.to_act[0]))
-        driver.play(driver.to_act[0], bot.choose(views[-1]).notation)
-    chance.shuffle(views)
-    return (view for view in views if len(view.legal_moves) > 1 and not is_drafting(view))
-
-
-def _is_flagged(view: View[Any], parts: Parts, seed: int) -> bool:
-    return TurnJob(Turn(0, 0, view, parts), seed, clock=process_time).answer() is not None
-
-
-def finds_blunder(game: str, seed: int, number: int) -> bool | None:
-    """None if that game has no blunder to offer."""
-    for view in _positions(game, seed, number):
-        search = Search(view, number, every_choice(view, number), racing=False).run(Budget(0, worlds=6))
-        worst = min(search.lines, key=lambda line: sum(line.chances))
-        if search.lines[0].lead_over(worst)[0] >= BLUNDER:
-            pair = [search.lines[0].parts, worst.parts]
-            good, bad = Search(view, number + 1, pair, racing=False).run(Budget(0, worlds=100)).lines
-            if good.lead_over(bad)[0] >= BLUNDER:
-                return _is_flagged(view, bad.parts, derive_seed(seed, number, 2))
-    return None
-
-
-def flags_expert(game: str, seed: int, number: int) -> list[bool]:
-    views = [view for view, _ in zip(_positions(game, seed, number), range(10), strict=False)]
-    return [
-        _is_flagged(view, Search(view, number).run(Budget(500, clock=process_time)).best.parts, seed + number)
-        for view in views
-    ]
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(prog="dev.py strength", description=__doc__)
     parser.add_argument("game", choices=list(GAMES))
-    parser.add_argument("what", choices=["expert", "skilled", "plain", "review"])
+    parser.add_argument("what", choices=["expert", "skilled", "plain"])
     parser.add_argument("--games", type=int, help="300 by default, or 100 against plain search")
     parser.add_argument("--think", type=float, default=500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--processes", type=int, help="one for each core by default")
     asked = parser.parse_args()
     with multiprocessing.get_context("spawn").Pool(asked.processes) as pool:
-        if asked.what == "review":
-            found: list[bool] = []
-            for first in range(0, 1000, 10):
-                if len(found) < 50:
-                    jobs = [(asked.game, asked.seed, number) for number in range(first, first + 10)]
-                    found += [each for each in pool.starmap(finds_blunder, jobs, 1) if each is not None]
-            flags = [
-                f for some in pool.starmap(flags_expert, [(asked.game, asked.seed, n) for n in range(10)]) for f in some
-            ]
-            print(f"Found {sum(found[:50])} of {len(found[:50])} blunders (target 40 of 50)")
-            print(f"Flagged {sum(flags)} of {len(flags)} of the expert's own moves (target under 5%)")
-            return 0 if sum(found[:50]) >= 40 and fmean(flags) < 0.05 else 1
         seats = GAMES[asked.game].seats
         players = max(2, seats[0]) if asked.what == "plain" else min(4, seats[-1])
         levels = {"expert": ("expert", "skilled"), "skilled": ("skilled", "casual"), "plain": ("expert", "plain")}[
@@ -153,7 +97,7 @@ def main() -> int:
             wins += share
             if not played % 20:
                 print(f"{wins:.1f} of {played}", file=sys.stderr, flush=True)
-    (low, high), target = wilson_interval(wins, games), 1.3 / players
+    (low, high), target = wilson_interval(wins, games), (1.5 if asked.what == "expert" else 1.3) / players
     print(
         f"{levels[0]} among {levels[1]}: {wins / games:.1%} ({low:.1%} to {high:.1%}) of {games}; target {target:.1%}"
     )

@@ -1,20 +1,19 @@
-"""The expert, hints and the review, in every game."""
+"""The judge, the search and the expert, in every game."""
 
 from itertools import islice
 
 import pytest
 
 from festival_desktop import GAMES, make_bot
-from festival_desktop.bots.coach import Hint, HintJob, SurveyJob, Turn, TurnJob
-from festival_desktop.bots.judge import KNOTS, Judge
-from festival_desktop.bots.search import Budget, Line, Search, every_choice, is_drafting, play_period
+from festival_desktop.bots.judge import KNOTS, Judge, feature_row
+from festival_desktop.bots.search import Budget, Line, Search, every_choice, is_drafting, is_legal
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.strategy import strategy_of
 from festival_desktop.games.bones_and_banners.rules.strength import flaw
 from festival_desktop.storage.packs.files import make_setup
 from tests.games.bones_and_banners.positions import hold, play, position, rest_of_round, send
-from tests.kit import oracle, random_game
+from tests.kit import random_game
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -37,7 +36,13 @@ def test_the_judge_fits_its_game_and_shares_out_one_win(few_setups):
             chances, judged = judge.chances(few_setups, driver.state), judged + 1
             assert sum(chances) == pytest.approx(1) if few_setups.players > 1 else 0 <= chances[0] <= 1
             if not driver.is_over:
-                assert [len(row) for row in judge.weights] == [1 + len(strategy.features(driver.state, 0))] * KNOTS
+                assert [len(row) for row in judge.weights] == [len(feature_row(strategy, driver.state, 0))] * KNOTS
+                totals = [
+                    sum(points for _, points in judge.ledger(few_setups, driver.state, seat))
+                    for seat in (0, -1 % few_setups.players)
+                ]
+                forecasts = judge.forecasts(few_setups, driver.state)
+                assert totals[0] - totals[1] == pytest.approx(forecasts[0] - forecasts[few_setups.players - 1])
                 assert 0 <= strategy.remaining(driver.state) <= 1
     assert judged > 3
     assert few_setups.players == 1 or chances.index(max(chances)) in few_setups.rules.leaders(driver.state)
@@ -48,49 +53,13 @@ def test_every_legal_move_begins_a_whole_choice_unless_another_order_makes_the_s
     for driver in choices(fewest(game), 6, 7):
         seat = driver.to_act[0]
         found = every_choice(driver.view(seat), 1)
-        assert {part for parts in found for part in parts} >= set(map(str, driver.options(seat)))
+        assert {part for parts in found for part in parts} >= set(
+            map(str, filter(strategy_of(game).is_worth_trying, driver.options(seat)))
+        )
         for parts in found:
-            trial = driver.copy()
-            for part in parts:
-                trial.play(seat, part)
-            assert [made.draft for made in trial.moves[-len(parts) :]] == [True] * (len(parts) - 1) + [False]
-
-
-@every_game
-def test_a_hint_is_the_same_whatever_the_hidden_cards_really_are(game):
-    for number, driver in enumerate(choices(fewest(game), 2)):
-        seat, twin = driver.to_act[0], driver.copy()
-        oracle(game).scramble(twin.state, seat, Chance(number))
-        assert HintJob(driver.view(seat), 5, worlds=3).answer() == HintJob(twin.view(seat), 5, worlds=3).answer()
-
-
-@every_game
-def test_what_a_hint_says_will_follow_does_follow_about_that_often(game):
-    checked = 0
-    for driver in choices(fewest(game), 3, 9):
-        view, seat, strategy = driver.view(driver.to_act[0]), driver.to_act[0], strategy_of(game)
-        lines = Search(view, 5, every_choice(view, 5)[:2], explained=True, racing=False).run(Budget(0, worlds=12))
-        hint, followed = Hint.of(lines, lines.best), []
-        for seed in range(100, 112) if hint.outcome else ():
-            world = Driver.imagine(view, seed)
-            strategy.reopen(world.state, seat, Chance(seed))
-            world = Driver(view.setup, world.state, world.context)
-            before = world.state.copy()
-            for part in hint.parts:
-                world.play(seat, part)
-            play_period(world, before, Chance(seed))
-            followed.append(hint.outcome in strategy.outcomes(before, world.state, seat))
-        if followed:
-            checked += 1
-            assert sum(followed) / len(followed) == pytest.approx(hint.share, abs=0.45)
-            assert str(hint.outcome) in str(hint.reason)
-    assert checked
-
-
-def test_a_choice_that_gains_nothing_at_once_is_explained_by_its_chance_to_win():
-    lines = Search(herald_decides(), 1, [("pass",)], racing=False).run(Budget(0, worlds=1))
-    lines.lines[0].chances = [0.2, 0.4]
-    assert "about 30 chances in 100 of winning" in str(Hint.of(lines, lines.best).reason)
+            assert is_legal(driver.view(seat), parts)
+            assert not is_legal(driver.view(seat), parts[:-1])
+            assert not is_legal(driver.view(seat), ("nonsense", *parts))
 
 
 @every_game
@@ -121,6 +90,28 @@ def test_playouts_outweigh_an_instinct_once_there_are_enough_of_them():
     assert fancied.edge_over(other)[0] < 0
 
 
+def test_a_judge_with_errors_of_its_own_never_drowns_the_instinct():
+    fancied, other = (Line((), [chance] * 9000, prior, 10, 10) for chance, prior in ((0.4, 0.2), (0.5, 0)))
+    assert fancied.edge_over(other)[0] == pytest.approx(0.05, abs=0.001)
+
+
+def test_the_network_of_festival_makes_legal_choices_and_forecasts_its_final_score():
+    setup, misses = make_setup("festival", 4), []
+    for seed in range(6):
+        driver, guesses = Driver.start(setup, seed), []
+        while driver.to_act:
+            view = driver.view(seat := driver.to_act[0])
+            if seat == 0 and (found := strategy_of(setup.game).choices(view)):
+                parts = max(found, key=lambda parts: found[parts]["score"])
+                guesses.append(found[parts]["score"])
+            else:
+                parts = (str(make_bot("skilled", seed).choose(view)),)
+            for part in parts:
+                driver.play(seat, part)
+        misses += [abs(guess - setup.rules.scores(driver.state)[0]) for guess in guesses]
+    assert sum(misses) / len(misses) < 9
+
+
 def test_an_imagined_face_down_unit_is_usually_honest_and_no_card_is_lost():
     state = position()
     send(state, 1, "cavalry", "horse", "attack")
@@ -143,44 +134,12 @@ def herald_decides():
     return play(rest_of_round(state), "pass").view(0)
 
 
-def test_a_hint_names_the_winning_choice_and_its_consequence():
-    hint = HintJob(herald_decides(), 1, worlds=8).answer()
-    assert (hint.parts, hint.close) == (("use herald", "on unit 1"), False)
-    assert str(hint.reason) == "It almost always wins the cube at your village."
-
-
-def test_a_hint_says_when_the_choice_is_close():
-    state = position()
-    hold(state, 0, "gambler")
-    lines = Search(rest_of_round(state).view(0), 1, [("pass round",)], explained=True).run(Budget(0, worlds=8))
-    assert Hint.of(lines, lines.best).close
-
-
-def test_the_review_flags_a_thrown_game_and_not_the_winning_choice():
-    view = herald_decides()
-    mistake = TurnJob(Turn(0, 0, view, ("pass",)), 1, worlds=8).answer()
-    assert (mistake.cost, mistake.better.parts) == (1, ("use herald", "on unit 1"))
-    assert TurnJob(Turn(0, 0, view, mistake.better.parts), 1, worlds=8).answer() is None
-
-
-@every_game
-def test_a_survey_has_each_of_a_persons_whole_choices_and_ends_with_the_winner(game):
-    *_, driver = random_game(fewest(game), 2)
-    moves = [(made.seat, made.notation) for made in driver.moves]
-    survey = SurveyJob(driver.setup, 2, moves, [1]).answer()
-    assert survey.chances[-1].index(max(survey.chances[-1])) in driver.setup.rules.leaders(driver.state)
-    assert len(survey.turns) > 8
-    for turn in survey.turns:
-        assert tuple(notation for seat, notation in moves[turn.moves :] if seat == 1)[: len(turn.parts)] == turn.parts
-        assert (turn.view.seat, len(turn.view.legal_moves) > 1) == (1, True)
-
-
 def test_the_search_keeps_to_its_time_and_can_be_stopped():
     """Each look at the clock moves it on by a millisecond."""
     view, ticks = next(choices(make_setup("festival", 4), 1, 1)).view(None), iter(range(10**9))
     view = next(choices(make_setup("festival", 4), 1, 1)).view(view.to_act[0])
     budget = Budget(40, clock=lambda: next(ticks) / 1000)
-    assert Search(view, 1, every_choice(view, 1), racing=False).run(budget).lines[0].chances
+    assert Search(view, 1).run(budget).lines[0].chances
     assert 30 < next(ticks) <= 41
     assert not Search(view, 1).run(Budget(10**6, stop=lambda: True)).lines[0].chances
     assert make_bot("expert", 1).choose(view, lambda: True) in view.legal_moves

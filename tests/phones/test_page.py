@@ -99,7 +99,7 @@ def test_a_card_is_previewed_refused_hinted_at_and_undone_and_the_rest_can_be_re
     phone.tap("[data-action=heed]")
     phone.wait(lambda: tip not in phone.words, "the tip to go")
     phone.tap("[data-action=hint]")
-    phone.wait(lambda: "gold ring" in phone.words, "the hint")
+    phone.wait(lambda: "“Play " in phone.words, "the hint")
     phone.tap(".card.ringed")
     phone.wait(lambda: "If highest" in phone.page.inner_text("footer"), "the preview")
     assert not table.driver.moves

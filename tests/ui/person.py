@@ -13,6 +13,7 @@ from festival_desktop.ui.pages.widgets.lists import RowList
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.theme import RAISED
 from festival_desktop.ui.scene.sprite import Sprite
+from festival_desktop.ui.table.screen import TableScreen
 from festival_desktop.ui.unattended.robot import Robot, RobotError
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -118,7 +119,7 @@ class Person(Robot):
     def words(self, key=None):
         """All the text on one piece, or on the whole screen."""
         page = self.window.page
-        if page is not self.window.table:
+        if not isinstance(page, TableScreen):
             QApplication.processEvents()
             return " | ".join(page.lines())
         pieces = self.shown() if key is None else [self.piece(key)]
@@ -210,7 +211,7 @@ class Person(Robot):
     def forget_last_press(self):
         """As if a good while had passed."""
         self.window.shell.screens.double_click_guard._last = None
-        if self.window.table:
+        if self.window.table or self.window.coaching.practice:
             self.table._press = None
 
     def type_in(self, name, text):

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QAbstractButton
 
 from festival_desktop import GAMES, resources
-from festival_desktop.bots.coach import Hint, Mistake
+from festival_desktop.bots.coach.survey import Survey
+from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.language import language_name, languages, tr
-from festival_desktop.engine.messages import say
 from festival_desktop.games.heroes_of_the_reef.rules.wording import HERO_NAMES
 from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES
 from festival_desktop.live.game import LiveGame
@@ -20,6 +20,7 @@ from festival_desktop.phones import addresses
 from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs.files import built_in_pack, make_setup
 from festival_desktop.storage.party import Party
+from festival_desktop.storage.puzzles import built_in_puzzles
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.pages.as_text import lines_of
 from festival_desktop.ui.pages.results.page import Results
@@ -30,6 +31,7 @@ from festival_desktop.ui.table.coach import CoachCard
 from festival_desktop.ui.table.screen import TableScreen
 from tests.catalogues import PSEUDO, SOURCES, compile_into, unmarked
 from tests.kit import after, random_game, shelve, tables
+from tests.live.test_coaching import made_up_report
 from tests.ui.proofreader import SCREEN, Proofreader
 
 KEYS = "Tab Enter Space Esc PgUp PgDown Ctrl Shift Alt A E I O U"
@@ -103,7 +105,9 @@ def test_tables(game, language, reader, launch, request):
             if full or kind not in seen:
                 seen.add(kind)
                 reader.turn(screen, driver)
-        results = Results(Sitting(driver, Party.unnamed(setup.players)), True)
+        results = Results(
+            Sitting(driver, Party.unnamed(setup.players)), Survey.of(Driver.start(setup, 1), driver.moves, ())
+        )
         window.shell.screens.push(results)
         reader.page(results)
     assert not faults(reader, language)
@@ -113,10 +117,15 @@ def test_tables(game, language, reader, launch, request):
 def test_lessons_tips_rules_and_cards(game, language, reader, launch):
     window, lesson = launch().window, Lesson(game.id)
     for cue in lesson.cues:
-        reader.look(CoachCard(244, Advice(tr(lesson.course.chapters[cue.chapter].title), tr(cue.step.say), "read")))
+        for each in (cue.step, *cue.step.notes):
+            reader.look(CoachCard(384, Advice(tr(lesson.course.chapters[cue.chapter].title), tr(each.say), "read")))
         reader.note(tr(cue.step.why))
     for tip in lesson.course.tips:
         reader.look(CoachCard(244, Advice("", tr(tip.say), "tip")))
+    for answer in (puzzle.open().comparison for puzzle in built_in_puzzles(game.id)):
+        reader.look(CoachCard(244, Advice("", f"{answer.better.name}. {answer.explanation(game)}", "answer")))
+    window.coaching.show_puzzles(game)
+    reader.page(window.page)
     window.playing.learn(game)
     reader.page(window.page)
     for players in {game.seats[0], game.seats[-1]}:
@@ -163,16 +172,12 @@ def test_the_other_screens(language, reader, launch, folder):
     for line in lines_of(window.page):
         reader.note(line)
     visit("phones", tr("Can’t connect?"), "back", "keys", "back", "change-players", "back", "rewind", "back", "replay")
-    window.playing.sit_down(Sitting(after(setup, 1, 12), party, ended_early=True))
+    window.playing.sit_down(Sitting(after(setup, 1, 32), party, ended_early=True))
     person.wait_until(lambda: isinstance(window.page, Results), "the results")
     review = window.playing.review
-    review.worlds = 1
-    visit("review")
-    person.wait_until(lambda: review.is_done, "the review")
-    reader.page(window.page)
-    turns = [turn for turn in review.survey.turns if turn.view.seat == 1][:3]
-    review.mistakes = [Mistake(turn, 0.3, Hint(turn.parts, say("finishes a lap"), 0.7, False)) for turn in turns]
-    visit(f"{tr('Review of')}: {party.names[1]}", tr("Try decision {number} again", number=1))
+    review.sitting.reviews = {1: made_up_report(review, 1)}
+    visit("review", f"{tr('Review of')}: {party.names[1]}", *(tr("Moment {number}", number=n) for n in (4, 3, 2, 1)))
+    visit(tr("Watch it play out"), "back", tr("Try it again"))
     for action in window.menus.actions.values():
         reader.note(action.text())
     months = map(QLocale().monthName, range(1, 13), [QLocale.FormatType.ShortFormat] * 12)

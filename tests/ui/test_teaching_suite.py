@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 
 from festival_desktop import GAMES, make_bot
 from festival_desktop.engine.driver import Driver
@@ -16,6 +16,7 @@ from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import COLOURS, Player
 from festival_desktop.ui.looks.piece import pointed_at
 from festival_desktop.ui.pages.rules.page import search
+from festival_desktop.ui.paint.shapes import grown
 from festival_desktop.ui.paint.theme import SMALLEST_TEXT, seat_style
 from festival_desktop.ui.scene.game_table import table_type
 from tests.kit import tables
@@ -38,27 +39,31 @@ def guide_of(game, players):
 def test_a_lesson_speaks_in_two_sentences_at_most_and_explains_every_wrong_move(game):
     course = read_course(game.id)
     steps = [step for chapter in course.chapters for step in chapter.steps]
-    assert not [each.say for each in (*steps, *course.tips) if not 1 <= sentences(each.say) <= 2]
+    notes = [note for step in steps for note in step.notes]
+    assert not [each.say for each in (*steps, *notes, *course.tips) if not 1 <= sentences(each.say) <= 2]
     assert not [step.say for step in steps if bool(step.moves) != bool(step.why) or not (step.moves or step.point)]
     assert len({tip.id for tip in course.tips}) == len(course.tips)
 
 
 def test_a_lesson_is_short_enough_for_a_slow_reader_and_leaves_a_game_to_finish(game):
     lesson = Lesson(game.id)
-    seconds = sum(
-        60 * len(cue.step.say.split()) / WORDS_A_MINUTE + SECONDS_A_MOVE * max(1, len(cue.own)) for cue in lesson.cues
-    )
+    seconds = sum(60 * len(text.split()) / WORDS_A_MINUTE for text in said_in(lesson))
+    seconds += SECONDS_A_MOVE * sum(max(1, len(cue.own)) + len(cue.notes) for cue in lesson.cues)
     seconds += SECONDS_AN_EVENT * sum(len(told) for _, told in events_by_cue(lesson))
     assert seconds <= 60 * MINUTES.get(game.id, 10)
     assert not lesson.position(len(lesson.cues)).is_over
+
+
+def said_in(lesson):
+    return [each.say for cue in lesson.cues for each in (cue.step, *cue.step.notes)]
 
 
 def events_by_cue(lesson):
     for at, cue in enumerate(lesson.cues):
         driver = lesson.position(at)
         before = len(driver.context.events)
-        for seat, notation in lesson.line[cue.start : cue.end]:
-            driver.play(seat, notation)
+        for made in cue.game.moves[cue.start : cue.end]:
+            driver.play(made.seat, made.notation)
         yield cue, [str(entry) for entry in journal(driver.context.events[before:], LEARNER)]
 
 
@@ -76,6 +81,13 @@ def check_advice(person):
         overlap = card.intersected(piece.bounds)
         assert overlap.width() * overlap.height() <= 0.1 * piece.bounds.width() * piece.bounds.height(), advice.text
     assert SCREEN.contains(card)
+    if lit := pointed_at(pieces, advice.point):
+        holes = [
+            QRectF(*hole[:4]).translated(person.piece("shade").bounds.topLeft())
+            for hole in person.piece("shade").look.holes
+        ]
+        assert all(any(hole.contains(piece.bounds) for hole in holes) for piece in (*lit, *person.highlighted()))
+        assert any(grown(card, 150).intersects(piece.bounds) for piece in lit), advice.text
     check_text(person)
 
 
@@ -106,7 +118,7 @@ def test_the_lesson_is_played_to_its_end_with_real_clicks_and_then_played_on(lau
             refused += try_a_wrong_move(person)
             assert {piece.move for piece in person.highlighted()} <= set(person.table.game.mode.cue.step.moves)
             person.choose(person.highlighted()[-1])
-    assert said == [cue.step.say for cue in lesson.cues]
+    assert said == said_in(lesson)
     assert sorted((made.seat, made.notation) for made in person.driver.moves) == sorted(lesson.line)
     assert person.driver.view(LEARNER) == lesson.position(len(lesson.cues)).view(LEARNER)
     assert refused > 3
@@ -194,3 +206,22 @@ def test_f1_opens_the_rules_at_the_current_phase_and_every_page_fits(sit, game, 
             leaf_through(cards)
         person.press("Back")
         assert person.window.page is person.table
+
+
+def test_back_goes_one_step_and_from_a_note_to_the_start_of_its_step(launch, game):
+    person = launch()
+    person.press(f"Learn {game.title}")
+    lesson, mode = person.table.game.mode.lesson, person.table.game.mode
+    at = next((at for at, cue in enumerate(lesson.cues) if cue.notes and cue.own), 5)
+    mode._go_to(person.table.game.sitting, at)
+    person.table.game.start_afresh()
+    while lesson.cues[at].notes and not person.moment.narration:
+        person.forget_last_press()
+        person.choose(person.highlighted()[-1])
+    for back in range(at - (not lesson.cues[at].notes), at - 3, -1):
+        person.forget_last_press()
+        person.use("step-back")
+        assert (person.moment.advice.text, person.moment.view) == (
+            lesson.cues[back].step.say,
+            lesson.position(back).view(LEARNER),
+        )

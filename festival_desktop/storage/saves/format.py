@@ -23,6 +23,7 @@ from festival_desktop.storage.packs.schema import outline, tidied
 from festival_desktop.storage.packs.text import check_limits
 from festival_desktop.storage.saves.envelope import FORMAT, VERSION
 from festival_desktop.storage.saves.journal import event_data, read_journal
+from festival_desktop.storage.saves.reviews import coaching_data, read_reviews
 from festival_desktop.storage.saves.summary import Scores, Summary
 from festival_desktop.storage.saves.upgrade import upgraded
 from festival_desktop.storage.sitting import Sitting
@@ -78,6 +79,8 @@ def encode(sitting: Sitting) -> bytes:
         "score_history": driver.context.tallies,
         **_position_data(driver),
     }
+    if sitting.reviews:
+        data["reviews"] = {seat: coaching_data(report) for seat, report in sitting.reviews.items()}
     if origin := sitting.origin:
         data["origin"] = _position_data(origin) | {
             "moves": len(origin.moves),
@@ -121,6 +124,7 @@ def decode(data: dict[str, Any]) -> Sitting:
         stand_ins=head.stand_ins,
         origin=origin,
         asked=frozenset(save.asked),
+        reviews=read_reviews(data.get("reviews")),
     )
     if head.saved_at:
         sitting.dated = sitting.fingerprint, head.saved_at

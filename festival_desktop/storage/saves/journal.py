@@ -22,6 +22,8 @@ def argument_data(value: Argument) -> Any:
         data: dict[str, Any] = {"text": value.template}
         if value.plural:
             data["plural"] = value.plural
+        if value.sense:
+            data["sense"] = value.sense
         if value.args:
             data["args"] = {key: argument_data(part) for key, part in value.args.items()}
         return data
@@ -74,7 +76,7 @@ def _message(data: dict[str, Any]) -> tuple[Message, int]:
         length += each * max(1, text.count(f"{{{key}}}"), plural.count(f"{{{key}}}"))
         if length > LONGEST_MESSAGE:
             raise ValueError(tr("the text is too long"))
-    return Message(text, read, plural), length
+    return Message(text, read, plural, _text(folded(data.get("sense", "")))), length
 
 
 def _argument(value: Any) -> tuple[Argument, int]:

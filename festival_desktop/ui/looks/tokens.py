@@ -3,6 +3,7 @@
 from festival_desktop.ui.looks.piece import Look, Sized
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.lettering import BLACK
 from festival_desktop.ui.paint.shapes import Point
 from festival_desktop.ui.paint.theme import CREAM, DRAWN_SEAT_COLOUR, GOLD, INK, NIGHT, SeatStyle, faded
 
@@ -69,3 +70,8 @@ class Spotlight(Sized):
 def side_by_side(centre: Point, position: int, count: int, step: float, widest: float = 1e9) -> Point:
     """The place of one of several things in a row, which close up if the row would be wider than `widest`."""
     return centre[0] + min(step, widest / count) * (position - (count - 1) / 2), centre[1]
+
+
+def draw_pin(canvas: Canvas, centre: Point, number: int, colour: str, radius: float = 16) -> None:
+    canvas.disc(centre, radius, colour, INK, 1.5)
+    canvas.text(shapes.around(centre, 30, 30), str(number), 17 + 3 * (radius > 12), INK, BLACK, "centre")

@@ -66,6 +66,7 @@ class Home(Page):
     play = Signal(str)
     learn = Signal(str)
     rules = Signal(str)
+    puzzles = Signal(str)
 
     def __init__(self, party: Party, unfinished: Summary | Damaged | None) -> None:
         """`unfinished` is the game to continue, or the reason why it cannot be."""
@@ -121,6 +122,8 @@ class Home(Page):
 
         rules = button(self.rules, "", "book-open-page-variant", "dark", tr("Rules of {game}", game=game.title))
         rules.setToolTip(tr("Rules"))
+        puzzles = button(self.puzzles, "", "puzzle", "dark", tr("Puzzles: {game}", game=game.title))
+        puzzles.setToolTip(tr("Puzzles"))
         learn = button(self.learn, tr("Learn"), "school", "outline", tr("Learn {game}", game=game.title))
         play = button(self.play, tr("Play"), "play", "main", tr("Play {game}", game=game.title))
         fewest, most = game.seats[0], game.seats[-1]
@@ -130,7 +133,7 @@ class Home(Page):
             else tr_count("{n} seat", "{n} seats", most)
         )
         chips = Chip(seats, "account-group", SAND, INK, ""), Chip(str(game.genre), "", SAND, INK, "")
-        cover = Column(Row(gap(), rules), pad=6, draw=framed(partial(draw_cover, game.id)))
+        cover = Column(Row(gap(), puzzles, rules), pad=6, draw=framed(partial(draw_cover, game.id)))
         words = Column(
             heading(game.title, 28, INK),
             sized(Text(game.blurb, 17, SOFT_INK), height=42),

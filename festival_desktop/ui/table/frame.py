@@ -100,7 +100,7 @@ class Frame:
             buttons.insert(0, button("to-laptop", Button.snug(label, "laptop", "outline"), about))
         elif moment.waits:
             buttons.append(button("go-on", Button.snug(tr("Done looking"), "eye-off", "main")))
-        elif moment.is_over:
+        elif moment.is_over and not self._is_practice:
             buttons.append(button("results", Button.snug(tr("Results"), "trophy", "main")))
         reserved = sum(piece.look.size[0] + 8 for piece in buttons)
         rows = 2 if rect.width() < 1050 and rect.width() - reserved < 560 else 1
@@ -113,6 +113,7 @@ class Frame:
         view = moment.view
         if moment.narration:
             hint = tr("Click to skip ahead.") if moment.narration.weight in (Weight.NORMAL, Weight.MAJOR) else ""
+            hint = tr("Read the note, then press Next.") if moment.advice else hint
             return moment.narration.seat, Prompt(
                 str(moment.narration), tr("Only you see this.") if moment.waits else hint
             )
@@ -131,6 +132,8 @@ class Frame:
             return None, Prompt(tr("Read the note, then press Next."), tr("Enter does it too."))
         if moment.advice and moment.advice.kind == "last":
             return None, Prompt(tr("You have finished the lesson."))
+        if moment.advice and moment.advice.kind == "answer" and not moment.moves:
+            return None, Prompt(tr("That is how it could have gone."))
         if moment.actor is None:
             names = spell(tuple(self._seats[seat].name for seat in view.to_act))
             hint = "" if view.seat is None else tr("You have nothing to do just now.")

@@ -75,7 +75,9 @@ class TableScreen(FramedView):
     def pieces(self) -> Iterator[Piece]:
         moment, pieces = self.model.moment, list(self._table_and_frame())
         if moment.advice:
-            coaching = list(self._coach.pieces(moment.advice, pieces, self.picker.moves, self.magnifier))
+            coaching = list(
+                self._coach.pieces(moment.advice, pieces, self.picker.moves, self.magnifier, self.fit.visible)
+            )
             covered = self._coach.place if self.magnifier.power == 1 else QRectF()
             pieces = [*(clear_of(piece, covered) for piece in pieces), *coaching]
         yield from pieces
@@ -137,7 +139,11 @@ class TableScreen(FramedView):
         self._committed = False
         if moment.waits and (press.point is None or (piece and piece.action == "go-on")):
             self._skipping.skipped(press.point)
-        if moment.narration and not moment.waits and not (piece and (piece.action or piece.contents)):
+        if (
+            moment.narration
+            and not (moment.waits or moment.advice)
+            and not (piece and (piece.action or piece.contents))
+        ):
             self._skipping.skipped(press.point)
             self.game.skip()
             self._committed = not (piece and piece.move in self.picker.moves)

@@ -42,9 +42,9 @@ class Robot:
 
     @property
     def table(self) -> TableScreen:
-        if self.window.table is None:
+        if (table := self.window.coaching.practice or self.window.table) is None:
             raise RobotError("no table is open")
-        return self.window.table
+        return table
 
     def wait_until(self, done: Callable[[], object], what: str, seconds: float = 60) -> None:
         deadline = perf_counter() + seconds

@@ -36,7 +36,7 @@ class LibraryActions:
         shell.commands |= {
             "library": self.show_library,
             "records": partial(self._from_home, self._open_records),
-            "replay": self._replay_table,
+            "replay": self.replay_table,
         }
 
     def show_library(self, imports: Sequence[Path] = ()) -> None:
@@ -133,7 +133,9 @@ class LibraryActions:
         if sitting := self._attempt(partial(read_save, entry.path)):
             self._replay(sitting, partial(self._amend, entry.path, assisted=True))
 
-    def _replay_table(self) -> None:
+    def replay_table(self, moves: int = 0) -> None:
+        """It opens after that many moves."""
+
         def mark() -> bool:
             sitting.assisted = True
             self._playing.save()
@@ -141,9 +143,11 @@ class LibraryActions:
 
         assert self._playing.table
         sitting = self._playing.table.game.sitting
-        self._replay(sitting, mark)
+        page = self._replay(sitting, mark)
+        if moves:
+            page.slider.setValue(page.timeline.stop_before(moves))
 
-    def _replay(self, sitting: Sitting, mark_assisted: Callable[[], bool]) -> None:
+    def _replay(self, sitting: Sitting, mark_assisted: Callable[[], bool]) -> ReplayPage:
         timeline = Timeline(sitting)
 
         def branch(at: int, viewer: Watcher) -> None:
@@ -165,6 +169,7 @@ class LibraryActions:
         page = ReplayPage(timeline, PACE[self._shell.settings.pace])
         page.hands_asked.connect(lambda views: self._screens.open(HandsPage(page.table.table, views)))
         self._screens.open(page).branched.connect(offer)
+        return page
 
     def _amend(self, path: Path, **changes: object) -> bool:
         return bool(self._alone(path, partial(self._library.amend, path, **changes)))

@@ -32,6 +32,8 @@ from festival_desktop.ui.window.warm_up import prepare_table
 class Lobby(QObject):
     settings_changed = Signal()
     language_changed = Signal()
+    puzzles_asked = Signal(object)
+    """For that game."""
 
     def __init__(self, shell: Shell, playing: Playing) -> None:
         super().__init__(shell.window)
@@ -91,6 +93,7 @@ class Lobby(QObject):
         home.requested.connect(self._shell.perform)
         home.play.connect(lambda game: self._set_up(GAMES[game]))
         home.learn.connect(lambda game: self._playing.learn(GAMES[game]))
+        home.puzzles.connect(lambda game: self.puzzles_asked.emit(GAMES[game]))
         home.rules.connect(lambda game: self._show_plain_rules(GAMES[game]))
         self._offered = latest
         self._offered_game = GAMES[unfinished.game] if isinstance(unfinished, Summary) else None

@@ -20,6 +20,7 @@ from festival_desktop.ui.pages.widgets.page import AidPage, SidePage
 from festival_desktop.ui.paint import lettering
 from festival_desktop.ui.runtime import memory
 from festival_desktop.ui.table.screen import TableScreen
+from festival_desktop.ui.window.coaching import Coaching
 from festival_desktop.ui.window.faults import Faults
 from festival_desktop.ui.window.library import LibraryActions
 from festival_desktop.ui.window.lobby import Lobby
@@ -38,6 +39,7 @@ class MainWindow(QMainWindow):
         self.playing = Playing(shell)
         self.lobby = Lobby(shell, self.playing)
         self.library = LibraryActions(shell, self.playing, self.lobby)
+        self.coaching = Coaching(shell, self.playing)
         self.faults = Faults(shell, self.playing, self.lobby)
         self.sweeper = memory.Sweeper(self._is_at_rest, self)
         self.menus = Menus(self, shell.perform)
@@ -60,6 +62,8 @@ class MainWindow(QMainWindow):
         self.apply_settings()
         shell.screens.turned.connect(self._update_menus)
         self.playing.changed.connect(self._update_menus)
+        self.playing.replay_asked.connect(self.library.replay_table)
+        self.lobby.puzzles_asked.connect(self.coaching.show_puzzles)
         self.playing.cleared.connect(self.sweeper.forget_screens)
         self.lobby.settings_changed.connect(self.apply_settings)
         self.lobby.language_changed.connect(self._rebuild_menus)
@@ -115,6 +119,8 @@ class MainWindow(QMainWindow):
             self.shell.host.close()
             self.sweeper.clock.stop()
             saver.autosave.close()
+            self.coaching.writer.wait()
+            self.coaching.writer.close()
 
     def _rebuild_menus(self) -> None:
         self.menus.remove_from(self)
@@ -124,7 +130,7 @@ class MainWindow(QMainWindow):
         """Nothing moves, and nothing will until a person acts."""
         if self.shell.host.bots.is_busy or self.shell.host.adviser.is_busy:
             return False
-        table = self.table
+        table = self.coaching.practice or self.table
         return not table or self.page is not table or not (table.sprite_scene.is_moving or table.model.moment.plays_on)
 
     def _update_menus(self) -> None:

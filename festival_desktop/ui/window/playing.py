@@ -1,4 +1,4 @@
-"""The game at the table, from sitting down to its results and its review."""
+"""The game at the table, from sitting down to its results."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from festival_desktop.bots.coach import Mistake
 from festival_desktop.engine.game import Game, Level
 from festival_desktop.engine.language import tr
 from festival_desktop.live.game import LiveGame
@@ -15,14 +14,12 @@ from festival_desktop.live.laptop import Laptop
 from festival_desktop.live.lesson import LessonMode
 from festival_desktop.live.plan import Plan
 from festival_desktop.live.review import Review
-from festival_desktop.live.second_try import SecondTry
 from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.phones import read_seating
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.pages.change_players import ChangePlayersPage
 from festival_desktop.ui.pages.results.page import Results
-from festival_desktop.ui.pages.results.review import ReviewPage
 from festival_desktop.ui.pages.rewind import Rewind
 from festival_desktop.ui.pages.rules.page import RulesPage
 from festival_desktop.ui.pages.settings import PACE
@@ -38,6 +35,8 @@ class Playing(QObject):
     changed = Signal()
     """The table shows another moment."""
     cleared = Signal()
+    replay_asked = Signal(int)
+    """After how many moves the replay is to open."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.window)
@@ -53,12 +52,12 @@ class Playing(QObject):
             "change-players": self._change_players,
             "end": self._end_early,
             "results": self._show_results,
-            "review": self._show_review,
             "table": self._screens.pop,
             "again": lambda: self._saver.leave(partial(self.start, self._plan_again())),
             "phones": lambda: self.phones.invite(self._table.laptop, self._reseat),
             "to-laptop": self._bring_to_laptop,
             "rules": self._show_rules,
+            "step-back": self._step_back,
             "chapter-back": partial(self._turn_chapter, -1),
             "chapter-on": partial(self._turn_chapter, 1),
             "play-on": lambda: self.sit_down(self._game.sitting),
@@ -165,6 +164,11 @@ class Playing(QObject):
         if self.table:
             self.table.notify(tr("Saved as {file}.", file=name))
 
+    def _step_back(self) -> None:
+        assert isinstance(self._game.mode, LessonMode)
+        self._game.mode.step_back(self._game.sitting)
+        self._game.start_afresh()
+
     def _turn_chapter(self, direction: int) -> None:
         assert isinstance(self._game.mode, LessonMode)
         self._game.mode.turn_chapter(self._game.sitting, direction)
@@ -214,18 +218,11 @@ class Playing(QObject):
         self._show_results()
 
     def _show_results(self) -> None:
-        results = Results(self._game.sitting, self._game.history.is_whole)
+        game, host = self._game, self._shell.host
+        if self.review is None or self.review.survey.driver.moves != game.sitting.driver.moves:
+            runners = host.adviser, host.bots
+            self.review = Review(game.sitting, game.history.origin, runners) if game.history.is_whole else None
+        results = Results(game.sitting, self.review.survey if self.review else None)
         results.requested.connect(self._shell.perform)
-        self.review = Review(self._game.sitting, self._shell.host.adviser)
+        results.replayed.connect(self.replay_asked)
         self._screens.push(results)
-
-    def _show_review(self) -> None:
-        assert self.review
-        self._screens.open(ReviewPage(self.review, self._table.table)).tried.connect(self._try_again)
-
-    def _try_again(self, mistake: Mistake) -> None:
-        mode = SecondTry(mistake)
-        screen = TableScreen(Laptop(LiveGame(mode.begin(self._game.sitting), self._shell.host, mode)))
-        screen.requested.connect(self._shell.perform)
-        self._screens.push(screen)
-        screen.game.resume()

@@ -29,6 +29,8 @@ class ShowsSecrets(Protocol):
 class ScreenStack(QStackedWidget):
     turned = Signal()
     """Another screen is on top."""
+    dropped = Signal(object)
+    """That screen is about to go."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -107,6 +109,7 @@ class ScreenStack(QStackedWidget):
 
     def _drop_top(self) -> None:
         screen = self.currentWidget()
+        self.dropped.emit(screen)
         self.removeWidget(screen)
         screen.deleteLater()
 

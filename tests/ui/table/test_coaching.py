@@ -1,30 +1,27 @@
-"""Hints, the review and the expert at the table."""
+"""Hints and the expert at the table."""
 
 import multiprocessing
+from collections import Counter
 
 import pytest
 from PySide6.QtCore import Qt
 
 from festival_desktop import GAMES
-from festival_desktop.bots import coach
-from festival_desktop.bots.coach import Hint, Mistake
-from festival_desktop.engine.messages import say
+from festival_desktop.bots.coach.hints import Hint, HintJob
 from festival_desktop.games.bones_and_banners.rules.steps.strategy import RollDice
 from festival_desktop.live import hints
-from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs.files import make_setup
+from festival_desktop.storage.puzzles import alone_at, built_in_puzzles
 from festival_desktop.ui.looks.piece import pointed_at
-from festival_desktop.ui.pages.results.page import Results
-from festival_desktop.ui.pages.results.review import ReviewPage
 from tests.games.bones_and_banners.positions import hold, play, position, rest_of_round, run, send
 from tests.kit import after
-from tests.ui.person import read, read_page
+from tests.ui.person import read
 from tests.ui.test_window_suite import check_text
 
 
 @pytest.fixture(autouse=True)
 def _few_worlds(monkeypatch):
-    monkeypatch.setattr(hints, "HintJob", lambda view, seed: coach.HintJob(view, seed, worlds=2))
+    monkeypatch.setattr(hints, "HintJob", lambda view, seed: HintJob(view, seed, worlds=2))
 
 
 def get_hint(person):
@@ -43,13 +40,13 @@ def test_following_the_ring_makes_the_hinted_choice_and_marks_the_game_as_assist
     sitting = person.table.game.sitting
     assert not sitting.assisted
     get_hint(person)
-    parts = person.table.game._hints._found[seat := person.moment.actor].parts
+    parts = person.table.game._hints._found[seat := person.moment.actor].moves
     while person.moment.advice:
         check_text(person)
         person.forget_last_press()
         picked = [piece for piece in pointed_at(person.shown(), person.moment.advice.point) if piece.retracts]
-        person.choose((ringed(person) or picked)[0])
-    assert " ".join(parts) in " ".join(made.notation for made in person.driver.moves if made.seat == seat)
+        person.choose(min(ringed(person), key=lambda piece: parts.index(piece.move), default=None) or picked[0])
+    assert Counter(parts) <= Counter(made.notation for made in person.driver.moves[30:] if made.seat == seat)
     assert sitting.assisted
 
 
@@ -62,7 +59,7 @@ def test_a_hint_says_why_and_is_gone_with_the_hand(join):
     person.use("look")
     person.use("lift")
     get_hint(person)
-    assert "It almost always wins the cube at your village." in person.words("coach")
+    assert "Use Herald › Use it on unit 1. It wins the cube at your village: about 2 cubes" in person.words("coach")
     person.use("hide")
     assert (person.moment.advice, person.moment.view.seat) == (None, None)
 
@@ -99,46 +96,6 @@ def test_play_goes_on_if_the_experts_process_dies(sit):
     person.wait_until(lambda: person.driver.state.bout > 1, "the next bout")
 
 
-@pytest.fixture
-def reviewed(join):
-    def reviewed(game, players, bots=(), driver=None):
-        person = join(driver or after(make_setup(game, players), 1, 10**4), bots=bots)
-        person.wait_until(lambda: isinstance(person.window.page, Results), "the results")
-        review = person.window.playing.review
-        review.worlds = 1
-        person.press("Review")
-        assert "Playing the game through again" in person.words()
-        person.wait_until(lambda: review.is_done, "the review")
-        return person, review
-
-    return reviewed
-
-
-def test_a_review_that_finds_nothing_says_so(reviewed):
-    person, review = reviewed("festival", 3, ("random", "random"))
-    assert f"Nothing stands out. In {len(review.survey.turns)} decisions by Player 1" in person.words()
-    assert len(person.window.page._plot.plot.listDataItems()) == 6
-    assert person.window.page._plot.accessibleDescription().count("%") == 3 * 6
-
-
-def test_the_moves_that_a_lesson_asked_for_are_not_judged(reviewed):
-    lesson = Lesson("banner-festival")
-    driver = lesson.position(len(lesson.cues))
-    while driver.to_act:
-        driver.play(driver.to_act[0], driver.options(driver.to_act[0])[0].notation)
-    _, review = reviewed("banner-festival", 4, ("random",) * 3, driver)
-    first_own = next(at for at, made in enumerate(driver.moves) if at >= len(lesson.line) and made.seat == 0)
-    assert review.survey.turns[0].moves == first_own
-
-
-def test_a_costly_choice_that_the_journal_is_silent_on_is_named_by_its_button(reviewed):
-    person, review = reviewed("heroes-of-the-reef", 1)
-    turn = next(turn for turn in review.survey.turns if turn.parts == ("end",) and not turn.told)
-    review.mistakes = [Mistake(turn, 0.1, Hint(("end",), None, 0.5, False))]
-    review.on_change()
-    assert "Player 1 chose “End turn”." in person.words()
-
-
 def test_the_journal_ends_above_a_card_that_lies_on_it(join):
     person = join(after(make_setup("banner-festival", 2), 1, 30), bots=("random",))
     person.wait_for_turn()
@@ -150,32 +107,13 @@ def test_the_journal_ends_above_a_card_that_lies_on_it(join):
     assert max(bottoms) < card.top()
 
 
-def test_each_person_gets_their_three_costliest_decisions_and_can_try_them_again(reviewed):
-    person, review = reviewed("banner-festival", 2)
-    turns = [turn for turn in review.survey.turns if turn.view.seat == 1 and len(turn.view.legal_moves) > 2][:4]
-    better = [next(str(move) for move in turn.view.legal_moves if (str(move),) != turn.parts) for turn in turns]
-    review.mistakes = [
-        Mistake(turn, cost, Hint((move,), say("finishes a lap"), 0.7, False))
-        for turn, move, cost in zip(turns, better, (0.3, 0.04, 0.1, 0.2), strict=True)
-    ]
-    person.press("Review of: Player 2")
-    texts = read_page(person.window.page)
-    assert [each.text.split()[3] for each in texts if each.text.startswith("It cost")] == ["30", "20", "10"]
-    assert not [each.text for each in texts if each.clipped]
-    game, finished = person.table, len(person.driver.moves)
-    person.press("Try decision 1 again")
-    person.window.playing.table = person.window.page
-    assert person.moment.view == turns[0].view
-    assert ("Can you find it?" in person.words("coach"), person.moment.advice.point) == (True, ())
-    for move, verdict in (
-        (turns[0].parts[0], "That is what you played."),
-        (better[0], "Yes, that is the better choice."),
-    ):
-        person.forget_last_press()
-        person.pick(move)
-        assert verdict in person.words("coach")
-        assert [piece.move for piece in ringed(person)] == [better[0]]
-    assert "It usually finishes a lap." in person.words("coach")
-    back, person.window.playing.table = person.pixel(person.button("back").at), game
-    person.click(back)
-    assert (isinstance(person.window.page, ReviewPage), len(person.driver.moves)) == (True, finished)
+def test_a_hint_marks_all_the_parts_of_its_choice_at_once(join):
+    riddles = (puzzle.open() for puzzle in built_in_puzzles("the-festivals"))
+    riddle = next(each for each in riddles if len(set(each.comparison.better.parts)) > 2)
+    person, answer = (
+        join(alone_at(riddle.sitting, riddle.seat).driver, players=alone_at(riddle.sitting, riddle.seat).party.players),
+        riddle.comparison.better,
+    )
+    person.table.game._hints._found[riddle.seat] = Hint(answer.parts, answer.name, answer.name)
+    person.table.game.publish()
+    assert {piece.move for piece in ringed(person)} == set(answer.parts)

@@ -7,10 +7,10 @@ from math import exp
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
-from festival_desktop.games.banner_festival.pack import TRACK
-from festival_desktop.games.banner_festival.rules.actions import Rank
-from festival_desktop.games.banner_festival.rules.box import REGIONS, TOWERS, MoveGate, PlayCard
-from festival_desktop.games.banner_festival.rules.outlook import odds, outcome
+from festival_desktop.games.banner_festival.pack import TRACK, Race
+from festival_desktop.games.banner_festival.rules.actions import Rank, act
+from festival_desktop.games.banner_festival.rules.box import REGIONS, TOWERS, MoveGate, PlayCard, number_of
+from festival_desktop.games.banner_festival.rules.outlook import odds
 from festival_desktop.games.banner_festival.rules.secrets import unseen
 from festival_desktop.games.banner_festival.rules.state import State
 
@@ -31,59 +31,67 @@ PATIENCE = 0.8
 
 def casual(view: View[State], chance: Chance) -> Move:
     """Takes what looks good at once, with no eye on rivals or later bouts."""
-    return _best(view, _at_face_value, lambda _: CASUAL_WHIM * chance.fraction())
+    return _best(view, _at_face_value, lambda *_: CASUAL_WHIM * chance.fraction())
 
 
 def brisk(view: View[State], chance: Chance) -> Move:
     """Like `skilled`, but with no thought of saving a card, which is most of its work."""
-    return _best(view, _in_prospect, lambda _: BRISK_WHIM * chance.fraction())
+    return _best(view, _in_prospect, lambda *_: BRISK_WHIM * chance.fraction())
 
 
 def skilled(view: View[State], chance: Chance) -> Move:
     """Weighs majorities and laps by how the game will probably end, and saves a card that will be worth more later."""
-    return _best(view, _in_prospect, lambda card: 0.01 * chance.fraction() - PATIENCE * _usual_worth(view, card))
+    return _best(view, _in_prospect, lambda worths, card: 0.01 * chance.fraction() - PATIENCE * worths.usual(card))
 
 
-def _best(view: View[State], judge: Judge, bias: Callable[[int], float]) -> Move:
-    seat = view.seat
-    assert seat is not None
-    others = unseen(view.state)
-    biases = {card: bias(card) for card in view.state.hands[seat]}
+class _Worths:
+    """What one seat's cards are worth. Many of them lead to the same position, which is judged only once."""
+
+    def __init__(self, known: State, seat: int, judge: Judge) -> None:
+        self._known, self._seat, self._judge, self._others = known, seat, judge, unseen(known)
+        is_last = known.bout >= known.box.seating[known.players].hand and known.round >= known.box.basics.rounds
+        self._lead = 0 if is_last else LEAD
+        self._judged: dict[tuple[Rank, int, int], float] = {}
+
+    def expected(self, card: int, gate: int, known: State | None = None) -> float:
+        known = known or self._known
+        quadrant = known.box.quadrants[gate % TRACK]
+        ranks = zip(Rank, odds(known, card, quadrant, self._others), strict=True)
+        return sum(odd * self._after(card, gate, quadrant, rank) for rank, odd in ranks if odd)
+
+    def usual(self, card: int) -> float:
+        """With the gate elsewhere, for as long as there are bouts left to wait for that."""
+        later = self._known.copy()
+        for dummy in later.open_dummies:
+            later.played[dummy] = NOBODY
+        worths = [self.expected(card, space, later) for space in range(TRACK)]
+        mean, choice = sum(worths) / TRACK, 1 - 1 / max(1, len(later.hands[self._seat]) - 1)
+        return mean + 0.5 * choice * (max(worths) - mean)
+
+    def _after(self, card: int, gate: int, quadrant: int, rank: Rank) -> float:
+        known, effects = self._known, self._known.box.cards[number_of(card)].effects
+        races = rank == Rank.HIGHEST or (rank == Rank.LOWEST and any(isinstance(each, Race) for each in effects))
+        key = rank, NOBODY if rank == Rank.HIGHEST else card, gate % TRACK if races else quadrant
+        if key not in self._judged:
+            after = known.copy()
+            after.gate = gate
+            act(after, self._seat, card, rank)
+            self._judged[key] = self._judge(after, self._seat) + (self._lead if rank == Rank.LOWEST else 0)
+        return self._judged[key]
+
+
+def _best(view: View[State], judge: Judge, bias: Callable[[_Worths, int], float]) -> Move:
+    assert view.seat is not None
+    worths = _Worths(view.state, view.seat, judge)
+    biases = {card: bias(worths, card) for card in view.state.hands[view.seat]}
 
     def worth(move: Move) -> float:
         if isinstance(move, PlayCard):
-            return _expected(view.state, seat, move.card, others, judge) + biases[move.card]
+            return worths.expected(move.card, view.state.gate) + biases[move.card]
         assert isinstance(move, MoveGate)
-        moved = view.state.copy()
-        moved.gate = move.space
-        return max(_expected(moved, seat, card, others, judge) + biases[card] for card in biases)
+        return max(worths.expected(card, move.space) + biases[card] for card in biases)
 
     return max(view.legal_moves, key=worth)
-
-
-def _expected(known: State, seat: int, card: int, others: list[int], judge: Judge) -> float:
-    lead = LEAD if known.bout < known.box.seating[known.players].hand or known.round < known.box.basics.rounds else 0
-    return sum(
-        odd * (judge(outcome(known, seat, card, rank).after, seat) + (lead if rank == Rank.LOWEST else 0))
-        for rank, odd in zip(Rank, odds(known, card, known.quadrant, others), strict=True)
-        if odd
-    )
-
-
-def _usual_worth(view: View[State], card: int) -> float:
-    """What the card would be worth with the gate elsewhere, for as long as there are bouts left to wait for that."""
-    known, seat = view.state, view.seat
-    assert seat is not None
-    others, moved = unseen(known), known.copy()
-    for dummy in known.open_dummies:
-        moved.played[dummy] = NOBODY
-    worths = []
-    for space in range(TRACK):
-        moved.gate = space
-        worths.append(_expected(moved, seat, card, others, _in_prospect))
-    mean = sum(worths) / TRACK
-    choice = 1 - 1 / max(1, len(known.hands[seat]) - 1)
-    return mean + 0.5 * choice * (max(worths) - mean)
 
 
 def _at_face_value(state: State, seat: int) -> float:

@@ -2,25 +2,29 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from statistics import fmean
 from typing import get_args
 
 from festival_desktop.engine.chance import Chance
-from festival_desktop.engine.messages import Message, say
-from festival_desktop.engine.strategy import Choices, Strategy
+from festival_desktop.engine.messages import say, say_count
+from festival_desktop.engine.steps import NOBODY
+from festival_desktop.engine.strategy import RIVALS, Choices, Features, Outcomes, Parts, Strategy
 from festival_desktop.engine.view import View
 from festival_desktop.games.bones_and_banners.bot import instinct, knowledge
 from festival_desktop.games.bones_and_banners.bot.belief import BLUFFING
 from festival_desktop.games.bones_and_banners.bot.worth import worth
 from festival_desktop.games.bones_and_banners.pack import Benefit, Deed
+from festival_desktop.games.bones_and_banners.rules import wording
+from festival_desktop.games.bones_and_banners.rules.moves import KEEP, CardMove, Numbered
 from festival_desktop.games.bones_and_banners.rules.secrets import out_of_sight
 from festival_desktop.games.bones_and_banners.rules.state import State
-from festival_desktop.games.bones_and_banners.rules.strength import banners, flaw
+from festival_desktop.games.bones_and_banners.rules.steps.strategy import PickDie
+from festival_desktop.games.bones_and_banners.rules.strength import banners, flaw, suits
 from festival_desktop.games.bones_and_banners.terms import ADVISOR, ATTACK, BUILDING, DEFEND, FOE, SYMBOLS, UNIT
 
 _DEEDS, _BENEFITS = get_args(Deed), get_args(Benefit)
+CUBES, ARMY, BUILDINGS, ADVISORS = say("winning cubes"), say("your army"), say("your buildings"), say("your advisors")
 
 
 def _owned(state: State, seat: int, kind: int) -> int:
@@ -44,6 +48,8 @@ def _readiness(state: State, units: list[int], aim: int) -> float:
 class BonesStrategy(Strategy[State]):
     casual = staticmethod(knowledge.casual)
     skilled = staticmethod(knowledge.skilled)
+    move_ms = 1.2
+    score_themes = CUBES, CUBES
 
     def period(self, state: State) -> int:
         return state.round
@@ -51,27 +57,19 @@ class BonesStrategy(Strategy[State]):
     def remaining(self, state: State) -> float:
         return 1 - max(state.cubes) / max(1, state.box.basics.cubes_to_win - 1)
 
-    def features(self, state: State, seat: int) -> Sequence[float]:
+    def features(self, state: State, seat: int) -> Features:
         box, (units, buildings, advisors) = state.box, state.hands[seat]
         held, built = ([box.effects[card].does for card in cards] for cards in (advisors, state.built[seat]))
-        return (
-            len(units),
-            min(4, len(units)),
-            sum(worth(state, card) for card in units),
-            len({symbol for card in units for symbol in box.faces[card].symbols}),
-            fmean([worth(state, card) for card in state.decks[seat] or state.unders[seat]] or [0]),
-            min(1, len(buildings)),
-            sum(banners(state, unit) for unit in state.units if unit.seat == seat),
-            state.initiative == seat,
-            state.cubes[seat],
-            state.cubes[seat] == box.basics.cubes_to_win - 1,
-            max(0, len(units) - 4),
-            *(_readiness(state, units, aim) for aim in (ATTACK, DEFEND, FOE)),
-            sum(worth(state, card) for card in buildings),
-            max(0, len(advisors) - 2),
-            *map(held.count, _DEEDS),
-            *map(built.count, (*_DEEDS, *_BENEFITS)),
-        )
+        yield ARMY, (len(units), min(4, len(units)), sum(worth(state, card) for card in units))
+        yield ARMY, (len({symbol for card in units for symbol in box.faces[card].symbols}),)
+        yield ARMY, (fmean([worth(state, card) for card in state.decks[seat] or state.unders[seat]] or [0]),)
+        yield BUILDINGS, (min(1, len(buildings)),)
+        yield ARMY, (sum(banners(state, unit) for unit in state.units if unit.seat == seat),)
+        yield CUBES, (state.initiative == seat, state.cubes[seat], state.cubes[seat] == box.basics.cubes_to_win - 1)
+        yield ARMY, (max(0, len(units) - 4), *(_readiness(state, units, aim) for aim in (ATTACK, DEFEND, FOE)))
+        yield BUILDINGS, (sum(worth(state, card) for card in buildings),)
+        yield ADVISORS, (max(0, len(advisors) - 2), *map(held.count, _DEEDS))
+        yield BUILDINGS, [*map(built.count, (*_DEEDS, *_BENEFITS))]
 
     def choices(self, view: View[State]) -> Choices:
         return instinct.choices(view)
@@ -94,28 +92,52 @@ class BonesStrategy(Strategy[State]):
             hand.sort()
             under.sort()
 
-    def outcomes(self, before: State, after: State, seat: int) -> Iterator[Message]:
+    def at_once(self, view: View[State], parts: Parts) -> Outcomes:
+        state, seat = view.state, view.seat or 0
+        move = next(each for each in view.legal_moves if each.notation == parts[0])
+        if isinstance(view.decision, PickDie) and isinstance(move, Numbered):
+            suited = sum(suits(state, seat, card, move.number) for card in state.hands[seat][UNIT])
+            yield CUBES, say_count("suits {n} of your units", "suits {n} of your units", suited)
+            if move.number in state.ready_dice(seat):
+                yield CUBES, say("makes a pair, for bolstering")
+            if state.ready_dice(NOBODY).count(move.number) == 1:
+                yield RIVALS, say("leaves the rival no {symbol} to pick", symbol=wording.SYMBOL_NAMES[move.number])
+        card = state.drawn if move == KEEP else move.card if isinstance(move, CardMove) else NOBODY
+        if state.drawn != NOBODY and card != NOBODY and state.box.kinds[card] == UNIT:
+            count = state.box.faces[card].entry.banners
+            yield ARMY, say_count("gains a unit with {n} banner", "gains a unit with {n} banners", count)
+
+    def outcomes(self, before: State, after: State, seat: int) -> Outcomes:
         rival = 1 - seat
-        stormed = after.attack_cubes[seat] > before.attack_cubes[seat]
-        held = after.cubes[seat] - before.cubes[seat] > stormed
-        if stormed and held:
-            yield say("wins both cubes this round")
+        stormed, sacked = (after.attack_cubes[each] > before.attack_cubes[each] for each in (seat, rival))
         if stormed:
-            yield say("wins the cube at the rival’s village")
-        if held:
-            yield say("wins the cube at your village")
-        if after.attack_cubes[rival] == before.attack_cubes[rival] and not held:
-            yield say("keeps the rival from winning at your village")
+            yield CUBES, say("wins the cube at the rival’s village")
+        if after.cubes[seat] - before.cubes[seat] > stormed:
+            yield CUBES, say("wins the cube at your village")
+        if not sacked:
+            yield RIVALS, say("keeps the rival from winning at your village")
+        if after.cubes[rival] - before.cubes[rival] == sacked:
+            yield RIVALS, say("keeps the rival from winning at their own village")
         if _owned(after, rival, UNIT) < _owned(before, rival, UNIT):
-            yield say("costs the rival a unit")
+            yield RIVALS, say("costs the rival a unit")
+        if not after.agenda:
+            return
+        grown = _owned(after, seat, UNIT) - _owned(before, seat, UNIT)
+        if grown > 0:
+            yield ARMY, say("adds a unit to your army")
+        if grown >= 0:
+            yield ARMY, say("keeps your army whole")
+        held = len(after.hands[seat][UNIT])
+        yield ARMY, say_count("leaves you {n} unit in hand", "leaves you {n} units in hand", held)
         if len(after.built[seat]) > len(before.built[seat]):
-            yield say("gets a building finished")
-        gains = {
-            UNIT: say("adds a unit to your army"),
-            BUILDING: say("gains a building"),
-            ADVISOR: say("leaves you one more advisor"),
-        }
-        yield from (told for kind, told in gains.items() if _owned(after, seat, kind) > _owned(before, seat, kind))
+            yield BUILDINGS, say("gets a building finished")
+        if _owned(after, seat, BUILDING) > _owned(before, seat, BUILDING):
+            yield BUILDINGS, say("gains a building")
+        if _owned(after, seat, ADVISOR) > _owned(before, seat, ADVISOR):
+            yield ADVISORS, say("gains an advisor")
+        for theme, kind in ((ARMY, UNIT), (ADVISORS, ADVISOR)):
+            for card in sorted({*after.hands[seat][kind]} & {*before.hands[seat][kind]}):
+                yield theme, say("saves {card} for later", card=after.box.names[card])
 
 
 STRATEGY = BonesStrategy()

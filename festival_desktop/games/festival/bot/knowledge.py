@@ -19,8 +19,9 @@ from festival_desktop.games.festival.cards import (
     MINSTREL,
     PATRONESS,
     counts_of,
+    kinds_in,
 )
-from festival_desktop.games.festival.pack import Prestige, Prize
+from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Prize, Symmetry
 from festival_desktop.games.festival.rules.box import FESTIVAL
 from festival_desktop.games.festival.rules.drawing import DiscardCard
 from festival_desktop.games.festival.rules.finale import TakeFinale, finale_worth, worth
@@ -174,6 +175,22 @@ def _best_use(
 
 def everything(prices: Prices, hand: tuple[int, ...]) -> tuple[int, ...]:
     return with_minstrels(hand, len(_best_use(prices, hand, 0)[2]))
+
+
+@lru_cache(maxsize=20_000)
+def points_now(prices: Prices, hand: tuple[int, ...]) -> int:
+    grouping = best_grouping(prices, everything(prices, hand))
+    return grouping.points if grouping else 0
+
+
+def in_prospect(card: Finale, hand: tuple[int, ...]) -> float:
+    """Roughly what a hand will add to a Finale card."""
+    if isinstance(card, Grandeur):
+        return card.points * sum(hand[kind] for kind in ([EXOTIC] if card.of == "exotic" else kinds_in(card.of)))
+    if isinstance(card, Symmetry):
+        kinds = kinds_in("choir" if card.of == "superset" else card.of)
+        return card.points * min(1, (sum(hand[kind] > 0 for kind in kinds) + hand[MINSTREL]) / len(kinds)) ** 2
+    return 0
 
 
 def _outside_sets(prices: Prices, hand: tuple[int, ...]) -> list[int]:

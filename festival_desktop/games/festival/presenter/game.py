@@ -1,5 +1,7 @@
 """Festival! in words."""
 
+from collections.abc import Sequence
+
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.messages import Who, Words, say, say_count
 from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, SeatSummary
@@ -72,6 +74,14 @@ class FestivalPresenter(Presenter[State]):
         if move == STEAL_NOTHING:
             return say("Steal nothing")
         return say("Perform") if state.selected else say("Play no cards")
+
+    def whole_choice(self, view: View[State], move: Move, labels: Sequence[Words]) -> Words:
+        state = view.state
+        if state.pinned:
+            return super().whole_choice(view, move, labels)
+        if view.seat is not None and len(state.selected) == len(state.hands[view.seat]) > 2:
+            return say("Perform your whole hand")
+        return say("Perform {cards}", cards=tuple(wording.kind_name(state.box, kind) for kind in state.selected))
 
     def preview(self, view: View[State], actor: int, move: Move) -> Preview | None:
         return previews.preview(view.state, actor, move)

@@ -1,13 +1,16 @@
 """Heroes of the Reef in words."""
 
+from collections.abc import Sequence
+
 from festival_desktop.engine.game import Options, Setup
 from festival_desktop.engine.messages import Who, Words, say, say_count, together
 from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, SeatSummary
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.heroes_of_the_reef.presenter import guide, labels, previews, prompts, shortcuts
+from festival_desktop.games.heroes_of_the_reef.presenter.labels import dice_named
 from festival_desktop.games.heroes_of_the_reef.rules import wording
-from festival_desktop.games.heroes_of_the_reef.rules.moves import Choice
+from festival_desktop.games.heroes_of_the_reef.rules.moves import ROLL, Choice
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 
 
@@ -19,6 +22,16 @@ class HeroesPresenter(Presenter[State]):
     def label(self, view: View[State], move: Move) -> Words:
         assert isinstance(move, Choice)
         return labels.label(view.state, move)
+
+    def whole_choice(self, view: View[State], move: Move, labels: Sequence[Words]) -> Words:
+        state = view.state
+        if move != ROLL or state.faces:
+            return super().whole_choice(view, move, labels)
+        return say("Roll {dice}", dice=dice_named(state.tray + state.draft))
+
+    def exact_odds(self, view: View[State], move: Move) -> tuple[Words, Words] | None:
+        assert isinstance(move, Choice)
+        return previews.exact_odds(view.state, move)
 
     def preview(self, view: View[State], actor: int, move: Move) -> Preview | None:
         assert isinstance(move, Choice)

@@ -1,6 +1,9 @@
 """A label for each move."""
 
-from festival_desktop.engine.messages import Words, pack_name, say
+from collections import Counter
+from collections.abc import Sequence
+
+from festival_desktop.engine.messages import Argument, Words, pack_name, say
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.moves import Choice, DieChoice
@@ -95,3 +98,10 @@ def _on_own_die(move: DieChoice) -> Words:
         "return": say("Give up {die}", die=die),
         "leave": say("Keep {die}", die=die),
     }.get(move.verb) or say("Choose {die}", die=die)
+
+
+def dice_named(kinds: Sequence[int]) -> Argument:
+    return tuple(
+        say("{die} (×{count})", count=count, die=wording.A_DIE[die]) if count > 1 else wording.A_DIE[die]
+        for die, count in Counter(sorted(kinds)).items()
+    )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from festival_desktop.engine.messages import Words, listed, pack_name, say, say_count
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef.presenter import best_dice, gists
+from festival_desktop.games.heroes_of_the_reef.presenter.odds import Odds, next_roll
 from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.moves import Choice
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
@@ -62,6 +63,25 @@ def explain(state: State, seat: int, move: Choice) -> tuple[Words, list[Words]]:
         case "stop" | "complete":
             return _ending(state, move)
     return "", []
+
+
+def exact_odds(state: State, move: Choice) -> tuple[Words, Words] | None:
+    """Of the next roll, for a move that makes it or begins a challenge."""
+    if move.verb == "attempt":
+        odds: Odds | None = best_dice.prospect(state, state.turn, move.item)[1]
+    else:
+        odds = next_roll(state) if move.verb == "roll" else None
+    if odds is None:
+        return None
+    if state.foe != NOBODY:
+        whole, tenths = divmod(round(10 * odds.hits), 10)
+        hits = say("{whole}.{tenths}", whole=whole, tenths=tenths)
+        return say("has {hits} hits after one roll, on average", hits=hits), hits
+    if state.faces and attempts.aim(state).completes(attempts.aim(state).reach(state.tray, state.faces)):
+        chance = gists.percent(odds.push)
+        return say("wins the Push It with one roll {chance} of the time", chance=chance), chance
+    chance = gists.percent(odds.complete)
+    return say("completes the challenge with one roll {chance} of the time", chance=chance), chance
 
 
 def _settles(state: State, move: Choice) -> Iterator[Words]:

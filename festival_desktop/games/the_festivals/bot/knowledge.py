@@ -1,7 +1,6 @@
 """How the casual and skilled bots choose."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.steps import Move
@@ -42,6 +41,7 @@ class Planner:
         assert view.seat is not None
         self.view, self.state, self.seat, self.looks_ahead = view, view.state, view.seat, looks_ahead
         self.hand = counts_at(view.state.hands, view.seat)
+        self._standing = cache(self._standing_at)
 
     def choose(self, chance: Chance) -> Move:
         if BID in self.view.legal_moves:
@@ -78,15 +78,12 @@ class Planner:
     def _bid_odds(self, rival: int) -> tuple[int, list[float]]:
         """The chance that a rival ends on the festival with each number of tickets, from what it is known to hold."""
         state, held = self.state, counts_at(self.state.known, rival)
-        sizes = {
-            sum(bid)
-            for bid in self._ways(state.travellers[rival], state.festival_island)
-            if _short_of(held, bid) <= state.unknown[rival]
-        }
+        way = state.neighbours, state.box.spaces[state.players], state.travellers[rival], state.festival_island
+        sizes = affordable(*way, held, state.unknown[rival])
         weights = [(size in sizes) * (1 if size else 2) * 0.7**size for size in range(LONGEST_BID + 1)]
         return rival, [KEENNESS * weight / (sum(weights) or 1) for weight in weights]
 
-    def _standing(self, island: int, hand: Counts) -> float:
+    def _standing_at(self, island: int, hand: Counts) -> float:
         """The worth of ending the round on that island with that hand."""
         state, worth = self.state, hand_worth(hand)
         if not state.deck:
@@ -160,19 +157,17 @@ class Planner:
     def _fares(self, island: int) -> dict[Counts, frozenset[int]]:
         return exact_fares(self.state.neighbours, self.state.box.spaces[self.state.players], island, LONGEST_BID)
 
-    def _ways(self, start: int, end: int) -> Iterator[Counts]:
-        return (bid for bid, ends in self._fares(start).items() if end in ends)
-
 
 @lru_cache(maxsize=50_000)
 def affordable(
-    neighbours: tuple[tuple[int, ...], ...], spaces: Counts, start: int, end: int, hand: Counts
+    neighbours: tuple[tuple[int, ...], ...], spaces: Counts, start: int, end: int, hand: Counts, spare: int = 0
 ) -> frozenset[int]:
-    """The sizes of the bids from that hand which lead from `start` to `end` on an empty board."""
+    """The sizes of bids that lead from `start` to `end` on an empty board, from that hand and any `spare` more."""
     fares = exact_fares(neighbours, spaces, start, LONGEST_BID)
-    return frozenset(sum(bid) for bid, ends in fares.items() if end in ends and _within(bid, hand))
+    return frozenset(sum(bid) for bid, ends in fares.items() if end in ends and _short_of(hand, bid) <= spare)
 
 
+@lru_cache(maxsize=10_000)
 def hand_worth(hand: Counts) -> float:
     """Each further ticket of a colour is worth a little less."""
     return TICKET * sum((1 - 0.8**count) / 0.2 for count in hand)

@@ -1,11 +1,9 @@
 """The Festivals for the search. A period is a round."""
 
-from collections.abc import Iterator, Sequence
-
 from festival_desktop.engine.chance import Chance
-from festival_desktop.engine.messages import Message, say
+from festival_desktop.engine.messages import Who, say, say_count
 from festival_desktop.engine.steps import Move
-from festival_desktop.engine.strategy import Strategy
+from festival_desktop.engine.strategy import RIVALS, Features, Outcomes, Strategy
 from festival_desktop.engine.view import View
 from festival_desktop.games.the_festivals.bot import knowledge
 from festival_desktop.games.the_festivals.bot.knowledge import affordable, hand_worth
@@ -14,6 +12,7 @@ from festival_desktop.games.the_festivals.rules.box import counts_at
 from festival_desktop.games.the_festivals.rules.planning import Bid
 from festival_desktop.games.the_festivals.rules.state import State
 
+FESTIVAL, NEXT, TICKETS = say("this festival"), say("the coming festivals"), say("your tickets")
 _PLACES = (
     say("takes first place at the festival"),
     say("takes second place at the festival"),
@@ -28,6 +27,9 @@ def _bids(state: State, seat: int, start: int, festival: int) -> frozenset[int]:
 
 
 class FestivalsStrategy(Strategy[State]):
+    move_ms = 0.4
+    score_themes = (FESTIVAL,) * PLACES
+
     def casual(self, view: View[State], chance: Chance) -> Move:
         return knowledge.Planner(view, looks_ahead=False).choose(chance)
 
@@ -40,7 +42,7 @@ class FestivalsStrategy(Strategy[State]):
     def remaining(self, state: State) -> float:
         return max(0, 1 - max(state.scores()) / state.box.seating[state.players].target)
 
-    def features(self, state: State, seat: int) -> Sequence[float]:
+    def features(self, state: State, seat: int) -> Features:
         here = state.travellers[seat]
         hand = counts_at(state.hands, seat)
         points = state.box.festivals[state.active].points
@@ -52,34 +54,43 @@ class FestivalsStrategy(Strategy[State]):
         prize = points[ahead] if own >= 0 and ahead < len(points) else 0
         shortest = min(_bids(state, seat, here, state.active), default=0)
         later, start = state.box.festivals[coming].points[0], state.festival_island if own >= 0 else here
-        return (
-            hand_worth(hand),
-            sum(hand),
-            min(hand),
-            sum(map(bool, hand)),
-            prize,
-            points[0] * (own >= 0),
-            points[0] * max(0, own),
-            prize * (longest.count(own) > 1),
-            shortest,
-            here == state.festival_island,
-            later * bool(_bids(state, seat, start, coming)),
-            later * (start == state.box.island_of(coming)),
-            len(state.neighbours[here]),
-            sum(counts_at(state.piles, here)),
-            sum(counts_at(state.piles, here)) * (own < 0),
-            state.travellers.count(here) - 1,
-            state.airplane == seat,
-        )
+        pile = sum(counts_at(state.piles, here))
+        yield TICKETS, (hand_worth(hand), sum(hand), min(hand), sum(map(bool, hand)))
+        yield NEXT, (prize, points[0] * (own >= 0), points[0] * max(0, own), prize * (longest.count(own) > 1))
+        yield NEXT, (shortest, here == state.festival_island, later * bool(_bids(state, seat, start, coming)))
+        yield NEXT, (later * (start == state.box.island_of(coming)), len(state.neighbours[here]))
+        yield TICKETS, (pile, pile * (own < 0))
+        yield NEXT, (state.travellers.count(here) - 1, state.airplane == seat)
 
-    def outcomes(self, before: State, after: State, seat: int) -> Iterator[Message]:
+    def outcomes(self, before: State, after: State, seat: int) -> Outcomes:
+        gains = [now - then for now, then in zip(after.scores(), before.scores(), strict=True)]
         for place, told in enumerate(_PLACES):
             if after.points[PLACES * seat + place] > before.points[PLACES * seat + place]:
-                yield told
-        if after.agenda and _bids(after, seat, after.travellers[seat], after.active):
-            yield say("leaves you the tickets to reach the next festival")
-        if sum(counts_at(after.hands, seat)) > sum(counts_at(before.hands, seat)):
-            yield say("leaves you with more tickets than you have now")
+                yield FESTIVAL, told
+        yield FESTIVAL, say_count("scores {n} point", "scores {n} points", gains[seat])
+        for rival, gain in enumerate(gains):
+            if rival != seat and not gain:
+                yield RIVALS, say("keeps {who} from scoring", who=Who(rival))
+            if rival != seat and after.points[PLACES * rival] == before.points[PLACES * rival]:
+                yield RIVALS, say("keeps {who} out of first place", who=Who(rival))
+        if not after.agenda:
+            return
+        here, hand = after.travellers[seat], counts_at(after.hands, seat)
+        longest = [max(_bids(after, s, after.travellers[s], after.active), default=-1) for s in range(after.players)]
+        if longest[seat] >= 0:
+            yield NEXT, say("leaves you the tickets to reach the next festival")
+        if longest[seat] == max(longest) > 0 and longest.count(longest[seat]) == 1:
+            yield NEXT, say("lets you outbid everyone for the next festival")
+        if here == after.festival_island:
+            yield NEXT, say("ends on the island of the next festival")
+        for rival, size in enumerate(longest):
+            if rival != seat and size < 0:
+                yield RIVALS, say("leaves {who} no way to the next festival", who=Who(rival))
+        yield TICKETS, say_count("leaves you with {n} ticket", "leaves you with {n} tickets", sum(hand))
+        if all(hand):
+            yield TICKETS, say("leaves you tickets of every colour")
+        pile = sum(counts_at(after.piles, here))
+        yield TICKETS, say_count("ends beside a pile of {n} ticket", "ends beside a pile of {n} tickets", pile)
 
     def reopen(self, state: State, seat: int, chance: Chance) -> None:
         if isinstance(state.agenda[-1], Bid):

@@ -1,5 +1,7 @@
 """The Festivals in words."""
 
+from collections.abc import Sequence
+
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.messages import Who, Words, say, say_count
 from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, SeatSummary
@@ -91,6 +93,9 @@ class FestivalsPresenter(Presenter[State]):
         if move == LEAVE:
             return say("Leave the typhoons")
         return say("Take the island’s pile") if move == REST_ON_ISLAND else say("Take tickets from the pool")
+
+    def whole_choice(self, view: View[State], move: Move, labels: Sequence[Words]) -> Words:
+        return say("Bid {tickets}", tickets=wording.tickets(counts_at(view.state.bids, view.seat or 0)))
 
     def preview(self, view: View[State], actor: int, move: Move) -> Preview:
         return previews.forecast(view, actor, move)

@@ -11,22 +11,27 @@ from festival_desktop.ui.pages.widgets.boxes import framed
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.theme import JOURNAL, NIGHT, SEATS, SHELF_TOP, seat_styles
-from festival_desktop.ui.scene.game_table import table_type
+from festival_desktop.ui.scene.game_table import Table, table_type
+
+
+def board_area(table: Table[Any]) -> QRectF:
+    span = (JOURNAL.right() - 48 if table.wide else JOURNAL.left()) - SEATS.right() - 6
+    return QRectF(SEATS.right() + 4, 108, span, SHELF_TOP - 108)
 
 
 def thumbnail(view: View[Any], party: Party, width: int) -> QPixmap:
     """The board alone, twice as wide as it is high."""
     assert view.seat is None
     table = table_type(view.setup.game)(view.setup, seat_styles(party))
-    span = (JOURNAL.right() - 48 if table.wide else JOURNAL.left()) - SEATS.right() - 6
-    board = QRectF(SEATS.right() + 4, 0, span, span / 2)
-    board.moveTop(min(SHELF_TOP - board.height(), (SHELF_TOP + 108 - board.height()) / 2))
+    board = board_area(table)
+    board.moveTop(min(SHELF_TOP - board.width() / 2, (SHELF_TOP + 108 - board.width() / 2) / 2))
+    board.setHeight(board.width() / 2)
     pieces = table.pieces(View(view.setup, None, view.state, (), ()), None, None)
     picture = QPixmap(width, width // 2)
     picture.fill(QColor(NIGHT))
     with QPainter(picture) as painter:
         canvas = Canvas(painter)
-        with canvas.at((0, 0), width / span), canvas.at((-board.left(), -board.top())):
+        with canvas.at((0, 0), width / board.width()), canvas.at((-board.left(), -board.top())):
             table.draw_backdrop(canvas, QRectF(0, 0, 1600, 900))
             for piece in sorted(pieces, key=lambda piece: piece.z):
                 if board.contains(*piece.at):

@@ -9,11 +9,13 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.language import tr, tr_as
 from festival_desktop.live.beats import PAUSE_MS, recap
+from festival_desktop.live.findings import effect_of, kind_of
 from festival_desktop.live.moment import Curtain
 from festival_desktop.live.timeline import Timeline, Watcher
 from festival_desktop.ui.input.arrows import GROUP_KEYS
 from festival_desktop.ui.input.keyboard import latin_key
 from festival_desktop.ui.pages.replay.table import ReplayTable
+from festival_desktop.ui.pages.review.cards import BRIGHT
 from festival_desktop.ui.pages.widgets.boxes import Row, sized
 from festival_desktop.ui.pages.widgets.controls import Dropdown, PushButton, Slider
 from festival_desktop.ui.pages.widgets.labels import Text, heading
@@ -49,6 +51,8 @@ class ReplayPage(SidePage):
         self.first_focus = self.slider = Slider(tr("Timeline"), len(timeline.stops) - 1)
         self.slider.valueChanged.connect(lambda: self._show())
         self.slider.actionTriggered.connect(self._pause)
+        self.slider.marks = {stop: BRIGHT[finding.kind] for stop, (_, finding) in timeline.marks.items()}
+        to_mark = [_icon("flag", tr("Next moment of the review"), self._go_to_mark)] * bool(timeline.marks)
         self.viewers = Dropdown(tr("Watch as"), [self._label(viewer) for viewer in timeline.viewers])
         self.viewers.currentIndexChanged.connect(self._change_viewer)
         self._branch = PushButton("", "", self._play_on, size=(44, 40))
@@ -63,6 +67,7 @@ class ReplayPage(SidePage):
                 self._play,
                 self._on,
                 sized(self.slider, 160, grow=1),
+                *to_mark,
                 self.viewers,
                 self._hands,
                 self._branch,
@@ -140,6 +145,11 @@ class ReplayPage(SidePage):
         self._pause()
         self.slider.setValue(self.slider.value() + direction)
 
+    def _go_to_mark(self) -> None:
+        self._pause()
+        marks = sorted(self.timeline.marks)
+        self.slider.setValue(next((stop for stop in marks if stop > self.slider.value()), marks[0]))
+
     def _play_or_pause(self) -> None:
         if self._clock.isActive():
             self._pause()
@@ -177,6 +187,10 @@ class ReplayPage(SidePage):
         if self.viewer == "open" and moment.view.seat is not None:
             name = timeline.sitting.party.names[moment.view.seat]
             step = tr("Step {step} of {steps} · {name}’s hand", step=at, steps=last, name=name)
+        if at in timeline.marks:
+            (seat, finding), names = timeline.marks[at], timeline.sitting.party.names
+            choice, effect = finding.played.name.text(names), effect_of(finding, moment.view.setup.game)
+            caption = f"{kind_of(finding)} · {names[seat]}: {choice} · {effect}"
         self.slider.setAccessibleDescription(caption)
         self._hands.setHidden(self.viewer != "open")
         setup = moment.view.setup

@@ -6,12 +6,14 @@ from functools import partial
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
+from festival_desktop.bots.coach.survey import Survey
 from festival_desktop.engine.events import Tally
 from festival_desktop.engine.language import joined, tr
 from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.live.verdict import places
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.looks.controls import Chip, icon_and_text
+from festival_desktop.ui.pages.results.turning_points import turning_points
 from festival_desktop.ui.pages.results.winner import Winner
 from festival_desktop.ui.pages.widgets.boxes import Column, Row, gap, panel, sized
 from festival_desktop.ui.pages.widgets.controls import PushButton
@@ -56,10 +58,13 @@ def _draw_part(canvas: Canvas, bar: QRectF, points: int, icon: str, colour: str)
 class Results(Page):
     requested = Signal(str)
     """menu, rules, home, table, review, replay or again."""
+    replayed = Signal(int)
+    """After how many moves the replay is to open."""
     margins = 24, 4
 
-    def __init__(self, sitting: Sitting, can_review: bool = False) -> None:
-        setup = sitting.driver.setup
+    def __init__(self, sitting: Sitting, survey: Survey | None = None) -> None:
+        """Without a survey, the game has no replay and no review."""
+        setup, points = sitting.driver.setup, survey.turning_points() if survey else []
         super().__init__(setup.game.title)
         self._sitting = sitting
         self._seats = seat_styles(sitting.party)
@@ -82,7 +87,7 @@ class Results(Page):
             PushButton(tr("Rules"), "book-open-page-variant", ask("rules"), size=(110, 40)),
             space=14,
         )
-        after = [("replay", tr("Replay"), "history"), ("review", tr("Review"), "chart-line")] * can_review
+        after = [("replay", tr("Replay"), "history"), ("review", tr("Review"), "chart-line")] * bool(survey)
         buttons = Row(
             PushButton(tr("Home"), "home", ask("home"), size=(170, 56)),
             gap(),
@@ -93,16 +98,19 @@ class Results(Page):
             PushButton(tr("Play again"), "play", ask("again"), "main", (246, 60)),
             space=16,
         )
-        figures = Column(self._bars(), sized(self._plot(), tall=True), space=16)
+        pinned = [(survey.periods[each.period + 1].tallies, each.seat) for each in points] if survey else []
+        figures = Column(self._bars(), sized(self._plot(pinned), tall=True), space=12)
+        turned = [turning_points(survey, points, self._seats, self.replayed.emit)] if survey and points else []
         main = Row(sized(Winner(sitting), 440, grow=0.01), sized(figures, 740, grow=1), space=16)
-        self.body.fill([bar, sized(main, tall=True), sized(buttons, height=76)])
+        self.body.fill([bar, sized(main, tall=True), *turned, sized(buttons, height=66)])
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         super().draw_backdrop(canvas, visible)
-        scenery.floating_lanterns(canvas, 210, 630, 844, 5)
+        scenery.floating_lanterns(canvas, 210, 630, 858, 5)
 
-    def _plot(self) -> QWidget:
-        from festival_desktop.ui.pages.widgets.plots import ScorePlot
+    def _plot(self, pinned: Sequence[tuple[int, int]]) -> QWidget:
+        """Each pin is after so many tallies, on that seat's line."""
+        from festival_desktop.ui.pages.widgets.plots import Pin, ScorePlot
 
         sitting, setup = self._sitting, self._sitting.driver.setup
         medals, tallies = setup.rules.medals(setup.pack.box, setup.players), list(sitting.driver.context.tallies)
@@ -113,8 +121,10 @@ class Results(Page):
             picture = Drawing(partial(_draw_small_medal, rank, sitting.scores[0] >= medal.points), 34, 48)
             label = Text(tr("{medal}: {points}", medal=medal.name, points=medal.points), 18, CREAM, BOLD)
             key.append(Row(picture, sized(label, 1, grow=1)))
-        plot = sized(ScorePlot(tallies, self._seats, sitting.winners, medals), 400, 220, 1)
-        row = Row(plot, sized(Column(*key, space=10), 176), space=12)
+        plot = sized(ScorePlot(tallies, self._seats, sitting.winners, medals), 400, 130, 1)
+        plot.pins = [Pin(at, tallies[at - 1].scores[seat] if at else 0) for at, seat in pinned]
+        legend = Row(*(sized(each, 170) for each in key), space=4)
+        row = Row(plot, sized(legend, 176 if len(key) < 5 else 350), space=12)
         return Column(heading(self._words.plot_title, 23), sized(row, tall=True), pad=16, draw=panel)
 
     def _bars(self) -> QWidget:
@@ -128,18 +138,26 @@ class Results(Page):
                 Row(
                     sized(Text(place, 18, MUTED, BOLD, "centre"), 24),
                     sized(seat_name(self._seats[seat], 20, HEADING), 160),
-                    sized(Drawing(partial(self._draw_parts, seat), 300, 36, words), grow=1),
-                    sized(Text(scores[seat], 27, GOLD if won else CREAM, BLACK, "right"), 60),
+                    sized(Drawing(partial(self._draw_parts, seat), 300, 36 if len(scores) < 6 else 27, words), grow=1),
+                    sized(
+                        Text(scores[seat], 27 if len(scores) < 6 else 22, GOLD if won else CREAM, BLACK, "right"), 60
+                    ),
                 )
             )
-        return Column(Row(heading(self._words.parts_title, 23), gap(), *key, space=4), *rows, pad=16, draw=panel)
+        return Column(
+            Row(heading(self._words.parts_title, 23), gap(), *key, space=4),
+            *rows,
+            space=6 if len(scores) < 6 else 3,
+            pad=14,
+            draw=panel,
+        )
 
     def _draw_parts(self, seat: int, canvas: Canvas, rect: QRectF) -> None:
         rows, x = list(zip(*(part.points for part, _, _ in self._parts), strict=True)), 1.0
         scale = rect.width() / max(1, *(sum(map(abs, row)) for row in rows))
         for (part, icon, colour), width in zip(self._parts, part_widths(rows[seat], scale), strict=True):
             if points := part.points[seat]:
-                _draw_part(canvas, QRectF(x, rect.center().y() - 17, max(1, width - 3), 34), points, icon, colour)
+                _draw_part(canvas, QRectF(x, 1, max(1, width - 3), rect.height() - 2), points, icon, colour)
                 x += width
 
 

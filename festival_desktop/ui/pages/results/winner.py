@@ -37,7 +37,7 @@ class Winner(Drawing):
 
     def heightForWidth(self, width: int) -> int:
         """On a line of its own it is lower, so that the winner's name is in sight."""
-        return round((700 if width < 600 * unit(self) else 350) * unit(self))
+        return round((480 if width < 600 * unit(self) else 350) * unit(self))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)

@@ -224,6 +224,8 @@ class Slider(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self.setAccessibleName(name)
         self.setRange(0, most)
+        self.marks: Mapping[int, str] = {}
+        """A colour for some of the values."""
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
@@ -238,6 +240,9 @@ class Slider(QSlider):
             with canvas.at((0, 0), zoom):
                 canvas.box(track, RAISED, 4, HAIRLINE)
                 canvas.box(done, GOLD, 4)
+                for value, colour in self.marks.items():
+                    x = 16 + track.width() * value / max(1, self.maximum())
+                    canvas.shape(shapes.polygon(((x - 6, 2), (x + 6, 2), (x, 15))), colour, NIGHT, 1)
                 canvas.disc((done.right(), 20), 11, GOLD, NIGHT, 2)
                 if self.hasFocus():
                     canvas.disc((done.right(), 20), 14, None, CREAM, 2.5)
