@@ -1,4 +1,4 @@
-"""Measures how long the window goes without answering while experts think and while a review runs."""
+"""Measures how long the window goes without answering while experts think and a review runs, and a hint's wait."""
 
 import sys
 from collections.abc import Callable
@@ -13,13 +13,14 @@ from PySide6.QtWidgets import QApplication
 from festival_desktop.engine.game import Game, Level
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
+from festival_desktop.storage.puzzles import alone_at, built_in_puzzles
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui import app
 from festival_desktop.ui.pages.results.page import Results
 from festival_desktop.ui.unattended.robot import Robot
 from festival_desktop.ui.window.main import MainWindow
 
-STALL_MS, WATCHED_SECONDS, FINDING_SECONDS = 50, 8, 10
+STALL_MS, WATCHED_SECONDS, FINDING_SECONDS, HINT_SECONDS = 50, 8, 10, 1.5
 
 
 def longest_stall(done: Callable[[], object]) -> float:
@@ -58,6 +59,17 @@ def while_a_review_runs(robot: Robot, game: Game) -> tuple[float, float]:
     return max(first, longest_stall(lambda: perf_counter() > deadline)), waited
 
 
+def until_a_hint(robot: Robot, game: Game) -> float:
+    """In seconds, for the first hint of a run, which has to start its process."""
+    riddle = built_in_puzzles(game.id)[-1].open()
+    robot.window.playing.sit_down(alone_at(riddle.sitting, riddle.seat))
+    robot.wait_until(lambda: robot.highlighted() and not robot.table.sprite_scene.is_painting, "the table")
+    began = perf_counter()
+    robot.window.shell.perform("hint")
+    robot.wait_until(lambda: robot.table.model.moment.advice.kind == "tip", "the hint")
+    return perf_counter() - began
+
+
 def measure(game: Game) -> bool:
     app.application()
     with TemporaryDirectory() as folder:
@@ -67,6 +79,7 @@ def measure(game: Game) -> bool:
         window.show()
         robot = Robot(window)
         robot.wait_until(window.windowHandle().isExposed, "the window")
+        hinted = until_a_hint(robot, game)
         thinking, (reviewing, waited) = while_experts_think(robot, game), while_a_review_runs(robot, game)
         window.close()
     met = max(thinking, reviewing) < STALL_MS
@@ -74,7 +87,8 @@ def measure(game: Game) -> bool:
     is_soon = report(
         "review", f"first finding after {waited:.1f} s; target {FINDING_SECONDS}", waited < FINDING_SECONDS
     )
-    return report("stalls", figures, met) and is_soon
+    is_quick = report("hint", f"after {hinted:.2f} s; target {HINT_SECONDS}", hinted < HINT_SECONDS)
+    return report("stalls", figures, met) and is_soon and is_quick
 
 
 if __name__ == "__main__":

@@ -81,13 +81,13 @@ def check_advice(person):
         overlap = card.intersected(piece.bounds)
         assert overlap.width() * overlap.height() <= 0.1 * piece.bounds.width() * piece.bounds.height(), advice.text
     assert SCREEN.contains(card)
-    if lit := pointed_at(pieces, advice.point):
+    if lit := pointed_at(pieces, advice.point) or person.highlighted():
         holes = [
             QRectF(*hole[:4]).translated(person.piece("shade").bounds.topLeft())
             for hole in person.piece("shade").look.holes
         ]
         assert all(any(hole.contains(piece.bounds) for hole in holes) for piece in (*lit, *person.highlighted()))
-        assert any(grown(card, 150).intersects(piece.bounds) for piece in lit), advice.text
+        assert not advice.point or any(grown(card, 150).intersects(piece.bounds) for piece in lit), advice.text
     check_text(person)
 
 

@@ -1,8 +1,8 @@
 """A hint: the best choice that the search finds, set against the best one that turns out differently."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from time import perf_counter
+from dataclasses import dataclass, field, replace
+from time import perf_counter, time
 from typing import Any
 
 from festival_desktop.bots import check_budget
@@ -47,10 +47,13 @@ class HintJob:
     seed: int
     worlds: int | None = None
     milliseconds: float = HINT_MS
+    asked_at: float = field(default_factory=time, compare=False)
+    """The wait for its process to start comes off its time, up to half of that."""
 
     def answer(self, stop: Stop = never) -> Hint:
-        view, deadline = self.view, perf_counter() + self.milliseconds / 1000
-        search = Search(view, self.seed).run(Budget(SEARCHING * self.milliseconds, self.worlds, stop))
+        milliseconds = self.milliseconds - min(self.milliseconds / 2, max(0, 1000 * (time() - self.asked_at)))
+        view, deadline = self.view, perf_counter() + milliseconds / 1000
+        search = Search(view, self.seed).run(Budget(SEARCHING * milliseconds, self.worlds, stop))
         best, duel = search.best, None
         for rival, _ in zip(self._rivals(search), range(MOST_RIVALS), strict=False):
             budget = Budget(1000 * (deadline - perf_counter()), self.worlds, stop, least=LEAST_WORLDS)

@@ -93,7 +93,8 @@ class Coach:
     ) -> Iterator[Piece]:
         pointed = pointed_at(table, advice.point)
         needed = [*pointed, *(piece for piece in table if piece.move in moves or piece.retracts)]
-        if advice.chapters and pointed:
+        beside = (pointed or needed.copy()) if advice.chapters else []
+        if beside:
             shown = ("prompt", "side") if moves else ("prompt",)
             needed += (piece for piece in table if piece.key in shown)
             yield _shade(needed, visible)
@@ -105,7 +106,7 @@ class Coach:
             last, covered = self._placed_for, _scaled(self.place, lens.power)
             stays = last is not None and (last[0], last[2].power) == (advice, lens.power)
             if not stays or any(grown(piece.bounds, 14).intersects(covered) for piece in needed):
-                self.place = _free_place(advice, needed, table, lens, pointed if advice.chapters else ())
+                self.place = _free_place(advice, needed, table, lens, beside)
             self._placed_for = occasion
         card = Piece("coach", CoachCard(self.place.width(), advice), middle(self.place), _Z)
         yield from lens.pinned([card, *(replace(piece, z=_Z + 1) for piece in _buttons(advice, self.place))])

@@ -5,11 +5,13 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from festival_desktop.bots.coach.hints import advise
 from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import SOURCE_LANGUAGE, TRANSLATIONS, languages, set_language, tr
 from festival_desktop.games import GAMES
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
+from festival_desktop.storage.puzzles import built_in_puzzles
 from festival_desktop.storage.saves.files import read_save
 from festival_desktop.ui.app import application
 from festival_desktop.ui.pages.results.page import Results
@@ -60,9 +62,16 @@ def _opened(folder: DataFolder) -> Iterator[Robot]:
 
 def _play_through(game: Game, folder: DataFolder) -> None:
     with _opened(folder) as robot:
-        for page in (tr("About"), tr("Settings"), tr("Rules of {game}", game=game.title)):
+        for page in (
+            tr("About"),
+            tr("Settings"),
+            tr("Rules of {game}", game=game.title),
+            tr("Puzzles: {game}", game=game.title),
+        ):
             robot.press(page)
             robot.press(tr("Back"))
+        riddle = built_in_puzzles(game.id)[0].open()
+        advise(riddle.sitting.driver.view(riddle.seat), iterations=1)
         robot.window.shell.settings.party = Party.unnamed(min(max(3, game.seats[0]), game.seats[-1]), ("skilled",))
         robot.press(tr("Play {game}", game=game.title))
         robot.press(tr("Start"))

@@ -18,7 +18,6 @@ from festival_desktop.live.second_try import SecondTry
 from festival_desktop.storage.puzzles import Puzzle, built_in_puzzles, keep_as_puzzle, own_puzzles
 from festival_desktop.ui.pages.puzzles import PuzzlesPage
 from festival_desktop.ui.pages.review.page import ReviewPage
-from festival_desktop.ui.pages.rules.page import RulesPage
 from festival_desktop.ui.pages.widgets import dialogs
 from festival_desktop.ui.runtime.background import Background
 from festival_desktop.ui.table.screen import TableScreen
@@ -98,16 +97,9 @@ class Coaching(QObject):
         mode.on_change = self._lay(mode).publish
 
     def _lay(self, mode: SecondTry | PlayOut) -> LiveGame:
-        def perform(command: str) -> None:
-            if command == "rules":
-                driver = game.sitting.driver
-                self._screens.open(RulesPage(screen.table, "" if driver.is_over else driver.decision.tag))
-            else:
-                self._shell.perform(command)
-
         game = LiveGame(mode.begin(), self._shell.host, mode)
         self.practice = screen = TableScreen(Laptop(game))
-        screen.requested.connect(perform)
+        screen.requested.connect(self._shell.perform)
         self._screens.push(screen)
         return game
 

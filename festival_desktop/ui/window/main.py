@@ -151,8 +151,8 @@ class MainWindow(QMainWindow):
             available
             | {
                 "save-as": table is not None,
-                "replay": is_real and not on_side_page,
-                "rules": table is not None and not on_side_page,
+                "replay": is_real and not on_side_page and page is not self.coaching.practice,
+                "rules": isinstance(page, TableScreen) or (table is not None and not on_side_page),
                 "keys": not isinstance(page, AidPage),
                 "as-text": not isinstance(page, AidPage),
                 "new": not on_side_page,

@@ -175,8 +175,10 @@ class Playing(QObject):
         self._game.start_afresh()
 
     def _show_rules(self) -> None:
-        sitting = self._game.sitting
-        self._screens.open(RulesPage(self._table.table, "" if sitting.is_over else sitting.driver.decision.tag))
+        """Those of a puzzle's game, if one is on top."""
+        table = page if isinstance(page := self._shell.page, TableScreen) else self._table
+        sitting = table.game.sitting
+        self._screens.open(RulesPage(table.table, "" if sitting.is_over else sitting.driver.decision.tag))
 
     def _end_early(self) -> None:
         question = tr(

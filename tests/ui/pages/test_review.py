@@ -158,6 +158,9 @@ def test_puzzles_are_solved_with_clicks_one_after_another_and_remembered(launch,
     person, puzzles = launch(), built_in_puzzles(game.id)[: 29 if request.config.getoption("--full") else 2]
     press(person, f"Puzzles: {game.title}")
     press(person, "Easy puzzle 1")
+    person.key(Qt.Key.Key_F1)
+    assert isinstance(person.window.page, RulesPage)
+    person.key(Qt.Key.Key_Escape)
     for puzzle in puzzles:
         make(person, puzzle.open().comparison.better.parts)
         assert "Yes, that is the best choice." in person.words("coach")
