@@ -85,6 +85,13 @@ class Survey:
         first, *following = (period.moves for period in self.periods[turn.period : turn.period + 2])
         return turn.period + (turn.moves - first + 1) / (max([*following, turn.moves]) - first + 2)
 
+    def tallies_after(self, period: int) -> float:
+        """Along the plot of the scores, where several periods may share one step."""
+        count = self.periods[period].tallies
+        sharing = [at for at, each in enumerate(self.periods) if each.tallies == count]
+        later = next((each.tallies for each in self.periods if each.tallies > count), count)
+        return count + (later - count) * (sharing.index(period) + 1) / len(sharing)
+
     def round_of(self, period: int) -> int:
         tallies = self.driver.context.tallies
         return tallies[min(self.periods[period].tallies, len(tallies) - 1)].round if tallies else 1

@@ -98,7 +98,7 @@ class Results(Page):
             PushButton(tr("Play again"), "play", ask("again"), "main", (246, 60)),
             space=16,
         )
-        pinned = [(survey.periods[each.period + 1].tallies, each.seat) for each in points] if survey else []
+        pinned = [(survey.tallies_after(each.period), each.seat) for each in points] if survey else []
         figures = Column(self._bars(), sized(self._plot(pinned), tall=True), space=12)
         turned = [turning_points(survey, points, self._seats, self.replayed.emit)] if survey and points else []
         main = Row(sized(Winner(sitting), 440, grow=0.01), sized(figures, 740, grow=1), space=16)
@@ -108,9 +108,8 @@ class Results(Page):
         super().draw_backdrop(canvas, visible)
         scenery.floating_lanterns(canvas, 210, 630, 858, 5)
 
-    def _plot(self, pinned: Sequence[tuple[int, int]]) -> QWidget:
-        """Each pin is after so many tallies, on that seat's line."""
-        from festival_desktop.ui.pages.widgets.plots import Pin, ScorePlot
+    def _plot(self, pinned: Sequence[tuple[float, int]]) -> QWidget:
+        from festival_desktop.ui.pages.widgets.plots import ScorePlot
 
         sitting, setup = self._sitting, self._sitting.driver.setup
         medals, tallies = setup.rules.medals(setup.pack.box, setup.players), list(sitting.driver.context.tallies)
@@ -121,8 +120,7 @@ class Results(Page):
             picture = Drawing(partial(_draw_small_medal, rank, sitting.scores[0] >= medal.points), 34, 48)
             label = Text(tr("{medal}: {points}", medal=medal.name, points=medal.points), 18, CREAM, BOLD)
             key.append(Row(picture, sized(label, 1, grow=1)))
-        plot = sized(ScorePlot(tallies, self._seats, sitting.winners, medals), 400, 130, 1)
-        plot.pins = [Pin(at, tallies[at - 1].scores[seat] if at else 0) for at, seat in pinned]
+        plot = sized(ScorePlot(tallies, self._seats, sitting.winners, medals, pinned), 400, 130, 1)
         legend = Row(*(sized(each, 170) for each in key), space=4)
         row = Row(plot, sized(legend, 176 if len(key) < 5 else 350), space=12)
         return Column(heading(self._words.plot_title, 23), sized(row, tall=True), pad=16, draw=panel)

@@ -35,15 +35,9 @@ def turning_points(
         told = point.told.message.text([seat.name for seat in seats]) if point.told else tr("The others fell back.")
         name = tr("Replay turning point {number}", number=number)
         button = PushButton(tr("Replay it"), "replay", partial(replay, before.moves), "outline", (44, 40), name)
+        leads = [len(seats) > 1 and each.chances[point.seat] >= max(0.3, *each.chances) for each in (before, after)]
         words = Column(
-            heading(
-                _title(
-                    seats[point.seat].name,
-                    *(each.chances[point.seat] >= max(0.3, *each.chances) for each in (before, after)),
-                ),
-                22,
-                INK,
-            ),
+            heading(_title(seats[point.seat].name, *leads), 22, INK),
             sized(Text(told, 17, INK), tall=True),
             Row(sized(Text(rise, 17, SOFT_INK, BOLD), 200, grow=1), button),
             space=3,

@@ -54,13 +54,18 @@ class ReviewPage(SidePage):
         self.plot.pin_picked.connect(lambda at: self._choose(self.findings[at]))
         self.plot.period_picked.connect(lambda at: self.replayed.emit(review.survey.periods[at].moves))
         self._title, self._status = heading("", 22), Text("", 17, MUTED)
-        self._bar, self._list, self._detail = QProgressBar(), Column(space=6), Column(pad=14, draw=panel)
+        self._bar, self._list, self._detail = QProgressBar(), Row(space=6), Column(pad=14, draw=panel)
         self._bar.setAccessibleName(tr("Progress"))
         self._bar.setTextVisible(False)
         moments = Column(
-            self._title, sized(self._list, tall=True), sized(self._bar, height=12), self._status, pad=12, draw=panel
+            self._title,
+            sized(Column(self._list), tall=True),
+            sized(self._bar, height=12),
+            self._status,
+            pad=12,
+            draw=panel,
         )
-        lower = Row(sized(moments, _LIST_WIDTH + 26), sized(self._detail, 900, grow=1), space=12)
+        lower = Row(sized(moments, _LIST_WIDTH + 28, grow=0.001), sized(self._detail, 900, grow=1), space=12)
         self.body.fill([self._header(), self._chart(title), *[sized(lower, tall=True)] * bool(review.people)])
         review.on_change = self._follow
         if review.people:

@@ -46,7 +46,7 @@ def draw_looks(looks: Sequence[Look], icon: str, colour: str, canvas: Canvas, ar
 
 
 class BoardPicture(Drawing):
-    """It is painted a little at a time, so that the window never stalls."""
+    """The board and the hand. It is painted a little at a time, so that the window never stalls."""
 
     def __init__(self, table: Table[Any], view: View[Any], rings: Mapping[Parts, str], words: str) -> None:
         """`rings` has a colour for the pieces of each choice."""
@@ -79,9 +79,10 @@ class BoardPicture(Drawing):
     def _painting(self) -> Iterator[bool]:
         picture, board = QPixmap(self.size() * self.devicePixelRatioF()), board_area(self._table)
         picture.fill(QColor(NIGHT))
+        board.setBottom(HEIGHT)
         scale = min(picture.width() / board.width(), picture.height() / board.height())
         pieces = sorted(self._table.pieces(self._view, self._view.seat, None), key=lambda piece: piece.z)
-        on_board = [piece for piece in pieces if board.contains(*piece.at)]
+        on_board = [piece for piece in pieces if shapes.grown(board, 24).contains(piece.bounds)]
         for piece in (None, *on_board, *(each for each in on_board if self._ring_of(each))):
             yield True
             with (

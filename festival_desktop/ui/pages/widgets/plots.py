@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QResizeEvent
@@ -135,14 +136,22 @@ class Plot(QWidget):
 
 class ScorePlot(Plot):
     def __init__(
-        self, tallies: Sequence[Tally], seats: Sequence[SeatStyle], winners: Sequence[int], medals: Sequence[Medal] = ()
+        self,
+        tallies: Sequence[Tally],
+        seats: Sequence[SeatStyle],
+        winners: Sequence[int],
+        medals: Sequence[Medal] = (),
+        pinned: Sequence[tuple[float, int]] = (),
     ) -> None:
+        """Each pin is after so many tallies, on that seat's line."""
         super().__init__(tr("Scores over time"))
         plot = self.plot
         self._describe(seats, zip(*{tally.round: tally.scores for tally in tallies}.values(), strict=True))
         self._shade_rounds(tally.round for tally in tallies)
-        for seat in range(len(seats)):
-            self._add_seat([0, *(tally.scores[seat] for tally in tallies)], seat, seats, seat in winners)
+        lines = [[0, *(tally.scores[seat] for tally in tallies)] for seat in range(len(seats))]
+        for seat, line in enumerate(lines):
+            self._add_seat(line, seat, seats, seat in winners)
+        self.pins = [Pin(x, float(np.interp(x, range(len(tallies) + 1), lines[seat]))) for x, seat in pinned]
         for medal, metal in zip(medals, METALS, strict=False):
             plot.addLine(y=medal.points, pen=pg.mkPen(metal, width=2, style=Qt.PenStyle.DashLine))
         shown = [0, 5, *(score for tally in tallies for score in tally.scores), *(medal.points for medal in medals)]
