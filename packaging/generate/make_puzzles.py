@@ -30,7 +30,7 @@ PROVEN, FEWEST_GAMES, MOST_GAMES = 2.5, 24, 96
 LATEST_START = 0.6
 """No more of the game may be left, or the games to its end would take too long."""
 MOST_OF_A_KIND, MOST_OF_A_THEME, MOST_OF_A_GAME = 6, 15, 2
-"""A kind is a decision and the fact that explains it."""
+"""A kind is a decision and the fact that explains it. No answer comes more often than a kind may."""
 FEWEST_CHOICES = 3
 
 
@@ -93,11 +93,13 @@ def candidates(survey: Survey, seed: int) -> Iterator[Turn]:
 
 
 def find(game_id: str, seed: int, taken: Counter[str]) -> list[dict[str, Any]]:
-    """In one game. `taken` counts the kinds and themes that there are already."""
+    """In one game. `taken` counts the kinds, themes and answers that there are already."""
     survey, found, periods = played(game_id, seed), list[dict[str, Any]](), set()
     for turn in candidates(survey, seed):
         view, luck = turn.view, derive_seed(seed, turn.moves)
         if turn.period in periods or not view.decision or not (choices := best_two(view, luck)):
+            continue
+        if taken[answer_key := " ".join(choices[0])] >= MOST_OF_A_KIND:
             continue
         duel = Duel(view, choices).run(luck + 1, Budget(600, clock=None, least=20))
         answer, (lead, error) = compared(duel), gap(duel, lambda trial: trial.chance)
@@ -112,7 +114,7 @@ def find(game_id: str, seed: int, taken: Counter[str]) -> list[dict[str, Any]]:
                 {
                     "id": f"{game_id}-{seed}-{turn.moves}",
                     "grade": round(difficulty(view, choices[0], lead), 3),
-                    "kinds": [kind, theme],
+                    "kinds": [kind, theme, answer_key],
                     "lead": round(proof[0], 3),
                     "games": proof[1],
                     "players": view.setup.players,

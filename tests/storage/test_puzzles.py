@@ -27,7 +27,7 @@ def texts_in(data):
 
 @every_game
 def test_each_game_has_thirty_varied_puzzles_that_todays_rules_can_set(game):
-    puzzles, themes = built_in_puzzles(game.id), Counter()
+    puzzles, themes, answers = built_in_puzzles(game.id), Counter(), Counter()
     assert Counter(puzzle.grade for puzzle in puzzles) == dict.fromkeys(GRADES, 10)
     assert len({puzzle.id for puzzle in puzzles}) == 30
     for riddle in (puzzle.open() for puzzle in puzzles):
@@ -37,6 +37,8 @@ def test_each_game_has_thirty_varied_puzzles_that_todays_rules_can_set(game):
             assert str(side.name) == str(named(view, side.parts).name)
         assert (answer.is_close, bool(answer.reason)) == (False, True)
         themes[answer.theme.template] += 1
+        answers[answer.better.parts] += 1
+    assert max(answers.values()) <= 7
     assert (len(themes) >= 3, max(themes.values()) <= 17) == (True, True)
 
 
