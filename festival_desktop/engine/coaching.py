@@ -61,10 +61,13 @@ class Comparison:
         other, gain = self.worse.name, in_points(game, self.gain)
         reason = self.reason or say("It does more for {theme}", theme=self.theme)
         if self.is_close and not self.reason:
-            return say("It is close: “{other}” is within about {gain} of it.", other=other, gain=gain)
+            return say("It is not clear-cut: “{other}” is within about {gain} of it.", other=other, gain=gain)
         if self.is_close:
             return say(
-                "{reason}. But it is close: “{other}” is within about {gain}.", reason=reason, other=other, gain=gain
+                "{reason}. But it is not clear-cut: “{other}” is within about {gain}.",
+                reason=reason,
+                other=other,
+                gain=gain,
             )
         if self.gain >= LEAST_GAIN:
             return say("{reason}: about {gain} better than “{other}”.", reason=reason, gain=gain, other=other)

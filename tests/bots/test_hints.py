@@ -63,7 +63,7 @@ def test_a_hint_says_when_the_choice_makes_no_difference():
     view = rest_of_round(state).view(0)
     found = compared(Duel(view, (("pass",), ("pass round",))).run(1, Budget(0, 8)))
     assert found.is_close
-    assert "It is close: “Pass for the rest of this round” is within about 0.1 cubes" in str(
+    assert "It is not clear-cut: “Pass for the rest of this round” is within about 0.1 cubes" in str(
         found.explanation(view.setup.game)
     )
 

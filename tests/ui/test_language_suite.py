@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from festival_desktop import GAMES, resources
 from festival_desktop.bots.coach.survey import Survey
+from festival_desktop.engine.coaching import Report
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.language import language_name, languages, tr
 from festival_desktop.games.heroes_of_the_reef.rules.wording import HERO_NAMES
@@ -175,7 +176,7 @@ def test_the_other_screens(language, reader, launch, folder):
     window.playing.sit_down(Sitting(after(setup, 1, 32), party, ended_early=True))
     person.wait_until(lambda: isinstance(window.page, Results), "the results")
     review = window.playing.review
-    review.sitting.reviews = {1: made_up_report(review, 1)}
+    review.sitting.reviews = {0: Report((), 1, 1), 1: made_up_report(review, 1)}
     visit("review", f"{tr('Review of')}: {party.names[1]}", *(tr("Moment {number}", number=n) for n in (4, 3, 2, 1)))
     visit(tr("Watch it play out"), "back", tr("Try it again"))
     for action in window.menus.actions.values():

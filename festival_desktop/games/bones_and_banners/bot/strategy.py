@@ -135,6 +135,8 @@ class BonesStrategy(Strategy[State]):
             yield BUILDINGS, say("gains a building")
         if _owned(after, seat, ADVISOR) > _owned(before, seat, ADVISOR):
             yield ADVISORS, say("gains an advisor")
+        if isinstance(before.agenda[-1], PickDie):
+            return
         for theme, kind in ((ARMY, UNIT), (ADVISORS, ADVISOR)):
             for card in sorted({*after.hands[seat][kind]} & {*before.hands[seat][kind]}):
                 yield theme, say("saves {card} for later", card=after.box.names[card])
