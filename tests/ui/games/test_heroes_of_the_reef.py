@@ -213,10 +213,14 @@ def clicks_for_a_turn(person, first, ready_answers):
 
 @pytest.mark.parametrize("ready_answers", [False, True])
 @pytest.mark.parametrize("holds_a_stunt", [False, True])
-def test_an_ordinary_turn_takes_five_clicks_at_most_on_every_space(join, holds_a_stunt, ready_answers):
-    """At a shared table, which has the most to click, and with more spent dice than a space refreshes."""
+def test_an_ordinary_turn_takes_five_clicks_at_most_on_every_space(join, holds_a_stunt, ready_answers, request):
+    """At a shared table, which has the most to click, and with more spent dice than a space refreshes.
+
+    Without --full, the four cases share the spaces out.
+    """
     person, clicks = join(turn(position())), {}
-    for move in (*BOX.go, *BOX.visit):
+    share = slice(None) if request.config.getoption("--full") else slice(2 * holds_a_stunt + ready_answers, None, 4)
+    for move in (*BOX.go, *BOX.visit)[share]:
         state = position(active="N", spent="N rI bI")
         state = lurk(hold(state, PAIR.name, *[FRUIT_STUNT] * holds_a_stunt), MUDCRAB)
         stock(state, "Shell Pouch", "Initiate's Sash", "Parade Banner")
