@@ -24,9 +24,9 @@ from festival_desktop.ui.looks.panels import Note
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
 from festival_desktop.ui.looks.tokens import Badge
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.lettering import BOLD, LEAST_WANTED, text_width
+from festival_desktop.ui.paint.lettering import BOLD, text_width
 from festival_desktop.ui.paint.shapes import middle
-from festival_desktop.ui.paint.theme import GOLD, SeatStyle
+from festival_desktop.ui.paint.theme import GOLD, SMALLEST_TEXT, SeatStyle
 from festival_desktop.ui.scene.game_table import CARD_WIDTH, Table
 from festival_desktop.ui.scene.piece_cache import PieceCache
 
@@ -35,7 +35,7 @@ def _narrow(piece: Piece) -> Piece:
     if isinstance(piece.look, panels.SetGuide | panels.Sum):
         return replace(piece, look=piece.look.narrow)
     if isinstance(piece.look, CardFace) and piece.name.startswith("card"):
-        named = ceil(text_width(piece.look.text, LEAST_WANTED, BOLD)) + 8
+        named = ceil(max(text_width(words, SMALLEST_TEXT, BOLD) for words in (piece.look.text, piece.look.caption))) + 8
         return replace(piece, look=replace(piece.look, width=max(CARD_WIDTH, named)))
     return piece
 
