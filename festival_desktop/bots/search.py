@@ -59,11 +59,15 @@ class Line:
     most_worlds: float = inf
     """How many the playouts can count as."""
 
+    def gaps_over(self, other: "Line") -> list[float]:
+        """In the worlds that both were tried in."""
+        return [own - theirs for own, theirs in zip(self.chances, other.chances, strict=False)]
+
     def edge_over(self, other: "Line") -> tuple[float, float]:
         """Like `lead_over`, but instinct has its say too."""
         if self.prior is None or other.prior is None:
             return self.lead_over(other)
-        gaps = [own - theirs for own, theirs in zip(self.chances, other.chances, strict=False)]
+        gaps = self.gaps_over(other)
         share = self.trust / (self.trust + len(gaps) / (1 + len(gaps) / self.most_worlds))
         return share * (self.prior - other.prior) + (1 - share) * fmean(gaps or [0]), INSTINCT_ERROR * sqrt(share)
 
@@ -71,11 +75,11 @@ class Line:
         """The best guess at its edge, however few worlds there have been."""
         if self.prior is not None and other.prior is not None:
             return self.edge_over(other)[0]
-        return fmean([own - theirs for own, theirs in zip(self.chances, other.chances, strict=False)] or [0])
+        return fmean(self.gaps_over(other) or [0])
 
     def lead_over(self, other: "Line") -> tuple[float, float]:
         """The mean difference in the worlds that both were tried in, and its standard error."""
-        gaps = [own - theirs for own, theirs in zip(self.chances, other.chances, strict=False)]
+        gaps = self.gaps_over(other)
         return mean_and_error(gaps) if len(gaps) >= FEWEST_WORLDS else (0, inf)
 
 

@@ -1,5 +1,6 @@
 """What the coach finds, as data that can be kept: two choices compared, and the moments of a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -56,6 +57,9 @@ class Comparison:
     gain: float
     """In points over the average rival at the end. In a close choice, it is as far as the two may be apart."""
     is_close: bool = False
+
+    def text(self, game: Game, names: Sequence[str]) -> str:
+        return f"{self.better.name.text(names)}. {self.explanation(game).text(names)}"
 
     def explanation(self, game: Game) -> Message:
         other, gain = self.worse.name, in_points(game, self.gain)

@@ -34,7 +34,7 @@ def swing_of(before: float, after: float) -> str:
 def explained(finding: Finding, game: Game, names: Sequence[str]) -> str:
     found = finding.comparison
     if finding.kind != "luck":
-        return f"{found.better.name.text(names)}. {found.explanation(game).text(names)}"
+        return found.text(game, names)
     return tr(
         "“{choice}” was sound, and could be expected to leave you {hoped}%. "
         "The rest was luck, or others’ choices that you could not see.",

@@ -71,12 +71,11 @@ class LessonMode(Mode):
 
     def note(self, events: int) -> Advice | None:
         cue, chapters = self.cue, self.lesson.course.chapters
-        for at, note in cue.notes[self._notes_read : self._notes_read + 1] if cue else ():
-            if cue and at < events:
-                return Advice(
-                    tr(chapters[cue.chapter].title), tr(note.say), "read", note.point, (cue.chapter, len(chapters))
-                )
-        return None
+        if cue is None or self._notes_read == len(cue.notes):
+            return None
+        at, note = cue.notes[self._notes_read]
+        title, place = tr(chapters[cue.chapter].title), (cue.chapter, len(chapters))
+        return Advice(title, tr(note.say), "read", note.point, place) if at < events else None
 
     def heed_note(self) -> None:
         self._notes_read += 1

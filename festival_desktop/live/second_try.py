@@ -29,7 +29,6 @@ class SecondTry(Mode):
         self.on_change: Callable[[], None] = lambda: None
         self.on_solved: Callable[[], None] = lambda: None
         """It is not told of an answer that was shown first."""
-        self.worlds: int | None = None
         self._riddle, self._runner, self._title, self._has_next = riddle, runner, title, has_next
         self._sitting = alone_at(riddle.sitting, riddle.seat)
         self._view, self._names = riddle.sitting.driver.view(riddle.seat), riddle.sitting.party.names
@@ -66,7 +65,7 @@ class SecondTry(Mode):
             return Advice(
                 self._title, self._verdict or asked or tr("One choice here is clearly best. Can you find it?"), "riddle"
             )
-        told = f"{answer.better.name.text(self._names)}. {answer.explanation(game).text(self._names)}"
+        told = answer.text(game, self._names)
         point = pointer(answer.better.parts, sitting.driver.draft(self._riddle.seat))
         return Advice(self._title, f"{self._verdict}\n{told}".strip(), "solved" if self._has_next else "answer", point)
 
@@ -88,7 +87,7 @@ class SecondTry(Mode):
             self.on_change()
 
         self._is_weighing = True
-        self._runner.ask(CompareJob(self._view, (first, second), len(self._sitting.driver.moves), self.worlds), arrive)
+        self._runner.ask(CompareJob(self._view, (first, second), len(self._sitting.driver.moves)), arrive)
 
     def _against_the_answer(self, guess: Parts, found: Comparison) -> None:
         if found.better.parts == guess or (found.is_close and found.better.chance - found.worse.chance <= AS_GOOD):

@@ -53,7 +53,7 @@ def best_two(view: View[Any], seed: int) -> tuple[Parts, Parts] | None:
         best = max(search.lines, key=lambda line: line.lead_so_far(search.lines[0]))
         others = [line for line in search.lines if line is not best]
         second = min(others, key=best.lead_so_far, default=None)
-        gaps = [own - theirs for own, theirs in zip(best.chances, second.chances, strict=False)] if second else []
+        gaps = best.gaps_over(second) if second else []
         if second is None or not gaps or sum(gaps) / len(gaps) < least:
             return None
     return best.parts, second.parts if second else ()
