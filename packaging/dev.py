@@ -80,6 +80,11 @@ def covers(_: list[str]) -> None:
     run(python(), ROOT / "packaging" / "generate" / "covers.py")
 
 
+def sounds(_: list[str]) -> None:
+    prepare("run")
+    run(python(), ROOT / "packaging" / "generate" / "sounds.py")
+
+
 def messages(_: list[str]) -> None:
     prepare("run")
     run(python(), ROOT / "packaging" / "generate" / "catalogues.py", "extract")
@@ -122,6 +127,7 @@ COMMANDS = {
     "puzzles": (puzzles, "find a game's puzzles, and confirm them by playing on to the end"),
     "package": (package, "build `linux`, `windows`, `macos` or `wheel` into dist/; --check also tries the installer"),
     "covers": (covers, "paint the games' covers into assets/covers/"),
+    "sounds": (sounds, "make the effects and the music in assets/sounds/"),
     "messages": (messages, "collect the translatable texts into i18n/"),
     "lock": (lock, "pin the dependencies of pyproject.toml in packaging/requirements/"),
 }

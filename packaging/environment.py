@@ -79,7 +79,9 @@ def install_system_packages(programs: dict[str, str], more_libraries: dict[str, 
     if sys.platform != "linux":
         return
     system = runpy.run_path(str(ROOT / "festival_desktop" / "ui" / "system.py"))
-    libraries = system["missing"](system["ALWAYS"] | system["X11"] | system["needed_now"]() | (more_libraries or {}))
+    libraries = system["missing"](
+        system["ALWAYS"] | system["X11"] | system["SOUND"] | system["needed_now"]() | (more_libraries or {})
+    )
     others = {program: package for program, package in programs.items() if not shutil.which(program)}
     if "localedef" in programs and not Path("/usr/share/i18n/locales").is_dir():
         others["the locales' sources"] = programs["localedef"]

@@ -3,6 +3,7 @@ import os
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["PULSE_SERVER"] = os.environ["PIPEWIRE_REMOTE"] = "unix:/nowhere"  # Tests make no noise.
 
 from tests.kit import tables
 

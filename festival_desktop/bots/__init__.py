@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Any
 
-from festival_desktop.bots.search import Budget, Search, Stop, is_drafting, never
+from festival_desktop.bots.search import Budget, DeepSearch, Stop, is_drafting, never
 from festival_desktop.engine.chance import Chance, fresh_seed
 from festival_desktop.engine.game import LEVELS
 from festival_desktop.engine.language import tr
@@ -43,7 +43,7 @@ class Bot:
         if self.level == "expert":
             if not is_drafting(view):
                 budget = Budget(self.think_ms, self.iterations, stop, self.clock)
-                self.plans[view.seat] = Search(view, self._chance.below(2**64)).run(budget).best.parts
+                self.plans[view.seat] = DeepSearch(view, self._chance.below(2**64)).run(budget).best.parts
             if move := _next_part(view, self.plans.get(view.seat, ())):
                 return move
         return strategy.casual(view, self._chance) if self.level == "casual" else strategy.skilled(view, self._chance)

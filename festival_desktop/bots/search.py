@@ -27,6 +27,8 @@ DROPPED_AT, PREFERRED_AT = 2.0, 1.3
 """In standard errors."""
 INSTINCT_ERROR, MOST_SUGGESTED = 0.04, 4
 """An instinct is out by about that much, and puts forward that many choices."""
+AHEAD, AHEAD_WORLDS = 0.4, 60
+"""The share of a playout's verdict that comes from looking ahead, and how many worlds such playouts can count as."""
 
 
 def never() -> bool:
@@ -114,7 +116,7 @@ class Search:
                 began = clock()
                 if budget.stop() or (began + 1.5 * longest > deadline and world >= budget.least):
                     return self
-                line.chances.append(self._judged(worlds.after(start, world, line.parts)))
+                line.chances.append(self._tried(start, world, line))
                 longest = max(longest, clock() - began)
             world += 1
             if world >= FEWEST_WORLDS and (world < 24 or world % 8 == 0):
@@ -132,6 +134,9 @@ class Search:
     def _judged(self, end: BaseState) -> float:
         judge, setup, seat = self._judge, self._worlds.setup, self._worlds.seat
         return judge.point * judge.lead(setup, end, seat) if self._by_points else judge.chances(setup, end)[seat]
+
+    def _tried(self, start: Driver, world: int, line: Line) -> float:
+        return self._judged(self._worlds.after(start, world, line.parts))
 
     def _first_lines(self) -> list[Line]:
         priors = {} if is_drafting(self.view) else self._judge.priors(self.view)
@@ -153,6 +158,17 @@ class Search:
             return line is leader or (alike and not lead) or lead < DROPPED_AT * error
 
         self._running = [line for line in self._running if keeps_up(line)]
+
+
+class DeepSearch(Search):
+    """The expert's. Where the game allows, its instinct has another say one choice later."""
+
+    def _tried(self, start: Driver, world: int, line: Line) -> float:
+        judged = self._judged(end := self._worlds.after(start, world, line.parts))
+        if (later := self._worlds.ahead(end, world)) is None:
+            return judged
+        line.most_worlds = AHEAD_WORLDS
+        return (1 - AHEAD) * judged + AHEAD * max(self._judge.priors(later).values())
 
 
 def is_drafting(view: View[Any]) -> bool:

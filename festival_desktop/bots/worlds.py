@@ -47,6 +47,17 @@ class Worlds:
             self._choices += play_period(driver, driver.state.copy(), chance)
         return driver.state
 
+    def ahead(self, end: BaseState, world: int) -> View[Any] | None:
+        """The seat's next choice after a playout, in a game whose instinct is worth asking again."""
+        chance = Chance(derive_seed(self._seed, world, 2))
+        driver = Driver(self.setup, end, Context(chance, telling=False))
+        while self.strategy.looks_ahead and driver.to_act:
+            view = driver.view(seat := driver.to_act[0])
+            if seat == self.seat and self.strategy.is_worth_weighing(view):
+                return view
+            driver.make(seat, self.strategy.skilled(view, chance))
+        return None
+
 
 def play_period(driver: Driver, start: BaseState, chance: Chance) -> int:
     """Play on until the period that `start` is in, or the game, is over. Returns how many choices that took."""

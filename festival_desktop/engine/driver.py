@@ -62,6 +62,10 @@ class Driver:
         context = Context(copy(old.chance), old.events.copy(), old.tallies.copy(), telling=old.telling)
         return type(self)(self.setup, self.state.copy(), context, self.seed, self.moves)
 
+    def trial(self) -> Self:
+        """A copy with the same luck and no history, to try a move on."""
+        return type(self)(self.setup, self.state.copy(), Context(copy(self.context.chance)))
+
     def playout(self) -> Self:
         """A copy with the same luck, to play on with `make`. It has no history, and keeps no journal."""
         return type(self)(self.setup, self.state.copy(), Context(copy(self.context.chance), telling=False))
@@ -143,6 +147,7 @@ class Driver:
         forced = self.forced_move(seat) is not None
         self.make(seat, move, watcher)
         revealed = context.revealed or context.chance.state != luck
+        revealed |= decision.binding and self.state.agenda[-1:] != [decision]
         self.moves.append(Made(seat, notation, decision.concealed or move.draft, revealed, forced, move.draft))
 
     def draft(self, seat: int) -> list[str]:

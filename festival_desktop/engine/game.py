@@ -67,8 +67,6 @@ class Rules(ABC, Generic[S]):
     state_type: type[S]
     box_type: type[Any]
     """Made from a checked pack: the constants that it describes."""
-    allows_undo = True
-    """False where the printed rules forbid taking a move back. A teaching game may still."""
 
     @abstractmethod
     def start(self, box: Any, players: int, options: Options) -> S:

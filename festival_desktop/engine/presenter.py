@@ -1,16 +1,25 @@
 """A game in words. Scenes, screen readers and every other client say the same things, from a view alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
+from festival_desktop.engine.billing import Billing, Noise
 from festival_desktop.engine.game import Game, Options, Setup
 from festival_desktop.engine.messages import Words, say, together
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.steps import Move, S
 from festival_desktop.engine.view import View
+
+
+class Shortcut(NamedTuple):
+    """A button that makes a run of moves in one click. Only one that can hardly be a bad idea `is_urged`, in gold."""
+
+    label: Words
+    moves: tuple[str, ...]
+    is_urged: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +29,8 @@ class Prompt:
     text: Words
     hint: Words = ""
     buttons: tuple[tuple[Words, str], ...] = ()
-    shortcut: tuple[Words, tuple[str, ...]] | None = None
-    """A button that makes a run of moves in one click: its label, and their notations."""
+    shortcuts: tuple[Shortcut, ...] = ()
+    """Three at most."""
     closes: bool = False
     """This may be the turn's last real choice, so `Presenter.closing` is offered along with it."""
     unasked: Words = ""
@@ -44,6 +53,10 @@ class SeatSummary:
     stats: tuple[tuple[int | str, Words], ...]
     status: Words = ""
     about: Words = ""
+    title: Words = ""
+    """What the figures are, where their labels would not say."""
+    gauges: tuple[tuple[int, Words], ...] = ()
+    """A second row of figures."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +108,11 @@ class Presenter(ABC, Generic[S]):
     score_words = ScoreWords(
         say("points"), say("point"), say("Where the points came from"), say("Points, round by round")
     )
+
+    billings: ClassVar[Mapping[str, Billing]]
+    """The big moments, by the kinds of their events."""
+    noises: ClassVar[Mapping[Noise, tuple[str, ...]]]
+    """The kinds of event that make each everyday sound."""
 
     @abstractmethod
     def prompt(self, view: View[S], actor: int) -> Prompt: ...

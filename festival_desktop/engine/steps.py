@@ -33,6 +33,10 @@ class Move(Frozen):
         return self.notation
 
 
+class Plain(Move):
+    deliberate = True
+
+
 @dataclass(slots=True)
 class BaseState:
     """Flat, mutable data. `box` holds the pack's shared constants, and is neither copied nor saved with it."""
@@ -153,6 +157,8 @@ class Decision(Step, ABC, Generic[S]):
     """The others do not learn the answer yet, so it does not end their undo."""
     countable: ClassVar[bool] = True
     """Everyone can tell when there is only one option, so the table may play that one unasked."""
+    binding: ClassVar[bool] = False
+    """The printed rules forbid taking its answers back. They stand as soon as the seat is no longer being asked it."""
 
     @abstractmethod
     def seats(self, state: S) -> tuple[int, ...]:
@@ -165,6 +171,10 @@ class Decision(Step, ABC, Generic[S]):
     @abstractmethod
     def resolve(self, state: S, seat: int, move: Any, context: Context) -> None:
         """Carry out one of `options`."""
+
+    def is_private(self, state: S, seat: int) -> bool:
+        """For a decision that is `private` only while the seat has a secret. It is judged on public facts alone."""
+        return self.private
 
     def is_countable(self, state: S, seat: int) -> bool:
         """For a decision that is `countable` only sometimes. It is judged on public facts alone."""

@@ -37,6 +37,8 @@ class Strategy(ABC, Generic[S]):
     """How many worlds the judge's instinct counts as. The more luck there is in a playout, the more."""
     judge_worlds = inf
     """Beside an instinct, the judge counts as no more worlds than these, as its own errors never average out."""
+    looks_ahead = False
+    """The expert plays on from each playout to its own next choice, and weighs that beside the judge."""
     move_ms: float
     """About how long `play` takes to choose. A review counts its time in these, so that it can be repeated."""
     score_themes: Sequence[Theme]
@@ -84,6 +86,10 @@ class Strategy(ABC, Generic[S]):
     def choices(self, view: View[S]) -> Choices:
         """Whole choices that the search should not miss. If they have traits, the judge learns to weigh those."""
         return {}
+
+    def is_worth_weighing(self, view: View[S]) -> bool:
+        """With `looks_ahead`: whether the instinct should have its second say at this decision."""
+        return True
 
     def reopen(self, state: S, seat: int, chance: Chance) -> None:
         """Make what other seats have chosen face down likelier, or take it back so that `play` chooses again."""

@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from festival_desktop.engine.billing import Billing
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import Entry, Event, Weight
+from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.engine.steps import BaseState
 
-PAUSE_MS = {Weight.HEADING: 150, Weight.MINOR: 320, Weight.NORMAL: 950, Weight.MAJOR: 1400}
+PAUSE_MS = {Weight.HEADING: 150, Weight.MINOR: 300, Weight.NORMAL: 850, Weight.MAJOR: 1250}
+BRIEF_MS, GRAND_MS, ASIDE_MS = 1900, 3200, 1200
+"""For a big moment. An aside is a brief one in the middle of a person's own turn."""
 RECAP_LINES = 5
 
 
@@ -22,23 +27,51 @@ class Beat:
     weight: Weight
     news_for: int | None
     """The seat that has just learnt something of note in secret, such as the cards that it drew."""
+    billing: Billing | None
+    before: "Before"
+
+    @property
+    def pause_ms(self) -> int:
+        return PAUSE_MS[self.weight] if self.billing is None else GRAND_MS if self.billing.is_grand else BRIEF_MS
+
+    @property
+    def is_for_everyone(self) -> bool:
+        return self.billing is not None and self.billing.is_for_everyone
 
 
-def play_in_beats(driver: Driver, seat: int, notation: str) -> list[Beat]:
+class Before(NamedTuple):
+    """The table as the last beat left it, and whether the move had turned up anything hidden by then."""
+
+    state: BaseState
+    events: int
+    is_revealed: bool
+
+
+def play_in_beats(driver: Driver, seat: int, notation: str, is_staged: bool = True) -> list[Beat]:
     beats: list[Beat] = []
-    events = driver.context.events
-    start = len(events)
+    context, luck = driver.context, driver.context.chance.state
+    events, before = context.events, Before(driver.state.copy(), len(context.events), False)
 
     def watch() -> None:
-        if fresh := events[beats[-1].events if beats else start :]:
-            told = max(
-                reversed(range(len(events) - len(fresh), len(events))), key=lambda at: PAUSE_MS[events[at].weight]
-            )
-            news_for = next((event.seat for event in fresh if event.private and event.weight is not Weight.MINOR), None)
-            beats.append(Beat(driver.state.copy(), len(events), told, events[told].weight, news_for))
+        nonlocal before
+        if not (fresh := range(before.events, len(events))):
+            return
+        state = driver.state.copy()
+        billed = {at: found for at in fresh if is_staged and (found := _billing(driver, events[at], before.state))}
+        told = max(reversed(fresh), key=lambda at: (at in billed, PAUSE_MS[events[at].weight]))
+        secrets = (event.seat for event in events[fresh.start :] if event.private and event.weight is not Weight.MINOR)
+        beats.append(Beat(state, len(events), told, events[told].weight, next(secrets, None), billed.get(told), before))
+        before = Before(state, len(events), context.revealed or context.chance.state != luck)
 
     driver.play(seat, notation, watch)
     return beats
+
+
+def _billing(driver: Driver, event: Event, before: BaseState) -> Billing | None:
+    billing, redact = presenter_of(driver.setup.game).billings.get(event.kind), driver.setup.rules.redact
+    if billing and billing.when and not billing.when(redact(before, None), redact(driver.state, None)):
+        return None
+    return billing
 
 
 def concerns_others(event: Event, seat: int, in_the_open: bool) -> bool:

@@ -11,6 +11,9 @@ from festival_desktop.live.game import LiveGame
 from festival_desktop.live.moment import Moment
 from festival_desktop.live.viewer import Viewer
 
+SHORTCUTS = "shortcut", "shortcut-2", "shortcut-3"
+"""The actions of their buttons."""
+
 
 class Client(Viewer):
     def __init__(self, game: LiveGame, seat: int | None) -> None:
@@ -51,13 +54,13 @@ class Client(Viewer):
     def needs_confirming(self, move: Move) -> bool:
         return self.moment.actor is not None and self.game.needs_confirming(self.moment.actor, move)
 
-    def take_shortcut(self) -> None:
+    def take_shortcut(self, number: int) -> None:
         """A move that the rules have made by themselves on the way is left out."""
         first = self.moment
-        if first.actor is not None and (shortcut := self.presenter.prompt(first.view, first.actor).shortcut):
-            for notation in shortcut[1]:
-                if self.moment.actor == first.actor and notation in map(str, self.moment.moves):
-                    self.choose(notation)
+        shortcuts = () if first.actor is None else self.presenter.prompt(first.view, first.actor).shortcuts
+        for notation in shortcuts[number].moves if number < len(shortcuts) else ():
+            if self.moment.actor == first.actor and notation in map(str, self.moment.moves):
+                self.choose(notation)
 
     def ask_for_hint(self) -> None:
         if self.can_hint and self.moment.actor is not None:
@@ -69,6 +72,8 @@ class Client(Viewer):
             return self.game.refusal(moment.actor, notation)
         if moment.is_over:
             return tr("The game is over.")
+        if moment.calls:
+            return tr("Press “Everyone, look” when they are ready.")
         if moment.waits:
             return tr("Your turn is over. Press “Done looking” when you are ready.")
         if moment.curtain:

@@ -3,20 +3,23 @@
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.errors import IllegalMove
+from festival_desktop.engine.events import Entry
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.steps import Move
+from festival_desktop.engine.steps import BaseState, Move
 from festival_desktop.engine.view import View
-from festival_desktop.live.beats import PAUSE_MS, concerns_others, play_in_beats
+from festival_desktop.live.beats import Beat, concerns_others, play_in_beats
 from festival_desktop.live.bot_seats import BotSeats
+from festival_desktop.live.finality import is_final
 from festival_desktop.live.hints import Hints
 from festival_desktop.live.history import History
 from festival_desktop.live.host import Alarm, Host
 from festival_desktop.live.journals import Journals
 from festival_desktop.live.mode import Mode
-from festival_desktop.live.moment import Advice, Moment
+from festival_desktop.live.moment import CALL, Advice, Moment, Occasion
 from festival_desktop.live.pacing import Pacing
 from festival_desktop.live.questions import Questions
 from festival_desktop.live.tips import Tips
@@ -58,6 +61,15 @@ class LiveGame:
     def _note(self) -> Advice | None:
         """It holds the beat on screen until it has been read."""
         return self.mode.note(beat.events) if (beat := self._pacing.beat) else None
+
+    @property
+    def _eyes_are_averted(self) -> bool:
+        return bool(self.pace) and any(viewer.others_look_away for viewer in self.viewers)
+
+    @property
+    def _calls(self) -> bool:
+        """The next beat is held back until everyone has been asked to look."""
+        return bool((beat := self._pacing.beat) and beat.is_for_everyone and self._eyes_are_averted)
 
     def pause(self) -> None:
         self.is_paused = True
@@ -115,25 +127,11 @@ class LiveGame:
         return why or self._driver.refusal(seat, notation).text(self.sitting.party.names)
 
     def needs_confirming(self, seat: int, move: Move) -> bool:
-        """Whether it could not be undone. Settling a draft is a confirmation already."""
-        if move.deliberate or not self.mode.confirms:
-            return False
-        trial, self.attempt = self._driver.copy(), (seat, move.notation)
-        if move not in trial.options(seat):
-            trial.redraft(seat, ())
-        trial.play(seat, move.notation)
         unasked = set() if self.mode.is_practice else set(self.sitting.party.people) - self.sitting.asked
-        while usual := trial.any_usual_move(unasked):
-            trial.play(*usual)
+        self.attempt = seat, move.notation
+        is_needed = self.mode.confirms and is_final(self.sitting, seat, move, unasked, self._eyes_are_averted)
         self.attempt = None
-        if trial.draft(seat) or (self._driver.draft(seat) and move in self._driver.options(seat)):
-            return False
-        return (
-            not (self._driver.setup.rules.allows_undo or self.sitting.party.teaching)
-            or any(made.revealed for made in trial.moves[len(self._driver.moves) :])
-            or seat not in trial.to_act
-            or trial.forced_move(seat) is not None
-        )
+        return is_needed
 
     def switch_asking(self, seat: int) -> None:
         """Whether the seat is asked even where there is a usual answer."""
@@ -159,18 +157,29 @@ class LiveGame:
         self.on_decision()
 
     def skip(self) -> None:
-        if not self.mode.is_practice:
-            self._pacing.skip()
-        while self.mode.is_practice and self._pacing.beat and not self._note:
-            self._pacing.drop()
-        self._show_public()
+        if self._calls or self._pacing.waits or self.mode.is_practice:
+            self.go_on()
+        else:
+            self._show_public(self._pacing.skip())
+            self.advance()
+
+    def go_on(self) -> None:
+        """Past whatever is on screen, and no further. In practice, as far as the next note."""
+        was_calling = self._calls
+        for viewer in self.viewers if was_calling or self._pacing.waits else ():
+            viewer.others_look_away = False
+        while self._pacing.beat and not (was_calling or self._note):
+            self._show_public(self._pacing.drop())
+            if not self.mode.is_practice:
+                break
         self.advance()
 
     def undo(self, viewer: Viewer) -> None:
         if (point := self._undo_point(viewer)) is None:
             return
         moves = self._driver.moves
-        if self.sitting.party.teaching:
+        if self._undo_point(viewer, freely=False) is None:
+            self.sitting.assisted = True
             self.rewind(point)
         else:
             self._go_back(self.history.without(moves, point), moves[point].seat, {moves[point].seat})
@@ -200,8 +209,8 @@ class LiveGame:
             self.on_decision()
         if not (beat := self._pacing.beat):
             self._ask()
-        elif not (self._pacing.waits or self._note):
-            self._alarm.start(round(PAUSE_MS[beat.weight] * self.pace))
+        elif not (self._pacing.waits or self._calls or self._note):
+            self._alarm.start(round(self._pacing.pause_ms * self.pace))
         self.publish()
         if self.sitting.is_over and not (beat or self.results_shown or self.is_paused):
             self._alarm.start(LAST_LOOK_MS)
@@ -215,14 +224,14 @@ class LiveGame:
 
     def moment_for(self, viewer: Viewer) -> Moment:
         sitting, driver, seat, beat = self.sitting, self._driver, viewer.seat, self._pacing.beat
-        entries = self._journals.read(driver.context.events[: beat.events if beat else None], seat, sitting.party.names)
+        told = None if beat is None else beat.before.events if self._calls else beat.events
+        entries = self._journals.read(driver.context.events[:told], seat, sitting.party.names)
         point = self._undo_point(viewer)
         undoer = None if point is None else driver.moves[point].seat
+        undo_assists = not (point is None or sitting.assisted) and self._undo_point(viewer, freely=False) is None
         if beat:
-            view = View(driver.setup, seat, driver.setup.rules.redact(beat.state, seat), (), ())
-            waits = self._pacing.waits and viewer.is_shared
-            return Moment(view, entries, entries[beat.told], undoer=undoer, waits=waits, advice=self._note)
-        moment = Moment(driver.view(seat), entries, undoer=undoer, is_over=sitting.is_over)
+            return replace(self._narrated(beat, viewer, entries), undoer=undoer, undo_assists=undo_assists)
+        moment = Moment(driver.view(seat), entries, undoer=undoer, undo_assists=undo_assists, is_over=sitting.is_over)
         if (actor := viewer.actor) is not None and not sitting.is_over:
             moves = driver.options(actor) if seat == actor else self._open_moves(actor)
             allowed = tuple(move for move in moves if not self.mode.refusal(sitting, move.notation))
@@ -235,6 +244,16 @@ class LiveGame:
             self._hints.advice(driver, seat, sitting.party.names) if seat is not None and seat == moment.actor else None
         )
         return replace(moment, advice=hint or self._tips.advice(moment))
+
+    def _narrated(self, beat: Beat, viewer: Viewer, entries: tuple[Entry, ...]) -> Moment:
+        def seen(state: BaseState) -> View[Any]:
+            return View(self._driver.setup, viewer.seat, self._driver.setup.rules.redact(state, viewer.seat), (), ())
+
+        if self._calls:
+            return Moment(seen(beat.before.state), entries, CALL, waits=viewer.is_shared)
+        occasion = Occasion(beat.billing, seen(beat.before.state)) if beat.billing else None
+        waits = self._pacing.waits and viewer.is_shared
+        return Moment(seen(beat.state), entries, entries[beat.told], waits=waits, advice=self._note, occasion=occasion)
 
     def _open_moves(self, seat: int) -> list[Move]:
         """What can be chosen for the seat without its hand. That does not show whether it has picked up a card."""
@@ -249,16 +268,20 @@ class LiveGame:
         if seat not in self.mode.people(self.sitting) or revision != self._questions.revisions[seat]:
             raise IllegalMove(tr("That choice is no longer open."))
 
-    def _undo_point(self, viewer: Viewer) -> int | None:
-        moves, party = self._driver.moves, self.sitting.party
+    def _undo_point(self, viewer: Viewer, freely: bool = True) -> int | None:
+        """`freely`, a teaching game and a person alone among bots can go back past what has been revealed."""
+        moves, party, beat = self._driver.moves, self.sitting.party, self._pacing.beat
         if self.mode.is_practice or (last := self.history.last_choice(moves, party.people)) is None:
             return None
-        seat = viewer.undoer(moves[last].seat)
+        seat, is_over = viewer.undoer(moves[last].seat), self.sitting.is_over
         if party.teaching:
+            return self.history.last_choice(moves, (seat,)) if freely else None
+        if beat and self._calls and not beat.before.is_revealed:
+            moves, is_over = [*moves[:-1], replace(moves[-1], revealed=False)], False
+        point = None if is_over else self.history.undo_point(moves, seat)
+        if point is None and freely and len(party.people) == 1 and not is_over:
             return self.history.last_choice(moves, (seat,))
-        if self.sitting.is_over or not self._driver.setup.rules.allows_undo:
-            return None
-        return self.history.undo_point(moves, seat)
+        return point
 
     def _go_back(self, driver: Driver, seat: int, changed: Container[int] | None) -> None:
         sitting = self.sitting
@@ -288,34 +311,35 @@ class LiveGame:
     def _make(self, seat: int, notation: str, was_chosen: bool = True) -> None:
         """Play a move, and queue its beats unless they would only interrupt someone who is choosing."""
         driver, start = self._driver, len(self._driver.context.events)
-        self.attempt, in_the_open = (seat, notation), not driver.decision.private
+        self.attempt, in_the_open = (seat, notation), not driver.decision.is_private(driver.state, seat)
         with self._all_or_nothing():
-            beats = play_in_beats(driver, seat, notation)
+            beats = play_in_beats(driver, seat, notation, is_staged=not self.mode.is_practice)
         self.attempt, self._in_play = None, True
         self._note_change({seat})
         made, fresh = driver.moves[-1], driver.context.events[start:]
         choosing = {viewer.person for viewer in self.viewers}.intersection(driver.to_act)
         goes_on = was_chosen if seat in choosing else bool(choosing) and made.concealed and not made.revealed
-        if goes_on and not any(concerns_others(event, seat, in_the_open) for event in fresh):
+        is_news = any(concerns_others(event, seat, in_the_open) for event in fresh)
+        if goes_on and not (is_news or any(beat.is_for_everyone for beat in beats)):
+            self._pacing.add_asides([beat for beat in beats if beat.billing and seat in choosing])
             return
-        alone = any(viewer.is_shared and viewer.seat == seat for viewer in self.viewers)
+        alone = any(viewer.hides(seat) for viewer in self.viewers)
         self._pacing.add(beats, seat if alone else None)
         for viewer in self.viewers:
             viewer.interrupt()
-        self._show_public()
+        self._show_public(not self._pacing.is_private)
 
     def _note_change(self, seats: Container[int]) -> None:
         if self._bots.seat in self._questions.update(self._driver, seats):
             self._bots.cancel()
 
-    def _show_public(self) -> None:
-        for viewer in () if self._pacing.is_private else self.viewers:
+    def _show_public(self, is_time: bool) -> None:
+        for viewer in self.viewers if is_time else ():
             viewer.show_public()
 
     def _next_beat(self) -> None:
         if self._pacing.beat:
-            self._pacing.drop()
-            self._show_public()
+            self._show_public(self._pacing.drop())
             self.advance()
         else:
             self.results_shown = True
@@ -325,8 +349,7 @@ class LiveGame:
         before, pacing = len(self._driver.moves), self._pacing
         while True:
             while pacing.beat and not (self.pace or pacing.waits or self._note):
-                pacing.drop()
-                self._show_public()
+                self._show_public(pacing.drop())
             if pacing.beat or self.sitting.is_over:
                 break
             if (move := self._bots.answer or self.mode.automatic_move(self.sitting, self._in_play)) is None:

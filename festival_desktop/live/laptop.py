@@ -22,6 +22,8 @@ class Laptop(Client):
         """Someone has had the laptop since the table was laid."""
         self._looking: int | None = None
         """Who has asked to see their hand at a decision that needs none."""
+        self._lifter: int | None = None
+        """Who has lifted the curtain since the last choice in the open."""
         super().__init__(game, None if self._covered else self.holder)
 
     @property
@@ -53,12 +55,13 @@ class Laptop(Client):
     def turn_to(self, waiting: Sequence[int]) -> None:
         """Whoever holds the laptop goes first, and then it goes clockwise. Only secrets can take a curtain."""
         here, driver = [seat for seat in waiting if seat not in (self.phones or ())], self.game.sitting.driver
+        self.others_look_away &= bool(here) or not waiting
         if waiting and not here and not driver.decision.private:
             self.person, self._looking = waiting[0], None
             self._set(self.holder if self.is_shared else None, covered=self.is_shared)
             return
         if self.person not in here:
-            self.person = min(here, key=lambda seat: (seat < (self.holder or 0), seat), default=None)
+            self.person = min(here, key=self._turn, default=None)
         person = self.person
         if person is None:
             self.show_public()
@@ -67,22 +70,25 @@ class Laptop(Client):
             self._looking = person
         if not self.is_shared:
             self._set(person, self._covered)
-        elif not (driver.decision.private or self._looking == person):
-            self._taken_up = True
-            self._set(person, covered=True)
+        elif self._is_open(person) or not (self._looking == person or self._needs_secrets(person)):
+            self._taken_up, self._lifter, self.others_look_away = True, None, False
+            self._set(person, covered=not self._is_open(person))
         elif self.seat != person:
             self._set(self.holder, covered=True, awaited=person)
+
+    def hides(self, seat: int) -> bool:
+        return self.is_shared and self.seat == seat and not self._is_open(seat)
 
     def interrupt(self) -> None:
         self.person = self._looking = None
 
     def show_public(self) -> None:
-        if self.is_shared:
+        if self.is_shared and not self._is_open(self.seat):
             self._set(self.holder, covered=True)
 
     def undoer(self, last_chooser: int) -> int | None:
         party = self.game.sitting.party
-        seat = self.holder if self.is_shared and not party.teaching else last_chooser
+        seat = last_chooser if party.teaching or self._lifter is None else self._lifter
         return seat if party.teaching or seat not in (self.phones or ()) else None
 
     def show(self, moment: Moment) -> None:
@@ -94,7 +100,8 @@ class Laptop(Client):
 
     def lift_curtain(self) -> None:
         if self.curtain is not None:
-            self._taken_up = True
+            self._taken_up, self._lifter = True, self.curtain if self.is_shared else None
+            self.others_look_away = self.is_shared and not self._is_open(self.curtain)
             self._set(self.curtain, covered=False)
         self.game.publish()
 
@@ -118,6 +125,18 @@ class Laptop(Client):
         super().ask_for_hint()
         if self.can_hint and self.seat != self.moment.actor:
             self.show_hand()
+
+    def _is_open(self, seat: int | None) -> bool:
+        return seat is not None and self.game.sitting.party.players[seat].open_hand
+
+    def _needs_secrets(self, seat: int) -> bool:
+        """A hand that is on screen stays there for the rest of its turn, even once it is empty."""
+        driver = self.game.sitting.driver
+        return driver.decision.private if self.seat == seat else driver.decision.is_private(driver.state, seat)
+
+    def _turn(self, seat: int) -> tuple[bool, bool, int]:
+        """An open hand chooses last, so that nobody can answer what it chose."""
+        return self.is_shared and self._is_open(seat), seat < (self.holder or 0), seat
 
     def _set(self, holder: int | None, covered: bool, awaited: int | None = None) -> None:
         self.holder, self._covered, self._awaited = holder, covered, awaited

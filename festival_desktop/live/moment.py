@@ -4,9 +4,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from festival_desktop.engine.events import Entry
+from festival_desktop.engine.billing import Billing
+from festival_desktop.engine.events import Entry, Weight
+from festival_desktop.engine.messages import say
 from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
+
+CALL = Entry("call", None, say("Is everyone watching?"), Weight.MAJOR)
+"""What is narrated while a big moment waits for those who were looking away."""
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What is being narrated is a big moment."""
+
+    billing: Billing
+    before: View[Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +57,21 @@ class Moment:
     """Only a laptop adds one."""
     undoer: int | None = None
     """Whose choice Undo would take back."""
+    undo_assists: bool = False
+    """That would mark the game as assisted."""
     is_over: bool = False
     waits: bool = False
-    """The narration is the viewer's own secret news, and stays until they have seen enough."""
+    """The narration is the viewer's own secret news or the `CALL`, and stays until a button is pressed."""
+    occasion: Occasion | None = None
     advice: Advice | None = None
     revision: int = 0
     """Of the actor's question. A move is sent back with it."""
     phones: Mapping[int, bool] | None = None
     """A laptop that lets phones in adds the seats that are on one, and whether that is in reach."""
+
+    @property
+    def calls(self) -> bool:
+        return self.narration == CALL
 
     @property
     def stands_in(self) -> bool:

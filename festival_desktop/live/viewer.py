@@ -16,6 +16,8 @@ class Viewer:
         """Whose view it shows."""
         self.person: int | None = None
         """Whom it has turned to for a choice."""
+        self.others_look_away = False
+        """They have been told to, and nothing has brought them back yet."""
 
     @property
     def actor(self) -> int | None:
@@ -26,6 +28,10 @@ class Viewer:
     def takes_advice(self) -> bool:
         """Its actor's tips and hints are shown on it."""
         return True
+
+    def hides(self, seat: int) -> bool:
+        """It shows that seat's secrets to that seat alone, with the others in the same room."""
+        return False
 
     def turn_to(self, waiting: Sequence[int]) -> None:
         """These people owe a choice."""

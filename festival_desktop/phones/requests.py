@@ -35,7 +35,7 @@ class Sit(_Request, frozen=True):
 class Act(_Request, frozen=True):
     """It counts only while its `question` is the seat's present one. `play` may first take a part of a draft back."""
 
-    do: Literal["play", "shortcut", "undo", "hint", "heed", "closes", "unasked"]
+    do: Literal["play", "shortcut", "shortcut-2", "shortcut-3", "undo", "hint", "heed", "closes", "unasked"]
     question: Short
     move: Short = ""
     retract: Short = ""

@@ -68,7 +68,7 @@ class Hand:
     def _with(self, setup: Any, box: Any) -> Self:
         view = self.moment.view
         bare = View(setup, view.seat, replace(view.state, box=box), view.to_act, view.legal_moves)
-        return replace(self, moment=replace(self.moment, view=bare, journal=()))
+        return replace(self, moment=replace(self.moment, view=bare, journal=(), occasion=None))
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from festival_desktop.engine.errors import IllegalMove
 from festival_desktop.engine.events import Entry, Weight
-from festival_desktop.live.client import Client
+from festival_desktop.live.client import SHORTCUTS, Client
 from festival_desktop.live.game import LiveGame
 from festival_desktop.live.moment import Moment
 from festival_desktop.phones.requests import Act
@@ -48,8 +48,8 @@ class PhoneSeat(Client):
                     self.retract(act.retract)
                 if act.move:
                     self.choose(act.move)
-            case "shortcut":
-                self.take_shortcut()
+            case "shortcut" | "shortcut-2" | "shortcut-3":
+                self.take_shortcut(SHORTCUTS.index(act.do))
             case "undo":
                 self.game.undo(self)
             case "hint":

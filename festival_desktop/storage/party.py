@@ -35,6 +35,9 @@ class Player:
     bot: Annotated[Level | None, FOLDED] = None
     new: bool = False
     """A person who gets tips."""
+    open_hand: bool = False
+    """A person who plays with no curtain, while the others keep theirs."""
+    read_aloud: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel, NonNegativeInt, PositiveInt
+from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt
 
 from festival_desktop.engine.game import FIRST_SEAT, Game, OptionValue
 from festival_desktop.storage.files import Unreadable, read_bytes, write_atomically
@@ -15,6 +15,8 @@ from festival_desktop.storage.party import COLOURS, Party, Player
 Animation: TypeAlias = Literal["normal", "fast", "off"]
 Pace: TypeAlias = Literal["relaxed", "normal", "brisk", "none"]
 TextSize: TypeAlias = Literal["normal", "large", "larger", "largest"]
+LOUDEST = 10
+Volume: TypeAlias = Annotated[int, Field(ge=0, le=LOUDEST)]
 
 
 class Settings(BaseModel, extra="allow"):
@@ -28,6 +30,11 @@ class Settings(BaseModel, extra="allow"):
     confirm_moves: bool = True
     text_size: Annotated[TextSize, FOLDED] = "normal"
     reduced_motion: bool = False
+    effects_volume: Volume = 7
+    music_volume: Volume = 4
+    muted: bool = False
+    read_aloud: bool = False
+    """For every seat."""
     party: Party = Party.unnamed(3, ("casual", "casual"))
     last_game: Annotated[str, FOLDED] = ""
     options: dict[str, dict[str, OptionValue]] = {}

@@ -72,6 +72,12 @@ class Sitting:
     def copy(self) -> "Sitting":
         return replace(self, driver=self.driver.copy(), looked=self.looked.copy(), tips=self.tips.copy())
 
+    def change_party(self, party: Party) -> None:
+        """The same seats, played in another way."""
+        for seat, player in enumerate(party.players):
+            self.change_player(seat, player.bot)
+        self.party, self.assisted = party, self.assisted or party.teaching
+
     def change_player(self, seat: int, bot: Level | None) -> None:
         """Give a seat to a bot, or with None to a person. Changing a bot's own seat is help to the others."""
         players = list(self.party.players)

@@ -99,7 +99,7 @@ def dress(app: QApplication) -> None:
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        with system.for_qt_alone():
+        with system.with_variables(system.qt_settings()):
             app = Application(sys.argv[:1])
         dress(app)
     return app
@@ -130,12 +130,13 @@ def run(begin: Callable[[MainWindow], None]) -> int:
 
 
 def warm_up(window: MainWindow) -> QTimer:
-    """While people look at home, the game that it offers is got ready, and then the plots, which load slowly.
+    """While people look at home, the game that it offers is got ready, and then the sounds and the plots.
 
     The clock that is returned stops when all is done.
     """
+    sounds = (speaker.effects for speaker in [window.shell.speaker] if not window.shell.settings.muted)
     plots = (import_module(name) for name in ("numpy", "pyqtgraph") if not window.table)
-    steps, clock = chain(window.lobby.warm_up(), plots), QTimer(window)
+    steps, clock = chain(window.lobby.warm_up(), sounds, plots), QTimer(window)
 
     def load() -> None:
         clock.setInterval(1)

@@ -29,6 +29,8 @@ X11 = {
     "libxcb-render-util.so.0": "libxcb-render-util0",
     "libxcb-util.so.1": "libxcb-util1",
 }
+SOUND = {"libpulse.so.0": "libpulse0", "libgssapi_krb5.so.2": "libgssapi-krb5-2"}
+"""Without these the app is silent."""
 WAYLAND = {"libwayland-cursor.so.0": "libwayland-cursor0"}
 
 
@@ -60,9 +62,8 @@ def qt_settings() -> dict[str, str]:
 
 
 @contextmanager
-def for_qt_alone() -> Iterator[None]:
-    """Sets `qt_settings` for a while, so that no program that the app starts later inherits them."""
-    wanted = qt_settings()
+def with_variables(wanted: dict[str, str]) -> Iterator[None]:
+    """Sets them for a while, so that no program that the app starts later inherits them."""
     before = {name: os.environ[name] for name in wanted if name in os.environ}
     os.environ.update(wanted)
     try:

@@ -21,6 +21,7 @@ from festival_desktop.ui.unattended.robot import Robot
 from festival_desktop.ui.window.main import MainWindow
 
 STALL_MS, WATCHED_SECONDS, FINDING_SECONDS, HINT_SECONDS = 50, 8, 10, 1.5
+THOUGHT_SECONDS = 3
 
 
 def longest_stall(done: Callable[[], object]) -> float:
@@ -60,10 +61,12 @@ def while_a_review_runs(robot: Robot, game: Game) -> tuple[float, float]:
 
 
 def until_a_hint(robot: Robot, game: Game) -> float:
-    """In seconds, for the first hint of a run, which has to start its process."""
+    """In seconds, for the first hint of a run, after a few seconds of thought."""
     riddle = built_in_puzzles(game.id)[-1].open()
     robot.window.playing.sit_down(alone_at(riddle.sitting, riddle.seat))
     robot.wait_until(lambda: robot.highlighted() and not robot.table.sprite_scene.is_painting, "the table")
+    thought = perf_counter() + THOUGHT_SECONDS
+    robot.wait_until(lambda: perf_counter() > thought, "a thought")
     began = perf_counter()
     robot.window.shell.perform("hint")
     robot.wait_until(lambda: robot.table.model.moment.advice.kind == "tip", "the hint")

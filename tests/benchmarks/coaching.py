@@ -123,20 +123,37 @@ def gain_to_the_end(view, better, worse, seed, games):
     return fmean(gains)
 
 
-def judged_again(game, seed, worlds, number):
-    """Each finding's claim and gain, and the processor time until the first finding."""
+def newcomers_inquiry(game, seed, number, mistakes_only):
     seat = number % min(4, GAMES[game].seats[-1])
-    inquiry = Inquiry(played(game, seed, number, newcomers=True), seat, number, mistakes_only=True)
-    jobs, answer, began, first = inquiry.jobs(), None, process_time(), None
-    while job := next_job(jobs, answer):
-        answer = job.answer()
-        first = first or (process_time() - began if answer and isinstance(job, ConfirmJob) else None)
+    return Inquiry(played(game, seed, number, newcomers=True), seat, number, mistakes_only=mistakes_only)
+
+
+def judged_again(game, seed, worlds, number):
+    """Each finding's claim and gain."""
+    inquiry = newcomers_inquiry(game, seed, number, mistakes_only=True)
+    inquiry.run()
     again = [
         (each.cost, gain_to_the_end(each.view, each.better, each.played, derive_seed(seed, number, 4), worlds))
         for each in inquiry.mistakes()
     ]
-    print(f"Game {number}: first after {first or 0:.1f} s;", *(f"{c:.2f}/{g:.2f}" for c, g in again), flush=True)
-    return again, first
+    print(f"Game {number}:", *(f"{claim:.2f}/{gain:.2f}" for claim, gain in again), flush=True)
+    return again
+
+
+def first_finding(game, seed, number):
+    """The processor time until the review page has a finding to show, or knows that there is none."""
+    inquiry = newcomers_inquiry(game, seed, number, mistakes_only=False)
+    jobs, answer, began = inquiry.jobs(), None, process_time()
+    while (job := next_job(jobs, answer)) and not inquiry.report.findings:
+        answer = job.answer()
+    return process_time() - began
+
+
+def wait(pool, asked):
+    waits = sorted(pool.map(partial(first_finding, asked.game, asked.seed), range(asked.count or 20), 1))
+    print(*(f"{each:.1f}" for each in waits))
+    print(f"First finding: median {waits[len(waits) // 2]:.1f} s, longest {waits[-1]:.1f} s (target 10)")
+    yield waits[-1] <= 10
 
 
 def next_job(jobs, answer):
@@ -152,9 +169,9 @@ def in_batches(pool, job, processes) -> Iterator:
 
 
 def review(pool, asked):
-    found, waits = [], []
-    for again, first in in_batches(pool, partial(judged_again, asked.game, asked.seed, asked.worlds), asked.processes):
-        found, waits = found + again, waits + [first] * bool(first)
+    found = []
+    for again in in_batches(pool, partial(judged_again, asked.game, asked.seed, asked.worlds), asked.processes):
+        found += again
         if len(found) >= (asked.count or 40):
             break
     claims, gains = zip(*found, strict=True)
@@ -162,7 +179,6 @@ def review(pool, asked):
     print(
         f"{ahead} of {len(found)} came out ahead (target 85%). Mean claim {fmean(claims):.3f}, gain {fmean(gains):.3f}"
     )
-    print(f"First finding: median {sorted(waits)[len(waits) // 2]:.1f} s, longest {max(waits):.1f} s (target 10)")
     yield ahead >= 0.85 * len(found) and fmean(gains) >= 0.75 * fmean(claims)
 
 
@@ -190,11 +206,13 @@ def blunders(pool, asked):
 
 
 def main():
-    measures = {each.__name__: each for each in (plot, hints, review, blunders)}
+    measures = {each.__name__: each for each in (plot, hints, review, wait, blunders)}
     parser = argparse.ArgumentParser(prog="dev.py coaching", description=__doc__)
     parser.add_argument("game", choices=list(GAMES))
     parser.add_argument("what", choices=measures)
-    parser.add_argument("--count", type=int, help="300 games for the plot, 40 hints, 40 findings or 50 blunders")
+    parser.add_argument(
+        "--count", type=int, help="300 games for the plot, 40 hints, 40 findings, 20 waits or 50 blunders"
+    )
     parser.add_argument("--worlds", type=int, default=60, help="in which a finding is judged again")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--processes", type=int, default=multiprocessing.cpu_count())

@@ -83,7 +83,7 @@ class Table:
         if self.moment.curtain:
             self.laptop.lift_curtain()
         elif self.moment.waits:
-            self.game.skip()
+            self.game.go_on()
         else:
             self.laptop.choose(self._chance.pick(self.moment.moves).notation)
 

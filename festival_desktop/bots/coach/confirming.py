@@ -13,7 +13,8 @@ from festival_desktop.engine.view import View
 
 CREDIT, JUDGES_ERROR = 0.6, 0.4
 """A gap that a judge has picked out proves to be about that share of its size, give or take that share."""
-LEAST_COST = 0.04
+LEAST_COST, PLAIN_COST = 0.04, 0.06
+"""A cost between the two has to stand well clear of its error."""
 FEWEST_WORLDS, MOST_WORLDS, PROVEN = 12, 400, 2.5
 """It stops early once the games alone put the better choice that many standard errors ahead."""
 CLOSE_GAME = 0.07
@@ -61,4 +62,4 @@ def confirmed(
         is_settled = count >= FEWEST_WORLDS and (mean > PROVEN * sqrt(noise) or cost + error < LEAST_COST)
         if is_settled or budget.stop() or worlds.effort() > deadline:
             break
-    return cost if mean > 0 and cost >= max(LEAST_COST, 1.5 * error) else None
+    return cost if mean > 0 and cost >= max(LEAST_COST, min(1.5 * error, PLAIN_COST)) else None

@@ -83,6 +83,16 @@ class HintJob:
         yield from alike
 
 
+@dataclass(frozen=True, slots=True)
+class WarmUp:
+    """Has a process load all that a game's first hint will need."""
+
+    view: View[Any]
+
+    def answer(self, stop: Stop = never) -> None:
+        HintJob(self.view, 0, worlds=1).answer(stop)
+
+
 def _stays_ahead(best: Line, rival: Line, duel: Duel) -> bool:
     """With all that is known of the two by now. No instinct may overrule a duel that is plainly lost."""
     mean, error = gap(duel, lambda trial: trial.chance)

@@ -22,8 +22,8 @@ MOST = {"mistake": 3, "slip": 3, "best": 1}
 MOST_TESTED = {"mistake": 6, "slip": 4, "best": 2}
 DECIDED = 0.06
 """With a chance to win that is this near to none or to all, only points are left to play for."""
-FIRST_BATCH = 8
-"""So many likely choices are weighed before the first test, so that there is soon something to show."""
+FIRST_BATCH, EARLY_TESTS = 4, 3
+"""So many likely choices are weighed, and then so many tests come out of turn, until there is something to show."""
 BIG_SWING = 0.15
 
 
@@ -95,7 +95,8 @@ class Inquiry:
             weighed = yield WeighJob(turn.view, turn.parts, self._seed_for(turn), self._worlds, least, by_points)
             self._weighed[turn.moves] = weighed
             self._untested += [(turn, weighed.suspect)] if weighed.suspect else []
-            if count >= FIRST_BATCH and self._untested and not self._found and sum(self._tested.values()) < 2:
+            is_early = not self._found and sum(self._tested.values()) < EARLY_TESTS
+            if count >= FIRST_BATCH and self._untested and is_early:
                 yield from self._test(*max(self._untested, key=lambda each: each[1].gap[0] * self._ease(each[0])))
         for turn, suspect in sorted(self._untested, key=lambda each: (each[1].kind == "slip", -each[1].gap[0])):
             if self._is_worth_testing(suspect):

@@ -16,6 +16,8 @@ from festival_desktop.engine.view import View
 GLANCE_MS, SECOND_LOOK_MS, CONFIRMING_MS = 120, 350, 6000
 WORTH_A_LOOK, NOTABLE = 0.035, 0.06
 """In chance to win: at a glance, and at the second look."""
+GLANCE_TRUST = 4
+"""At a glance, an instinct counts as no more worlds than these, or it would hide a blunder that it knows nothing of."""
 
 
 class Suspect(NamedTuple):
@@ -48,7 +50,7 @@ class WeighJob:
         glance = Search(self.view, self.seed, [self.played], self.by_points).run(
             Budget(GLANCE_MS, self.worlds, stop, None, 2)
         )
-        own, *others = glance.lines
+        own, *others = (replace(line, trust=min(line.trust, GLANCE_TRUST)) for line in glance.lines)
         if (rival := min(others, key=own.lead_so_far, default=None)) is None:
             return Weighed(True)
         lead = own.lead_so_far(rival)

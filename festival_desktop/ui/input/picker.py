@@ -1,6 +1,6 @@
 """Pointing, focusing, selecting and dragging: what a person is about to choose, before it is a move."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import IntEnum
 
@@ -28,6 +28,8 @@ class Picker:
         self.pieces: dict[Hashable, Piece] = {}
         """As the table placed them, before any is lifted."""
         self.moves: dict[str, Move] = {}
+        self.locked: Container[str] = ()
+        """The notations of those that have to be confirmed."""
         self.selected = ""
         """The notation of the move that is waiting to be confirmed."""
         self.hovered: Hashable = None
@@ -127,7 +129,7 @@ class Picker:
             if self.is_choice(piece):
                 focused = self.by_keyboard and piece.key == self.hovered
                 mark = Mark.SELECTED if self.is_selected(piece) else Mark.FOCUSED if focused else Mark.LEGAL
-                shown = replace(shown, mark=mark)
+                shown = replace(shown, mark=mark, is_locked=piece.move in self.locked)
             yield shown
         if target := self.focused:
             target = self._lifted(target)

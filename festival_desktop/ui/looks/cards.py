@@ -6,11 +6,14 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.ui.looks.piece import Sized
 from festival_desktop.ui.paint import shapes
-from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.lettering import BLACK, BOLD, LINE_HEIGHT, wrapped
+from festival_desktop.ui.paint.canvas import Align, Canvas
+from festival_desktop.ui.paint.illustration import illustrate
+from festival_desktop.ui.paint.lettering import BLACK, BOLD, LINE_HEIGHT, text_width, wrapped
 from festival_desktop.ui.paint.scenery import rays
 from festival_desktop.ui.paint.shapes import Point
 from festival_desktop.ui.paint.theme import ACCENT, CREAM, GOLD, INK, NIGHT, SAND, SMALLEST_TEXT, darker, faded, lighter
+
+NARROWEST = 0.68
 
 
 class Card(Sized):
@@ -31,6 +34,8 @@ class CardFace(Card):
     """Room for at least this many lines of text, so that cards side by side can match."""
     tag: str = ""
     """A letter for the other top corner."""
+    art: str = ""
+    """A drawing, in the place of the icon."""
     says = ("corner", "tag", "caption", "text")
 
     @property
@@ -42,8 +47,11 @@ class CardFace(Card):
         edge = 5 if self.width > 80 else 3
         words = round(max(self.lines, self.lines_needed) * SMALLEST_TEXT * LINE_HEIGHT) + (22 if self.caption else 0)
         picture = self.rect.adjusted(edge, edge, -edge, -edge - (words + 3 if words else 0))
-        key = "card", self.colour, self.icon, bool(self.corner)
-        canvas.stamp(key, shapes.grown(picture, 2), lambda fresh: self._draw_picture(fresh, picture))
+        if self.art:
+            illustrate(canvas, picture, self.colour, self.art)
+        else:
+            key = "card", self.colour, self.icon, bool(self.corner)
+            canvas.stamp(key, shapes.grown(picture, 2), lambda fresh: self._draw_picture(fresh, picture))
         if self.corner:
             wide = 31 if self.width > 80 else 22
             flag = QRectF(picture.left(), picture.top(), wide, wide * 1.4)
@@ -115,3 +123,13 @@ class Fan:
         tilt = min(1.6, (step - self.card_width) / 12)
         x, y = shapes.middle(self.area)
         return (x + offset * step, y + min(6, 0.6 * tilt * offset * offset)), offset * tilt
+
+
+def draw_narrowed(
+    canvas: Canvas, area: QRectF, name: str, colour: str, size: int = SMALLEST_TEXT, align: Align = "centre"
+) -> None:
+    """A long name is set a little narrower, so that it stays as tall as the others."""
+    needed = min(max(area.width(), text_width(name, SMALLEST_TEXT, BOLD) + 1), area.width() / NARROWEST)
+    with canvas.at(shapes.middle(area)):
+        canvas.painter.scale(area.width() / needed, 1)
+        canvas.text(shapes.around((0, 0), needed, area.height()), name, size, colour, BOLD, align)

@@ -20,12 +20,13 @@ class FocusRing(Sized):
                     canvas.shape(shapes.polyline([(x + across, y), (x, y), (x, y + down)]), None, colour, width)
 
 
-def draw_mark(canvas: Canvas, look: Look, mark: Mark) -> None:
+def draw_mark(canvas: Canvas, look: Look, mark: Mark, is_locked: bool = False) -> None:
     """Over the look, which is there already."""
-    canvas.stamp((mark, look.radius), shapes.grown(look.rect, 21), lambda fresh: _draw_mark(fresh, look, mark))
+    key, area = (mark, is_locked, look.radius, look.marker), shapes.grown(look.rect, 21)
+    canvas.stamp(key, area, lambda fresh: _draw_mark(fresh, look, mark, is_locked))
 
 
-def _draw_mark(canvas: Canvas, look: Look, mark: Mark) -> None:
+def _draw_mark(canvas: Canvas, look: Look, mark: Mark, is_locked: bool) -> None:
     def ring(distance: float, colour: str, width: float) -> None:
         canvas.box(shapes.grown(look.rect, distance), None, look.radius + distance, colour, width)
 
@@ -33,9 +34,11 @@ def _draw_mark(canvas: Canvas, look: Look, mark: Mark) -> None:
     ring(6, CREAM if mark is Mark.FOCUSED else faded(FIREFLY, 0.15), 6)
     ring(2, NIGHT, 7)
     ring(2, FIREFLY, 3.5)
-    x, y = look.size[0] / 2, -MARKER_RISE
+    x, y = look.size[0] * look.marker, -MARKER_RISE
     canvas.disc((x, y), 12, FIREFLY, NIGHT, 2.5)
     if mark is Mark.SELECTED:
         canvas.shape(shapes.polyline([(x - 5.5, y), (x - 1.5, y + 4.5), (x + 5.5, y - 4)]), None, NIGHT, 3.2)
+    elif is_locked:
+        canvas.icon("lock", (x, y - 0.5), 16, NIGHT)
     else:
         canvas.shape(shapes.polygon([(x - 5, y - 3), (x + 5, y - 3), (x, y + 5)]), NIGHT, NIGHT, 1.5)

@@ -30,6 +30,8 @@ class Look(Frozen, ABC):
     """A phone sets `words` as text of its own. A `holder` becomes the heading of the pieces that lie on it."""
     returns: ClassVar[int] = 1
     """Roughly how often the very same picture will be wanted again, which decides how long it is kept."""
+    marker: ClassVar[float] = 0.5
+    """How far along its top edge a choice's marker sits."""
 
     @property
     @abstractmethod
@@ -101,6 +103,7 @@ class Layer(IntEnum):
     LIFTED = 500
     CURTAIN = 600
     FLYING = 700
+    STAGE = 750
     TIP = 800
 
 
@@ -170,6 +173,8 @@ class Piece:
     """A change of look is shown by turning it over."""
     orbit: Orbit | None = None
     mark: Mark = Mark.NONE
+    is_locked: bool = False
+    """It is a choice that could not be undone, and so takes a second click."""
     pans: bool = False
     """It is on a magnified board, and shows only within that board's window."""
 

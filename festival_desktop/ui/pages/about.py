@@ -17,6 +17,7 @@ from festival_desktop.ui.paint.theme import ACCENT, INK, SOFT_INK
 
 LIBRARIES = {
     "PySide6-Essentials": "LGPL-3.0",
+    "PySide6-Addons": "LGPL-3.0",
     "shiboken6": "LGPL-3.0",
     "pyqtgraph": "MIT",
     "numpy": "BSD-3-Clause",
@@ -44,7 +45,7 @@ LIBRARIES = {
     "fontpkg-fraunces": "OFL-1.1",
 }
 """Each distribution whose code or files the app runs with."""
-_QT = ("PySide6-Essentials", "shiboken6")
+_QT = ("PySide6-Essentials", "PySide6-Addons", "shiboken6")
 """Their wheels carry only the notice of Qt's commercial licence, which is not the one that they are used under."""
 
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import Move
+from festival_desktop.live.client import SHORTCUTS
 from festival_desktop.phones.screens import Hand, Parts
 from festival_desktop.ui.access.outline import outline
 from festival_desktop.ui.looks.controls import Button
@@ -125,8 +126,8 @@ class HandPage:
         for piece in (*self._buttons, *own):
             assert isinstance(piece.look, Button)
             yield {**self._describe(piece), "text": piece.look.text, "main": piece.look.kind == "main"}
-        if self._prompt.shortcut:
-            yield {"key": "shortcut", "action": "shortcut", "text": text(self._prompt.shortcut[0]), "main": True}
+        for action, shortcut in zip(SHORTCUTS, self._prompt.shortcuts, strict=False):
+            yield {"key": action, "action": action, "text": text(shortcut.label), "main": shortcut.is_urged}
 
     def _ticks(self) -> Iterator[Parts]:
         if self._prompt.closes:

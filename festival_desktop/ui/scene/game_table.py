@@ -14,6 +14,7 @@ from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.engine.steps import Move, S
 from festival_desktop.engine.view import View
 from festival_desktop.ui.looks.piece import Flight, Layer, Look, Piece
+from festival_desktop.ui.looks.spectacle import Spectacle
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import Point, middle
 from festival_desktop.ui.paint.theme import SEATS, SHELF_TOP, SeatStyle
@@ -44,6 +45,8 @@ class Table(ABC, Generic[S]):
     """The board reaches to the folded journal, which starts folded. While that is open, the board shrinks."""
     stat_icons: tuple[str, ...]
     """One for each figure in a seat's summary."""
+    gauge_icons: tuple[tuple[str, str], ...] = ()
+    """For each of its gauges, with a colour."""
     score_icons: tuple[str, ...]
     """One for each part of the score."""
 
@@ -96,6 +99,14 @@ class Table(ABC, Generic[S]):
     def illustration(self, view: View[S], news: Entry) -> Iterable[Piece]:
         """Shown while that is narrated, for something that leaves no trace in the state, such as a passing roll."""
         return ()
+
+    @abstractmethod
+    def spectacle(self, name: str, before: View[S], after: View[S], news: Entry) -> Spectacle:
+        """The big moment that the presenter bills by that name, other than a scoreboard or the winner."""
+
+    def portrait(self, view: View[S], seat: int) -> Look | None:
+        """Of the character that the seat plays."""
+        return None
 
     def room_for_news(self, view: View[S], actor: int | None) -> QRectF | None:
         """Where the frame may show the journal's last lines, which a wide table keeps folded away."""

@@ -46,7 +46,7 @@ def bake(piece: Piece, zoom: float, pixel_ratio: float) -> QPixmap:
     plain = PICTURES.get(key, lambda: drawn_on(blank(), look.draw), look.returns)
     if piece.mark is Mark.NONE:
         return plain
-    return drawn_on(plain.copy(), lambda canvas: draw_mark(canvas, look, piece.mark))
+    return drawn_on(plain.copy(), lambda canvas: draw_mark(canvas, look, piece.mark, piece.is_locked))
 
 
 def _key(piece: Piece, zoom: float, pixel_ratio: float) -> str:
@@ -74,7 +74,8 @@ class Sprite(QGraphicsPixmapItem):
         old, new = self.painted, self.piece
         if old is None or old is new:
             return old is None
-        return (old.look, old.mark, old.angle, old.scale) != (new.look, new.mark, new.angle, new.scale)
+        is_marked_alike = (old.mark, old.is_locked) == (new.mark, new.is_locked)
+        return not is_marked_alike or (old.look, old.angle, old.scale) != (new.look, new.angle, new.scale)
 
     @property
     def is_at_hand(self) -> bool:

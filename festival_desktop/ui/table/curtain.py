@@ -90,7 +90,7 @@ def curtain_pieces(
     seat = seats[curtain.seat]
     cloth = QRectF(visible.left() - 2, SHELF_TOP, visible.width() + 4, visible.bottom() - SHELF_TOP + 2)
     title = tr("Pass to {name}", name=seat.name) if curtain.passing else tr("Over to you, {name}", name=seat.name)
-    note = tr("Your hand is out of sight") if alone else tr("Everyone else, look away")
+    note = tr("Your hand is out of sight") if alone else tr("Others look away once it lifts")
     card = CurtainCard(
         CARD.width(), CARD.height(), seat, title, note, tuple(Line.of(entry, seats) for entry in curtain.recap)
     )

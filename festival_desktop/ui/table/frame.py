@@ -12,9 +12,10 @@ from festival_desktop.engine.messages import spell
 from festival_desktop.engine.presenter import Prompt
 from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
+from festival_desktop.live.client import SHORTCUTS
 from festival_desktop.live.moment import Moment
 from festival_desktop.storage.party import Party
-from festival_desktop.ui.looks.controls import Button, Chip
+from festival_desktop.ui.looks.controls import Button, ButtonKind, Chip
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
 from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import BAR_HEIGHT, GOLD, INK, NIGHT
@@ -33,7 +34,7 @@ def _tick(action: str, label: str, ticked: bool, about: str) -> Piece:
 class Frame:
     def __init__(self, table: Table[Any], party: Party, is_practice: bool) -> None:
         self._is_practice = is_practice
-        self._undoes = bool(party.people) and not is_practice and (table.setup.rules.allows_undo or party.teaching)
+        self._undoes = bool(party.people) and not is_practice
         self._table = table
         self._party = party
         self._seats = table.seats
@@ -53,7 +54,9 @@ class Frame:
             about = tr("Look at your hand. The others will have to look away.")
             buttons.append(button("look", Button.snug(tr("Show hand"), "eye"), about))
         if self._undoes and not moment.curtain:
-            about = "" if moment.undoer is not None else self.why_no_undo()
+            about = self.why_no_undo() if moment.undoer is None else ""
+            if moment.undo_assists:
+                about = tr("This goes back past what has been revealed, so the game is then marked as assisted.")
             buttons.append(button("undo", Button.snug(tr("Undo"), "undo", enabled=moment.undoer is not None), about))
         if moment.phones is not None and not moment.is_over:
             about = tr("Show the picture to scan, or move a seat.")
@@ -71,7 +74,7 @@ class Frame:
         yield from row_of_buttons(buttons, width - 16, y)
 
     def why_no_undo(self) -> str:
-        if self._party.teaching:
+        if self._party.teaching or len(self._party.people) == 1:
             return tr("There is nothing to undo yet.")
         return tr("Nothing to undo. A move stands once something hidden is revealed, or someone else acts in the open.")
 
@@ -81,8 +84,9 @@ class Frame:
             Piece(("button", move), Button.snug(text(label), kind="outline"), (0, 0), move=move)
             for label, move in prompt.buttons
         ]
-        if prompt.shortcut and not self._is_practice:
-            buttons.append(button("shortcut", Button.snug(text(prompt.shortcut[0]), kind="main")))
+        for action, shortcut in zip(SHORTCUTS, () if self._is_practice else prompt.shortcuts, strict=False):
+            kind: ButtonKind = "main" if shortcut.is_urged else "outline"
+            buttons.append(button(action, Button.snug(text(shortcut.label), kind=kind)))
         if prompt.closes and not self._is_practice:
             about = tr("Your turn ends with this choice, unless it brings more to do or to see. Untick this to stay.")
             buttons.append(_tick("closes", tr("Then end turn"), closes, about))
@@ -98,7 +102,7 @@ class Frame:
             label = tr("{name} plays here", name=self._seats[moment.unreachable].name)
             about = tr("That phone is asleep or out of reach. Its seat can go on here, behind the curtain.")
             buttons.insert(0, button("to-laptop", Button.snug(label, "laptop", "outline"), about))
-        elif moment.waits:
+        elif moment.waits and not moment.calls:
             buttons.append(button("go-on", Button.snug(tr("Done looking"), "eye-off", "main")))
         elif moment.is_over and not self._is_practice:
             buttons.append(button("results", Button.snug(tr("Results"), "trophy", "main")))
@@ -111,6 +115,8 @@ class Frame:
 
     def words(self, moment: Moment, selected: Move | None) -> tuple[int | None, Prompt]:
         view = moment.view
+        if moment.narration and moment.calls:
+            return None, Prompt(str(moment.narration), tr("No hand is on screen now."))
         if moment.narration:
             hint = tr("Click to skip ahead.") if moment.narration.weight in (Weight.NORMAL, Weight.MAJOR) else ""
             hint = tr("Read the note, then press Next.") if moment.advice else hint
@@ -122,9 +128,7 @@ class Frame:
         if moment.curtain:
             name = self._seats[moment.curtain.seat].name
             if moment.curtain.passing:
-                return moment.curtain.seat, Prompt(
-                    tr("Pass the laptop to {name}.", name=name), tr("Everyone may watch the board; hands stay hidden.")
-                )
+                return moment.curtain.seat, Prompt(tr("Pass the laptop to {name}.", name=name))
             return moment.curtain.seat, Prompt(
                 tr("{name}, show your hand when you are ready.", name=name), tr("Enter does it too.")
             )
@@ -142,10 +146,10 @@ class Frame:
         if selected:
             hint = tr("Click it again to confirm, or pick another.")
             return moment.actor, replace(
-                prompt, text=self._table.presenter.question(view, selected), hint=hint, shortcut=None, unasked=""
+                prompt, text=self._table.presenter.question(view, selected), hint=hint, shortcuts=(), unasked=""
             )
         if moment.stands_in:
-            prompt = replace(prompt, hint=tr("On your phone, or here."), shortcut=None, closes=False, unasked="")
+            prompt = replace(prompt, hint=tr("On your phone, or here."), shortcuts=(), closes=False, unasked="")
         return moment.actor, prompt
 
     def seat_panels(self, moment: Moment, watched: Container[Hashable]) -> Iterator[Piece]:
@@ -177,9 +181,14 @@ class Frame:
                 text(words.unit_of_one if scores[seat] == 1 else words.unit),
                 tuple(
                     Stat(icon, str(value), text(label))
-                    for icon, (value, label) in zip(icons, summary.stats, strict=True)
+                    for icon, (value, label) in zip(icons, summary.stats, strict=False)
                 ),
                 seat == active,
+                text(summary.title),
+                tuple(
+                    Stat(icon, str(value), text(label), colour)
+                    for (icon, colour), (value, label) in zip(self._table.gauge_icons, summary.gauges, strict=False)
+                ),
             )
             sources = spell(tuple(tr("{label} {points}", label=part.label, points=part.points[seat]) for part in parts))
             about = "\n".join(filter(None, (style.name, text(summary.about), tr("Score: {parts}.", parts=sources))))

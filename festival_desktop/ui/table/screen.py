@@ -8,17 +8,22 @@ from PySide6.QtCore import QRectF, QTimer, Signal
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import together
+from festival_desktop.live.client import SHORTCUTS
 from festival_desktop.live.laptop import Laptop
+from festival_desktop.live.moment import Moment
 from festival_desktop.ui.input.picker import Group
 from festival_desktop.ui.input.skipping import Skipping
 from festival_desktop.ui.looks.controls import Tip
 from festival_desktop.ui.looks.piece import Layer, Piece, pointed_at
+from festival_desktop.ui.paint.fit import Fit
 from festival_desktop.ui.paint.shapes import around
 from festival_desktop.ui.paint.theme import WIDTH
 from festival_desktop.ui.scene.piece_cache import PieceCache
 from festival_desktop.ui.scene.scene_view import Press
+from festival_desktop.ui.table import stage, standings
 from festival_desktop.ui.table.coach import Coach
 from festival_desktop.ui.table.curtain import curtain_pieces
+from festival_desktop.ui.table.echo import Echo
 from festival_desktop.ui.table.framed_view import FramedView
 from festival_desktop.ui.table.journal import clear_of
 from festival_desktop.ui.table.model import TableModel
@@ -33,6 +38,9 @@ class TableScreen(FramedView):
         super().__init__(laptop.moment.view.setup, game.sitting.party, game.mode.is_practice)
         self.laptop, self.game, self.model = laptop, game, TableModel(laptop, self)
         self.confirm_moves = True
+        self.topic = ""
+        """The article in the rules that explains the big moment on the stage."""
+        self._locked, self._staged, self._echo = PieceCache(self._moves_to_confirm), PieceCache(self._stage), Echo()
         self._bar, self._coach, self._skipping = PieceCache(self.frame.bar), Coach(), Skipping()
         self.journal.show(self.model.moment.journal)
         self._save_problem = self._notice = ""
@@ -41,14 +49,14 @@ class TableScreen(FramedView):
         """The last press played a move or moved the curtain, so the rest of a double click must do nothing."""
         self._actions: dict[str, Callable[[], None]] = {
             "lift": laptop.lift_curtain,
-            "go-on": game.skip,
+            "go-on": game.go_on,
             "hide": laptop.hide_hand,
             "look": laptop.show_hand,
             "heed": lambda: game.heed(laptop.moment.actor),
             "hint": laptop.ask_for_hint,
             "undo": partial(game.undo, laptop),
             "confirm": lambda: self._commit(self.picker.selected),
-            "shortcut": laptop.take_shortcut,
+            **{action: partial(laptop.take_shortcut, number) for number, action in enumerate(SHORTCUTS)},
             "closes": lambda: setattr(laptop, "closes_turn", not laptop.closes_turn),
             "unasked": lambda: game.switch_asking(laptop.moment.actor or 0),
             "cancel": self.picker.forget,
@@ -57,7 +65,7 @@ class TableScreen(FramedView):
         self.model.changed.connect(self._follow)
 
     def cover_secrets(self) -> None:
-        if self.laptop.is_shared:
+        if self.laptop.seat is not None and self.laptop.hides(self.laptop.seat):
             self.laptop.hide_hand()
 
     def show_save_problem(self, problem: str) -> None:
@@ -74,6 +82,9 @@ class TableScreen(FramedView):
 
     def pieces(self) -> Iterator[Piece]:
         moment, pieces = self.model.moment, list(self._table_and_frame())
+        self.picker.locked = self._locked(moment) if self.confirm_moves else ()
+        if moment.occasion or moment.calls:
+            pieces += self._staged(moment, self.fit)
         if moment.advice:
             coaching = list(
                 self._coach.pieces(moment.advice, pieces, self.picker.moves, self.magnifier, self.fit.visible)
@@ -99,6 +110,16 @@ class TableScreen(FramedView):
         if moment.curtain:
             alone = len(self.game.sitting.party.people) == 1
             yield from curtain_pieces(moment.curtain, self.table.seats, self.fit.visible, alone, moment.undoer)
+
+    def _moves_to_confirm(self, moment: Moment) -> Iterator[str]:
+        return (move.notation for move in moment.moves if self.laptop.needs_confirming(move))
+
+    def _stage(self, moment: Moment, fit: Fit) -> Iterator[Piece]:
+        if not (moment.occasion and moment.narration):
+            return stage.call()
+        shown = standings.spectacle(self.table, moment.occasion, moment.view, moment.narration)
+        self.topic = shown.topic
+        return stage.pieces(shown, moment, fit.visible)
 
     def _large_preview(self, look: Tip) -> Piece:
         """The shelf's own keeps its size. This one is in the corner of the board that is further from the pointer."""
@@ -130,6 +151,8 @@ class TableScreen(FramedView):
         moment, piece = self.model.moment, self.picker.pieces.get(press.key)
         lifts = (piece is not None and piece.action == "lift") or (press.point is None and moment.curtain is not None)
         if press.repeat and (self._committed or lifts):
+            return False
+        if self._echo.is_heard(press) and (lifts or not (piece and (piece.action or self.picker.is_choice(piece)))):
             return False
         if lifts and (press.point or not piece) and self._skipping.goes_on(press.point):
             why = tr("That was taken for a skip. Wait a moment, or press Tab and then Enter.")
@@ -189,7 +212,7 @@ class TableScreen(FramedView):
             self.picker.tip_shown = True
         elif moment.moves and not (piece and piece.key == "coach"):
             self.picker.refusal = (
-                tr("That is not a move. Choose something that has a green outline and an arrow."),
+                tr("That is not a move. Choose something that has a green outline."),
                 around(press.point, 40, 40),
             )
         if self.model.moment is moment:
@@ -213,7 +236,7 @@ class TableScreen(FramedView):
 
     def _do(self, action: str) -> None:
         if action in self._actions:
-            self._committed = action in ("lift", "go-on", "hide", "look", "heed", "shortcut")
+            self._committed = action in ("lift", "go-on", "hide", "look", "heed", *SHORTCUTS)
             if self._committed and self.picker.by_keyboard:
                 self.picker.hover(None)
             self._actions[action]()
@@ -224,11 +247,7 @@ class TableScreen(FramedView):
     def _try(self, piece: Piece, move: str) -> None:
         if move not in self.picker.moves:
             self.picker.refusal = self.laptop.refusal(move), piece.bounds
-        elif (
-            move != self.picker.selected
-            and self.confirm_moves
-            and self.laptop.needs_confirming(self.picker.moves[move])
-        ):
+        elif move != self.picker.selected and move in self.picker.locked:
             self.picker.selected = move
         else:
             self._commit(move)
@@ -242,6 +261,7 @@ class TableScreen(FramedView):
         self.picker.just_played, self.picker.selected = True, ""
         if not self.picker.moves[move].draft:
             self._committed = True
+            self._echo.expect(self._press)
             self.picker.forget()
         self.laptop.choose(move)
 
@@ -263,7 +283,7 @@ class TableScreen(FramedView):
         if strayed:  # With no choices to move among, the arrows went to the buttons.
             self.focus.go_to_first()
             self.refresh()
-        if len(now.journal) > len(before.journal):
+        if len(now.journal) > len(before.journal) and not (now.occasion and now.occasion.billing.is_grand):
             flights = map(self.squeeze.flight, self.table.flights(before.view, now.view))
             scores = self.frame.score_flights(before.view, now.view)
             self.sprite_scene.launch(map(self.magnifier.flight, chain(flights, scores)))

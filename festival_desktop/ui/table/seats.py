@@ -9,13 +9,14 @@ from festival_desktop.ui.looks.piece import Sized
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BLACK, HEADING, text_width
-from festival_desktop.ui.paint.theme import CREAM, GOLD, MUTED, NIGHT, PANEL, RAISED, SeatStyle, faded, lighter
+from festival_desktop.ui.paint.theme import CREAM, GOLD, MUTED, NIGHT, PANEL, RAISED, SAND, SeatStyle, faded, lighter
 
 
 class Stat(NamedTuple):
     icon: str
     value: str
     label: str
+    colour: str = SAND
 
 
 class SeatPanel(Sized):
@@ -26,12 +27,16 @@ class SeatPanel(Sized):
     unit: str
     stats: tuple[Stat, ...]
     active: bool
+    title: str = ""
+    gauges: tuple[Stat, ...] = ()
 
     @property
     def spoken(self) -> str:
-        figures = [(self.score, self.unit), *((stat.value, stat.label) for stat in self.stats)]
-        counts = (tr("{score} {unit}", score=value, unit=unit) for value, unit in figures)
-        return joined((self.seat.name, self.status, joined(counts, ",")))
+        score, *counts = (
+            tr("{score} {unit}", score=value, unit=unit)
+            for _, value, unit, _ in (Stat("", str(self.score), self.unit), *self.stats, *self.gauges)
+        )
+        return joined((self.seat.name, self.status, score, self.title, joined(counts, ",")))
 
     def draw(self, canvas: Canvas) -> None:
         roomy, tight = self.height >= 140, self.height < 105
@@ -46,8 +51,15 @@ class SeatPanel(Sized):
                 shapes.polygon([(self.width, top + 12), (self.width + 9, top + 21), (self.width, top + 30)]), CREAM
             )
         self._draw_head(canvas, top)
-        height = 62 if roomy else 26 if tight else 38
-        self._draw_stats(canvas, QRectF(8, self.height - height - (5 if tight else 10), self.width - 16, height), roomy)
+        is_labelled = roomy and not (self.title or self.gauges)
+        height = 62 if is_labelled else 26 if tight else 33 if roomy else 38
+        row = QRectF(8, self.height - height - (5 if tight else 10), self.width - 16, height)
+        above = row.translated(0, -36)
+        if self.gauges:
+            self._draw_stats(canvas, self.gauges, row, False)
+        if self.title:
+            canvas.text(above if self.stats else above.united(row), self.title, colour=MUTED, align="centre")
+        self._draw_stats(canvas, self.stats, above if self.gauges else row, is_labelled)
 
     def _draw_head(self, canvas: Canvas, top: float) -> None:
         canvas.token(self.seat, (30, top + 24), 19)
@@ -63,18 +75,18 @@ class SeatPanel(Sized):
             QRectF(58, top + 26, right - unit_width - 61, 22), self.status, colour=GOLD if self.active else MUTED
         )
 
-    def _draw_stats(self, canvas: Canvas, area: QRectF, labelled: bool) -> None:
-        steps = [(area.width() + 4) / len(self.stats) for _ in self.stats]
-        needs = [text_width(stat.label, 17) + 10 for stat in self.stats]
+    def _draw_stats(self, canvas: Canvas, stats: tuple[Stat, ...], area: QRectF, labelled: bool) -> None:
+        steps = [(area.width() + 4) / len(stats) for _ in stats]
+        needs = [text_width(stat.label, 17) + 10 for stat in stats]
         if labelled and max(needs, default=0) > min(steps, default=0) + 4:
             steps = [need + (area.width() + 4 - sum(needs)) / len(needs) for need in needs]
-        for at, (stat, step) in enumerate(zip(self.stats, steps, strict=True)):
+        for at, (stat, step) in enumerate(zip(stats, steps, strict=True)):
             cell = QRectF(area.left() + sum(steps[:at]), area.top(), step - 4, area.height())
             canvas.box(cell, faded(NIGHT, 0.55), 10)
             y = cell.top() + 19 if labelled else cell.center().y()
             width = text_width(stat.value, 20, BLACK) + 1
             left = cell.center().x() - (width + 26) / 2
-            canvas.icon(stat.icon, (left + 11, y), 22, "#f0ddb6")
+            canvas.icon(stat.icon, (left + 11, y), 22, stat.colour)
             canvas.text(QRectF(left + 26, y - 12, width, 24), stat.value, 20, CREAM, BLACK)
             if labelled:
                 canvas.text(

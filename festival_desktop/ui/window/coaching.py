@@ -98,8 +98,7 @@ class Coaching(QObject):
 
     def _lay(self, mode: SecondTry | PlayOut) -> LiveGame:
         game = LiveGame(mode.begin(), self._shell.host, mode)
-        self.practice = screen = TableScreen(Laptop(game))
-        screen.requested.connect(self._shell.perform)
+        self.practice = screen = self._shell.screen_for(Laptop(game))
         self._screens.push(screen)
         return game
 

@@ -170,6 +170,8 @@ class Lobby(QObject):
         page = self._screens.open(SettingsPage(self._settings, self._folder))
         page.changed.connect(self.settings_changed)
         page.changed.connect(self._shell.store_settings)
+        page.tried.connect(self._shell.speaker.play)
+        page.voice_asked.connect(lambda: page.show_voice(self._shell.voice.engine is not None))
         page.reworded.connect(self._reword)
         return page
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QKeyCombination, QPoint, QSize
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from festival_desktop.engine.language import tr
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.ui.input.file_drops import Drops
 from festival_desktop.ui.input.keyboard import latin_key
@@ -46,6 +47,7 @@ class MainWindow(QMainWindow):
         shell.commands |= {
             "open": lambda: shell.saver.pick_file(shell.saver.open),
             "hide": self._hide,
+            "mute": self._switch_sound,
             "menu": lambda: self.menus.popup.popup(self.mapToGlobal(QPoint(12, self.height() // 18))),
             "full-screen": lambda: self.showNormal() if self.isFullScreen() else self.showFullScreen(),
             "keys": lambda: shell.screens.open(KeysPage(self.menus.actions.values())),
@@ -91,6 +93,7 @@ class MainWindow(QMainWindow):
             QApplication.setFont(face)
         self.shell.screens.apply_settings()
         self.playing.apply_settings()
+        self.shell.speaker.apply_settings()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowBlocked:
@@ -160,6 +163,17 @@ class MainWindow(QMainWindow):
                 "about": not isinstance(page, About),
             }
         )
+
+    def _switch_sound(self) -> None:
+        shell = self.shell
+        shell.settings.muted = not shell.settings.muted
+        shell.speaker.apply_settings()
+        shell.voice.hush()
+        shell.store_settings()
+        if isinstance(self.page, TableScreen):
+            self.page.notify(tr("Sound is off. M turns it on again.") if shell.settings.muted else tr("Sound is on."))
+        elif isinstance(self.page, SettingsPage):
+            self.page.show_muting()
 
     def _hide(self) -> None:
         if self.table and self.page is self.table:

@@ -1,13 +1,13 @@
 """The game at the table, from sitting down to its results."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from festival_desktop.engine.game import Game, Level
+from festival_desktop.bots.coach.hints import WarmUp
+from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import tr
 from festival_desktop.live.game import LiveGame
 from festival_desktop.live.laptop import Laptop
@@ -24,11 +24,15 @@ from festival_desktop.ui.pages.rewind import Rewind
 from festival_desktop.ui.pages.rules.page import RulesPage
 from festival_desktop.ui.pages.settings import PACE
 from festival_desktop.ui.pages.widgets import dialogs
+from festival_desktop.ui.runtime.timers import timer
 from festival_desktop.ui.table.screen import TableScreen
 from festival_desktop.ui.window.shell import Shell
 
 if TYPE_CHECKING:
     from festival_desktop.ui.window.phones import Phones
+
+PONDERING_MS = 1500
+"""Someone who takes this long over a choice may soon ask for a hint."""
 
 
 class Playing(QObject):
@@ -44,6 +48,9 @@ class Playing(QObject):
         self.table: TableScreen | None = None
         self.review: Review | None = None
         self._phones: Phones | None = None
+        self._pondering = timer(self, self._get_hints_ready, PONDERING_MS, once=True)
+        self._warmed: set[str] = set()
+        self.changed.connect(self._pondering.start)
         shell.commands |= {
             "save-as": lambda: self._saver.save_as(self._game.sitting),
             "undo": lambda: self._game.undo(self._table.laptop),
@@ -57,6 +64,7 @@ class Playing(QObject):
             "phones": lambda: self.phones.invite(self._table.laptop, self._reseat),
             "to-laptop": self._bring_to_laptop,
             "rules": self._show_rules,
+            "explain": lambda: self._screens.open(RulesPage(self._table.table, self._table.topic)),
             "step-back": self._step_back,
             "chapter-back": partial(self._turn_chapter, -1),
             "chapter-on": partial(self._turn_chapter, 1),
@@ -103,6 +111,7 @@ class Playing(QObject):
     def leave(self) -> None:
         """Close the table, and stop letting phones in."""
         self.clear()
+        self._shell.speaker.set_music("")
         if self._phones:
             self._phones.close()
 
@@ -146,13 +155,22 @@ class Playing(QObject):
             self._game.pace = PACE[self._shell.settings.pace]
 
     def _lay_table(self, laptop: Laptop) -> None:
-        self.table = TableScreen(laptop)
-        self.table.requested.connect(self._shell.perform)
+        self.table = self._shell.screen_for(laptop)
+        self._shell.speaker.set_music(laptop.game.sitting.driver.setup.game.id)
         self.table.model.changed.connect(self.changed)
         self.apply_settings()
         self._screens.push(self.table)
 
+    def _get_hints_ready(self) -> None:
+        adviser = self._shell.host.adviser
+        if self.table and self.table.laptop.can_hint and not adviser.is_busy:
+            view = self.table.model.moment.view
+            if view.legal_moves and view.setup.game.id not in self._warmed:
+                self._warmed.add(view.setup.game.id)
+                adviser.ask(WarmUp(view), lambda _: None)
+
     def _pause_unless_in_sight(self) -> None:
+        self._shell.voice.hush()
         if self.table:
             (self._game.resume if self._shell.page is self.table else self._game.pause)()
 
@@ -196,17 +214,15 @@ class Playing(QObject):
     def _change_players(self) -> None:
         self._screens.open(ChangePlayersPage(self._game.sitting.party)).chosen.connect(self._give_seats)
 
-    def _give_seats(self, bots: Sequence[Level | None]) -> None:
-        sitting = self._game.sitting
-        for seat, bot in enumerate(bots):
-            sitting.change_player(seat, bot)
-        self.sit_down(sitting, self._saver.slot)
+    def _give_seats(self, party: Party) -> None:
+        self._game.sitting.change_party(party)
+        self.sit_down(self._game.sitting, self._saver.slot)
 
     def _reseat(self, party: Party) -> None:
         if party == self._game.sitting.party:
             self._screens.pop()
         else:
-            self._give_seats([player.bot for player in party.players])
+            self._give_seats(party)
 
     def _bring_to_laptop(self) -> None:
         if self.phones.hub and (seat := self._table.model.moment.unreachable) is not None:

@@ -6,6 +6,7 @@ from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt,
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.banner_festival.presenter import guide, previews
+from festival_desktop.games.banner_festival.presenter.billings import BILLINGS, NOISES
 from festival_desktop.games.banner_festival.rules import wording
 from festival_desktop.games.banner_festival.rules.actions import Rank
 from festival_desktop.games.banner_festival.rules.bout import ChooseGate
@@ -17,6 +18,8 @@ class BannerPresenter(Presenter[State]):
     score_words = ScoreWords(
         say("profit"), say("profit"), say("Where the profit came from"), say("Profit, bout by bout")
     )
+
+    billings, noises = BILLINGS, NOISES
 
     def prompt(self, view: View[State], actor: int) -> Prompt:
         who = Who(actor)
@@ -64,7 +67,7 @@ class BannerPresenter(Presenter[State]):
         if state.played[seat] != NOBODY and not state.face_up:
             status = say("Has played")
         elif state.lead == seat and (state.face_up or isinstance(view.decision, ChooseGate)):
-            status = say("Has the lead")
+            status = say("Picks gate")
         return SeatSummary(stats, status, together((about, stop)))
 
     def guide(self, setup: Setup) -> Guide:

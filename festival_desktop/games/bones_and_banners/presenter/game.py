@@ -6,6 +6,7 @@ from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt,
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.bones_and_banners.presenter import guide, labels, previews
+from festival_desktop.games.bones_and_banners.presenter.billings import BILLINGS, NOISES
 from festival_desktop.games.bones_and_banners.presenter.choice import Choosing
 from festival_desktop.games.bones_and_banners.rules import moves, wording
 from festival_desktop.games.bones_and_banners.rules.moves import CardMove, Invoke
@@ -22,6 +23,8 @@ from festival_desktop.games.bones_and_banners.terms import SCUFFLE, SHOWDOWN, UN
 class BonesPresenter(Presenter[State]):
     score_words = ScoreWords(say("cubes"), say("cube"), say("Where the cubes were won"), say("Cubes, round by round"))
     label = staticmethod(labels.label)
+
+    billings, noises = BILLINGS, NOISES
 
     def prompt(self, view: View[State], actor: int) -> Prompt:
         who, state, choice = Who(actor), view.state, Choosing(view, actor, None)

@@ -113,6 +113,28 @@ def bare_effect(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
     }[effect.does]
 
 
+def gist(effect: AdvisorEntry | BuildingEntry) -> Message:
+    """In two or three words, for the foot of a card."""
+    if isinstance(effect, BuildingEntry) and effect.symbol:
+        return say("{symbol} is wild", symbol=wording.SYMBOL_NAMES[SYMBOLS.index(effect.symbol)])
+    count = effect.amount
+    return {
+        "add-banners": say("Unit +{count}", count=count),
+        "turn-die": say("Turn a die"),
+        "peek": say("Spy"),
+        "expose": say("Expose a unit"),
+        "redirect": say("New target"),
+        "withdraw": say("Recall a unit"),
+        "repel": say("Repel a unit"),
+        "draw": say("Draw {count}", count=count),
+        "defence": say("Defence +{count}", count=count),
+        "assault": say("Attack +{count}", count=count),
+        "rally": say("Rally +{count}", count=count),
+        "win-ties": say("Win ties"),
+        "draw-on-loss": say("Draw on a loss"),
+    }[effect.does]
+
+
 def _effect_text(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
     text = bare_effect(box, effect)
     if isinstance(effect, AdvisorEntry):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from festival_desktop.engine.steps import NOBODY, Move
+from festival_desktop.engine.steps import NOBODY, Move, Plain
 from festival_desktop.games.bones_and_banners.terms import ATTACK, DEFEND, KIND_IDS, LOST_PILE, SYMBOLS
 
 
@@ -46,6 +46,12 @@ class Numbered(Move):
     number: int
 
 
+class Draw(Numbered):
+    """From a deck or a pile, which is as plain as a button."""
+
+    deliberate = True
+
+
 class Aim(Move):
     """For a unit, `aim` is NOBODY: whether that is a friend or a foe depends on who aims."""
 
@@ -54,17 +60,17 @@ class Aim(Move):
 
 
 BOLSTER = Bolster("bolster")
-KEEP, PASS, PASS_ROUND, APPLY = Move("keep"), Move("pass"), Move("pass round"), Move("apply")
+KEEP, PASS, PASS_ROUND, APPLY = Move("keep"), Plain("pass"), Plain("pass round"), Plain("apply")
 AIM_ATTACK, AIM_DEFEND, AIM_LOST = Aim("attack", ATTACK), Aim("defend", DEFEND), Aim("at lost pile", LOST_PILE)
 PICK_DIE = tuple(Numbered(f"pick {name}", symbol) for symbol, name in enumerate(SYMBOLS))
 TURN_DIE = tuple(Subject(f"turn {name}", symbol) for symbol, name in enumerate(SYMBOLS))
 TURN_TO = tuple(Numbered(f"to {name}", symbol) for symbol, name in enumerate(SYMBOLS))
-RECRUIT = tuple(Numbered(f"recruit {name}", kind) for kind, name in enumerate(KIND_IDS))
+RECRUIT = tuple(Draw(f"recruit {name}", kind) for kind, name in enumerate(KIND_IDS))
 
 
 @cache
 def draw(count: int) -> Numbered:
-    return Numbered(f"draw {count}", count)
+    return Draw(f"draw {count}", count)
 
 
 @cache

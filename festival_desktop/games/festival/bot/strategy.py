@@ -37,6 +37,7 @@ class FestivalStrategy(Strategy[State]):
     casual = staticmethod(knowledge.casual)
     skilled = staticmethod(knowledge.skilled)
     instinct_worlds = judge_worlds = 10
+    looks_ahead = True
     move_ms = 0.1
     score_themes = SHOW, SHOW, FINALE
 
@@ -88,6 +89,9 @@ class FestivalStrategy(Strategy[State]):
 
     def choices(self, view: View[State]) -> Choices:
         return instinct.choices(view)
+
+    def is_worth_weighing(self, view: View[State]) -> bool:
+        return isinstance(view.decision, Travel)
 
     def align_luck(self, start: State, state: State) -> None:
         """Each turn draws from a stretch of the deck that is its own, however many cards earlier turns took."""

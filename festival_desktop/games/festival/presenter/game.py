@@ -1,33 +1,51 @@
 """Festival! in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.messages import Who, Words, say, say_count
-from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, SeatSummary
+from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, SeatSummary, Shortcut
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
+from festival_desktop.games.festival.cards import MINSTREL, counts_of
 from festival_desktop.games.festival.presenter import guide, previews
+from festival_desktop.games.festival.presenter.billings import BILLINGS, NOISES
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.drawing import Discard, DiscardCard
 from festival_desktop.games.festival.rules.finale import PickFinale, TakeFinale
 from festival_desktop.games.festival.rules.locations import Go
-from festival_desktop.games.festival.rules.performing import Cast, DrawCards, Perform, Select
+from festival_desktop.games.festival.rules.performing import PERFORM, SELECT, Cast, DrawCards, Perform, Select
 from festival_desktop.games.festival.rules.road import CITY
+from festival_desktop.games.festival.rules.rounds import is_last_festival
+from festival_desktop.games.festival.rules.sets import best_grouping, with_minstrels
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.stealing import STEAL_NOTHING, Rob, Steal, Take
 
 
+def _whole_hand(view: View[State]) -> Iterator[Shortcut]:
+    """All that can be played, unless the seat has begun to pick its own."""
+    state = view.state
+    if view.seat is None or state.selected:
+        return
+    hand = counts_of(state.hands[view.seat])
+    plays = (with_minstrels(hand, used) for used in range(hand[MINSTREL] + 1))
+    points, play = max((way.points, play) for play in plays if (way := best_grouping(state.box.prices, play)))
+    if any(play):
+        moves = *(SELECT[kind].notation for kind, count in enumerate(play) for _ in range(count)), PERFORM.notation
+        label = say("Perform {cards}: +{points}", cards=wording.cards(sum(play)), points=points)
+        yield Shortcut(label, moves, is_last_festival(state))
+
+
 class FestivalPresenter(Presenter[State]):
+    billings, noises = BILLINGS, NOISES
+
     def prompt(self, view: View[State], actor: int) -> Prompt:
         who, state = Who(actor), view.state
         match view.decision:
-            case Perform() if state.places[actor] == CITY:
-                return Prompt(say("{name}, pick cards to perform, or draw.", name=who), say("Whole sets earn a bonus."))
             case Perform():
-                return Prompt(
-                    say("{name}, you are on stage: pick cards to perform.", name=who), say("Whole sets earn a bonus.")
-                )
+                text = say("{name}, you are on stage: pick cards to perform.", name=who)
+                text = say("{name}, pick cards to perform, or draw.", name=who) if state.places[actor] == CITY else text
+                return Prompt(text, say("Whole sets earn a bonus."), shortcuts=tuple(_whole_hand(view)))
             case Discard():
                 over = len(state.hands[actor]) - state.hand_limit(actor)
                 text = say_count(

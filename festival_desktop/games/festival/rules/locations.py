@@ -70,6 +70,9 @@ class Travel(Decision[State], tag="travel"):
     def seats(self, state: State) -> tuple[int, ...]:
         return (self.seat,)
 
+    def is_private(self, state: State, seat: int) -> bool:
+        return bool(state.hands[seat])
+
     def options(self, state: State, seat: int) -> Sequence[Move]:
         places = destinations(state, seat)
         return [*(GO[place] for place in places), *(PASS_THROUGH[place] for place in places if place in PASS_THROUGH)]

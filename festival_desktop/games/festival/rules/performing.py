@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say, say_count
-from festival_desktop.engine.steps import NOBODY, Context, Decision, Move
+from festival_desktop.engine.steps import NOBODY, Context, Decision, Move, Plain
 from festival_desktop.games.festival.cards import (
     FEMALE,
     KINDS,
@@ -34,14 +34,14 @@ class Cast(Move):
     kind: int
 
 
-class DrawCards(Move):
+class DrawCards(Plain):
     count: int
 
 
 SELECT = tuple(Select(f"add {name}", kind) for kind, name in enumerate(KINDS))
 CAST = tuple(Cast(f"minstrel as {name}", kind) for kind, name in enumerate(KINDS[:MUSICIANS]))
 DRAW = tuple(DrawCards(f"draw {count}", count) for count in range(4))
-PERFORM = Move("perform")
+PERFORM = Plain("perform")
 
 
 def chosen_grouping(state: State) -> Grouping | None:
@@ -76,6 +76,9 @@ class Perform(Decision[State], tag="perform"):
 
     def seats(self, state: State) -> tuple[int, ...]:
         return (self.seat,)
+
+    def is_private(self, state: State, seat: int) -> bool:
+        return bool(state.hands[seat])
 
     def options(self, state: State, seat: int) -> Sequence[Move]:
         hand, selected, prices, pinned = state.hands[seat], state.selected, state.box.prices, tuple(state.pinned)

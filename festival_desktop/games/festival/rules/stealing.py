@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
-from festival_desktop.engine.steps import NOBODY, Context, Decision, Move
+from festival_desktop.engine.steps import NOBODY, Context, Decision, Move, Plain
 from festival_desktop.games.festival.cards import KINDS, MEMBERS, kinds_in
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.wording import FAMILY_NAMES, POWER_NAMES, kind_name
@@ -22,7 +22,7 @@ class Take(Move):
 
 
 ROB = tuple(Rob(f"rob {seat}", seat) for seat in range(7))
-STEAL_NOTHING = Move("steal nothing")
+STEAL_NOTHING = Plain("steal nothing")
 
 
 def loot(state: State, victim: int, principal: int) -> list[Take]:

@@ -1,5 +1,6 @@
 """Which of a seat's ready dice would do best. The chances themselves come from the rules."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from festival_desktop.games.heroes_of_the_reef.presenter.arrival import before_rolling
@@ -8,6 +9,22 @@ from festival_desktop.games.heroes_of_the_reef.rules.matching import Target
 from festival_desktop.games.heroes_of_the_reef.rules.moves import Choice
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.challenges import challenge_target
+from festival_desktop.games.heroes_of_the_reef.terms import SIDES
+
+
+def in_order(target: Target, dice: Sequence[int]) -> list[int]:
+    """Each is the likeliest to match what those before it leave open."""
+    wanted, left, order = {at: 1.0 for side in target.sides for at in side}, sorted(dice, reverse=True), []
+
+    def chance(die: int, at: int) -> float:
+        return sum(fit >> at & 1 for face in range(SIDES) for fit in target.fitting(die, face)) / SIDES
+
+    chances = {die: {at: chance(die, at) for at in wanted} for die in set(dice)}
+    while left:
+        order.append(die := max(left, key=lambda die: sum(wanted[at] * chances[die][at] for at in wanted)))
+        left.remove(die)
+        wanted = {at: share * max(0.1, 1 - chances[die][at]) for at, share in wanted.items()}
+    return order
 
 
 def top_dice(state: State, seat: int, target: Target) -> tuple[int, Odds]:

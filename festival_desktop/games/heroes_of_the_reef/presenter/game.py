@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from festival_desktop.engine.game import Options, Setup
-from festival_desktop.engine.messages import Who, Words, say, say_count, together
+from festival_desktop.engine.messages import Who, Words, listed, say, say_count, together
 from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, SeatSummary
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.heroes_of_the_reef.presenter import guide, labels, previews, prompts, shortcuts
+from festival_desktop.games.heroes_of_the_reef.presenter.billings import BILLINGS, NOISES
 from festival_desktop.games.heroes_of_the_reef.presenter.labels import dice_named
 from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.moves import ROLL, Choice
@@ -15,6 +16,8 @@ from festival_desktop.games.heroes_of_the_reef.rules.state import State
 
 
 class HeroesPresenter(Presenter[State]):
+    billings, noises = BILLINGS, NOISES
+
     def prompt(self, view: View[State], actor: int) -> Prompt:
         assert view.decision is not None
         return prompts.prompt(view.state, view.decision, Who(actor), view.decision.options(view.state, actor))
@@ -49,7 +52,10 @@ class HeroesPresenter(Presenter[State]):
             (state.discs(seat), say_count("disc", "discs", state.discs(seat))),
         )
         hero = "" if state.heroes[seat] == NOBODY else wording.HERO_NAMES[state.heroes[seat]]
-        return SeatSummary(stats, hero, say("Pick it to see this seat’s dials, dice and cards."))
+        dials = tuple((state.level(seat, trait), name) for trait, name in enumerate(wording.TRAIT_NAMES))
+        figures = (say("{label} {points}", label=label, points=value) for value, label in (*stats, *dials))
+        about = together((listed(tuple(figures)), say("Pick it to see this seat’s dials, dice and cards.")), "\n")
+        return SeatSummary(stats, hero, about, gauges=dials)
 
     def setup_note(self, players: int, options: Options) -> Words:
         note = (

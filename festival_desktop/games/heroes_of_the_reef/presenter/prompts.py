@@ -42,7 +42,7 @@ _BUTTONS = END, FRUIT, PASS, TAKE_PICKED, SKIP_POWER, USE_POWER, DECLINE_BONUS
 def prompt(state: State, step: Step, who: Who, legal: Sequence[Move]) -> Prompt:
     text, hint = _words(state, step, who, legal)
     buttons = tuple((labels.label(state, move), move.notation) for move in _BUTTONS if move in legal)
-    ready, closes = shortcuts.ready_answer(state, step), shortcuts.is_last_choice(state, step)
+    ready, closes = tuple(shortcuts.ready_answers(state, step)), shortcuts.is_last_choice(state, step)
     return Prompt(text, hint, buttons, ready, closes, shortcuts.used_unasked(state, step))
 
 

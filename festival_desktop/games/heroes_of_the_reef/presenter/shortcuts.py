@@ -1,12 +1,32 @@
 """What saves clicks: a ready answer to a choice of several things, and ending a turn along with its last choice."""
 
-from festival_desktop.engine.messages import Words, say
-from festival_desktop.engine.steps import Step
-from festival_desktop.games.heroes_of_the_reef.rules.moves import END, on_die
+from collections.abc import Iterator, Sequence
+
+from festival_desktop.engine.messages import Words, say, say_count
+from festival_desktop.engine.presenter import Shortcut
+from festival_desktop.engine.steps import NOBODY, Step
+from festival_desktop.games.heroes_of_the_reef.presenter import best_dice
+from festival_desktop.games.heroes_of_the_reef.rules.moves import (
+    ADD,
+    BLOCK,
+    COMPLETE,
+    END,
+    ROLL,
+    STOP,
+    numbered,
+    on_die,
+)
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
+from festival_desktop.games.heroes_of_the_reef.rules.steps import attempts
 from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import OfferPower, set_off
 from festival_desktop.games.heroes_of_the_reef.rules.steps.dice import ChooseDie
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do
+from festival_desktop.games.heroes_of_the_reef.rules.steps.extras import (
+    ChooseFace,
+    TurnDie,
+    better_faces,
+    turnable,
+)
 from festival_desktop.games.heroes_of_the_reef.rules.steps.islands import ReplaceChallenges, Shop, TakeChallenges
 from festival_desktop.games.heroes_of_the_reef.rules.steps.turns import Act, Place
 
@@ -19,14 +39,63 @@ def hardest(state: State, step: Step) -> list[int]:
     return sorted(state.pool, key=lambda card: (-len(box.symbols[card]), box.challenges[card].points))[: step.n]
 
 
-def ready_answer(state: State, step: Step) -> tuple[Words, tuple[str, ...]] | None:
+def ready_answers(state: State, step: Step) -> Iterator[Shortcut]:
     if cards := hardest(state, step):
         moves = *(state.box.pick[card] for card in cards[:-1]), state.box.discard[cards[-1]]
-        return say("Discard the {count} hardest", count=len(cards)), tuple(map(str, moves))
-    if isinstance(step, ChooseDie) and step.deed == "refresh" and step.n > 1:
+        yield Shortcut(say("Discard the {count} hardest", count=len(cards)), tuple(map(str, moves)), True)
+    elif isinstance(step, ChooseDie) and step.deed == "refresh" and step.n > 1:
         dice = sorted(state.spent[step.seat], reverse=True)[: step.n]
-        return say("Refresh the best {count}", count=step.n), tuple(str(on_die("refresh", die, True)) for die in dice)
-    return None
+        refreshing = tuple(str(on_die("refresh", die, True)) for die in dice)
+        yield Shortcut(say("Refresh the best {count}", count=step.n), refreshing, True)
+    elif isinstance(step, attempts.Commit) and not state.draft:
+        yield from _rolls(state, step.seat)
+    elif isinstance(step, attempts.FaceDanger) and BLOCK in step.options(state, step.seat):
+        yield from _after_blocking(state, step.seat)
+    elif isinstance(step, TurnDie):
+        yield from _best_turn(state, step)
+
+
+def _rolls(state: State, seat: int) -> Iterator[Shortcut]:
+    """The dice that suit it best: as many as are free, one fewer, and one more."""
+    ready = state.active[seat]
+    best, free = best_dice.in_order(attempts.aim(state), ready), min(len(ready), state.most_dice(seat))
+    for count in (free - 1, free, free + 1):
+        if 0 < count <= len(ready) and (fruit := attempts.fruit_needed(state, seat, count)) <= state.fruit[seat]:
+            label = say_count("Roll the best die", "Roll the best {n}", count)
+            label = say("Best {count}, for 1 fruit", count=count) if fruit else label
+            yield Shortcut(label, (*(ADD[die].notation for die in best[:count]), ROLL.notation))
+
+
+def _after_blocking(state: State, seat: int) -> Iterator[Shortcut]:
+    moves = attempts.RollAgain(seat).own_options(state, seat)
+    if attempts.RollAgain(seat).usual(state, seat) or any(
+        state.box.powers[c].when == "block" for c in state.powers[seat]
+    ):
+        return
+    if ROLL in moves:
+        yield Shortcut(say("Block, and roll again"), (BLOCK.notation, ROLL.notation))
+    if COMPLETE in moves:
+        yield Shortcut(say("Block, and complete it"), (BLOCK.notation, COMPLETE.notation))
+    elif state.foe != NOBODY:
+        yield Shortcut(say("Block, and stop"), (BLOCK.notation, STOP.notation))
+
+
+def _best_turn(state: State, step: TurnDie) -> Iterator[Shortcut]:
+    """The turn that matches the most, of a die that matches nothing now if that does as well."""
+    target, kept = attempts.aim(state), attempts.matching_dice(state)
+
+    def matches(faces: Sequence[int]) -> tuple[bool, bool, int]:
+        reach = target.reach(state.tray, faces)
+        return target.pushes(reach), state.foe == NOBODY and target.completes(reach), target.count(reach)
+
+    turns = {
+        (at, move): matches((*state.faces[:at], move.item, *state.faces[at + 1 :]))
+        for at in sorted(turnable(state, step.trait), key=kept.__contains__)
+        for move in ChooseFace(step.seat, at).options(state, step.seat)
+        if move.item in better_faces(state, at)
+    }
+    if turns and turns[best := max(turns, key=turns.__getitem__)] > matches(state.faces):
+        yield Shortcut(say("Turn one to match"), (numbered("turn", best[0]).notation, best[1].notation), True)
 
 
 def used_unasked(state: State, step: Step) -> Words:

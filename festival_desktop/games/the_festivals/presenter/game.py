@@ -1,16 +1,19 @@
 """The Festivals in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from operator import sub
 
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.messages import Who, Words, say, say_count
-from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, SeatSummary
+from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, SeatSummary, Shortcut
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.the_festivals.presenter import guide, previews
+from festival_desktop.games.the_festivals.presenter.billings import BILLINGS, NOISES
 from festival_desktop.games.the_festivals.rules import wording
 from festival_desktop.games.the_festivals.rules.action import BreakTie, Rest, Sail
 from festival_desktop.games.the_festivals.rules.box import (
+    ADD,
     BID,
     LEAVE,
     REST_ON_ISLAND,
@@ -22,12 +25,33 @@ from festival_desktop.games.the_festivals.rules.box import (
     SailTo,
     counts_at,
 )
+from festival_desktop.games.the_festivals.rules.outlook import exact_fares
 from festival_desktop.games.the_festivals.rules.refresh import BreakTyphoonTie, MoveTyphoon, Trim, excess
 from festival_desktop.games.the_festivals.rules.state import State
 from festival_desktop.games.the_festivals.rules.wording import COLOUR_NAMES, ISLAND_NAMES
 
+_LONGEST_FARE = 4
+
+
+def _fares(view: View[State]) -> Iterator[Shortcut]:
+    """The fewest tickets that lead to the festival, of the colours that the hand can best spare."""
+    state, seat = view.state, view.seat
+    if seat is None or any(counts_at(state.bids, seat)):
+        return
+    hand, goal = counts_at(state.hands, seat), state.festival_island
+    fares = exact_fares(state.neighbours, state.box.spaces[state.players], state.travellers[seat], _LONGEST_FARE)
+    left = {bid: sorted(map(sub, hand, bid)) for bid, ends in fares.items() if goal in ends}
+    bid = max((bid for bid in left if left[bid][0] >= 0), key=lambda bid: (-sum(bid), left[bid]), default=())
+    if any(bid):
+        moves = *(ADD[colour].notation for colour, count in enumerate(bid) for _ in range(count)), BID.notation
+        yield Shortcut(
+            say("Bid {tickets}, for {island}", tickets=wording.tickets(bid), island=ISLAND_NAMES[goal]), moves
+        )
+
 
 class FestivalsPresenter(Presenter[State]):
+    billings, noises = BILLINGS, NOISES
+
     def prompt(self, view: View[State], actor: int) -> Prompt:
         who, decision = Who(actor), view.decision
         match decision:
@@ -71,6 +95,7 @@ class FestivalsPresenter(Presenter[State]):
         return Prompt(
             say("{name}, bid tickets in secret, or rest.", name=who),
             say("Each ticket is one step, and the biggest bid moves first."),
+            shortcuts=tuple(_fares(view)),
         )
 
     def label(self, view: View[State], move: Move) -> Words:
@@ -102,14 +127,12 @@ class FestivalsPresenter(Presenter[State]):
 
     def summary(self, view: View[State], seat: int) -> SeatSummary:
         state = view.state
-        counts: list[int | str] = [count if state.shown else "?" for count in counts_at(state.bids, seat)]
-        stats = tuple(zip(counts, COLOUR_NAMES, strict=True))
-        status: Words = say("Ready") if state.bidding and seat not in state.bidding else ""
-        if state.shown:
-            status = say("Bid {count}", count=state.shown[seat]) if state.shown[seat] else say("Resting")
-        return SeatSummary(
-            stats, status, say("The three numbers are the tickets of its bid that are still to be spent.")
-        )
+        if not state.shown:
+            is_ready = state.bidding and seat not in state.bidding
+            return SeatSummary((), say("Ready") if is_ready else "", title=say("Tickets and bid are secret"))
+        status = say("Bid {count}", count=state.shown[seat]) if state.shown[seat] else say("Resting")
+        stats = tuple(zip(counts_at(state.bids, seat), COLOUR_NAMES, strict=True))
+        return SeatSummary(stats, status, title=say("Left of the bid"))
 
     def guide(self, setup: Setup) -> Guide:
         return guide.guide(setup.pack.box, setup.players)

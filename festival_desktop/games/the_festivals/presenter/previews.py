@@ -129,9 +129,9 @@ def _rest_forecast(state: State, here: int) -> Forecast:
         return Forecast(say("Rest at the festival"), say("You take tickets, and score after those who move here."))
     if any(counts_at(state.piles, here)):
         return Forecast(
-            say("No tickets: you rest"), say("Take the pile here, or from the pool {tickets}.", tickets=offer)
+            say("Bid nothing, and rest"), say("Take the pile here, or from the pool {tickets}.", tickets=offer)
         )
-    return Forecast(say("No tickets: you rest"), say("You take {tickets} from the pool.", tickets=offer))
+    return Forecast(say("Bid nothing, and rest"), say("You take {tickets} from the pool.", tickets=offer))
 
 
 def step_forecast(state: State, seat: int, step: SailTo | None) -> Forecast:

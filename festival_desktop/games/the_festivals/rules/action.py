@@ -88,6 +88,7 @@ class Sail(Decision[State], tag="sail"):
     """Asked for as long as any shown ticket fits a free space next door."""
 
     private = False
+    binding = True
     seat: int
 
     def seats(self, state: State) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ island is flat, with the counts of number `n` at `3 * n`.
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from festival_desktop.engine.steps import Move
+from festival_desktop.engine.steps import Move, Plain
 from festival_desktop.games.the_festivals.pack import COLOURS, ISLANDS, Colour, FestivalsPack
 
 Counts: TypeAlias = tuple[int, ...]
@@ -52,7 +52,8 @@ class PlaceTyphoon(Move):
     route: int
 
 
-BID, REST_ON_ISLAND, REST_FROM_POOL, LEAVE = Move("bid"), Move("rest island"), Move("rest pool"), Move("leave typhoons")
+BID, LEAVE = Plain("bid"), Plain("leave typhoons")
+REST_ON_ISLAND, REST_FROM_POOL = Move("rest island"), Move("rest pool")
 ADD = tuple(AddTicket(f"add {name}", colour) for colour, name in enumerate(COLOURS))
 RETURN = tuple(ReturnTicket(f"return {name}", colour) for colour, name in enumerate(COLOURS))
 PICK = tuple(PickSeat(f"pick {seat}", seat) for seat in range(4))

@@ -12,7 +12,6 @@ from festival_desktop.games.the_festivals.rules.state import State
 
 class TheFestivals(Rules[State]):
     state_type, box_type = State, Box
-    allows_undo = False
     redact = staticmethod(secrets.redact)
     fill = staticmethod(secrets.fill)
     faults = staticmethod(audit.faults)

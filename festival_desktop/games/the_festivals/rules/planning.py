@@ -14,7 +14,10 @@ _SAILINGS = frozenset(move.notation for move in SAIL)
 
 class Bid(Decision[State], tag="bid"):
     concealed = True
-    countable = False
+
+    def is_countable(self, state: State, seat: int) -> bool:
+        """Anyone can count that a seat has no tickets."""
+        return not (state.unknown[seat] or any(counts_at(state.known, seat)))
 
     def seats(self, state: State) -> tuple[int, ...]:
         return tuple(state.bidding)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
+from festival_desktop.engine.events import Entry
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
@@ -15,7 +16,9 @@ from festival_desktop.games.banner_festival.rules.state import State
 from festival_desktop.ui.games.banner_festival import backdrop, board, layout, looks, shelf
 from festival_desktop.ui.games.banner_festival.figures import figures
 from festival_desktop.ui.games.banner_festival.preview import CardPreview, gate_ghost, panel
+from festival_desktop.ui.games.banner_festival.spectacles import SPECTACLES
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
+from festival_desktop.ui.looks.spectacle import Spectacle
 from festival_desktop.ui.looks.tokens import Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import around, middle
@@ -82,6 +85,9 @@ class BannerTable(Table[State]):
         if view.state.face_up or view.state.last_bout:
             room.setWidth(386)
         return room
+
+    def spectacle(self, name: str, before: View[State], after: View[State], news: Entry) -> Spectacle:
+        return SPECTACLES[name](before.state, after.state, self.seats, news)
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return view.state.bout, view.state.box.seating[view.state.players].hand

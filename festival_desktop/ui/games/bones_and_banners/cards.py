@@ -1,7 +1,7 @@
 """The cards: in a hand or the reserve, on the field, and enlarged with their keywords explained."""
 
-from dataclasses import dataclass
-from math import hypot
+from dataclasses import dataclass, replace
+from functools import cache
 
 from PySide6.QtCore import QRectF
 
@@ -9,14 +9,16 @@ from festival_desktop.engine.language import cached_in_this_language, joined, tr
 from festival_desktop.engine.provenance import marked
 from festival_desktop.games.bones_and_banners.rules import wording
 from festival_desktop.games.bones_and_banners.rules.box import Box
-from festival_desktop.games.bones_and_banners.rules.card_text import ACTION_NAMES, card_lines, keywords
+from festival_desktop.games.bones_and_banners.rules.card_text import ACTION_NAMES, card_lines, gist, keywords
 from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, UNIT
+from festival_desktop.storage.packs.files import built_in_pack
 from festival_desktop.ui.games.bones_and_banners.looks import KIND_COLOURS, KIND_ICONS, Die
-from festival_desktop.ui.looks.cards import Card
+from festival_desktop.ui.looks.cards import NARROWEST, Card, draw_narrowed
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.piece import Look
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.illustration import illustrate
 from festival_desktop.ui.paint.lettering import (
     BLACK,
     BODY,
@@ -28,11 +30,8 @@ from festival_desktop.ui.paint.lettering import (
     text_height,
     text_width,
 )
-from festival_desktop.ui.paint.scenery import rays
 from festival_desktop.ui.paint.shapes import Point
-from festival_desktop.ui.paint.theme import ACCENT, CREAM, INK, NIGHT, SOFT_INK, SeatStyle, darker, faded, lighter
-
-_NARROWEST = 0.68
+from festival_desktop.ui.paint.theme import ACCENT, CREAM, INK, NIGHT, SOFT_INK, SeatStyle, darker, faded
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +48,9 @@ class Print:
     @property
     def spoken(self) -> str:
         dice = (str(wording.SYMBOL_NAMES[symbol]) for symbol in self.symbols)
+        kind = kind_name(self.kind) if self.kind != UNIT else ""
         return joined(
-            (self.title, self.caption, str(wording.banners(self.banners)) if self.symbols else "", *dice), ","
+            (self.title, kind, self.caption, str(wording.banners(self.banners)) if self.symbols else "", *dice), ","
         )
 
     @classmethod
@@ -58,7 +58,7 @@ class Print:
     def of(cls, box: Box, card: int) -> "Print":
         kind, picture, title = box.kinds[card], box.cards[card].picture, str(box.names[card])
         if kind != UNIT:
-            return cls(kind, picture, title, kind_name(kind))
+            return cls(kind, picture, title, str(gist(box.effects[card])))
         face = box.faces[card]
         actions = tr(", ").join(str(ACTION_NAMES[action]) for action in face.entry.actions)
         return cls(kind, picture, title, actions[:1].upper() + actions[1:], face.banners[1], face.symbols)
@@ -66,27 +66,21 @@ class Print:
     def draw(self, canvas: Canvas, area: QRectF, colour: str = "") -> None:
         """The picture, with a unit's banners and dice on it."""
         colour, roomy = colour or KIND_COLOURS[self.kind], area.width() >= 70
-        key = "bones", colour, self.picture, self.symbols
-        canvas.stamp(key, shapes.grown(area, 2), lambda fresh: self._draw_scene(fresh, area, colour, roomy))
+        illustrate(canvas, area, colour, _drawings().get(self.picture, ""), self.picture)
+        side = min(25, area.height() / 2 - 2)
+        for at, symbol in enumerate(self.symbols * roomy):
+            x, y = area.right() - side / 2 - 1, area.top() + side / 2 + 1 + (side + 1) * at
+            Die(symbol, side).draw_at(canvas, (x, y))
         if self.symbols and roomy:
             flag = QRectF(area.left(), area.top(), 24, 34)
             canvas.shape(shapes.pennant(flag), NIGHT, NIGHT, 1)
             canvas.text(flag.adjusted(-2, 0, 2, -8), str(self.banners), 21, CREAM, BLACK, "centre")
 
-    def _draw_scene(self, canvas: Canvas, area: QRectF, colour: str, roomy: bool) -> None:
-        frame, (x, y) = shapes.rounded(area, 8), shapes.middle(area)
-        beside = 46 * bool(self.symbols and roomy)
-        radius = max(min(area.width(), area.height()) * 0.3, min((area.width() - beside) / 2, area.height() * 0.42))
-        canvas.shape(frame, (lighter(colour, 0.2), colour, darker(colour, 0.15)))
-        with canvas.inside(frame):
-            rays(canvas, (x, y), 0.52 * hypot(area.width(), area.height()), faded("#ffffff", 0.16), 12)
-        canvas.shape(shapes.star((x, y), radius, radius * 0.9, 16), CREAM)
-        canvas.icon(self.picture, (x, y), radius * 1.35, darker(colour, 0.45))
-        side = min(25, area.height() / 2 - 2)
-        for at, symbol in enumerate(self.symbols * roomy):
-            Die(symbol, side).draw_at(
-                canvas, (area.right() - side / 2 - 1, area.top() + side / 2 + 1 + (side + 1) * at)
-            )
+
+@cache
+def _drawings() -> dict[str, str]:
+    """A card with the picture of a built-in one gets that one's illustration."""
+    return {card.picture: f"bones/{card.id}" for card in built_in_pack("bones-and-banners").box.cards}
 
 
 def kind_name(kind: int) -> str:
@@ -94,15 +88,11 @@ def kind_name(kind: int) -> str:
 
 
 def _fits(name: str, width: float) -> bool:
-    return text_width(name, 17, BOLD) * _NARROWEST <= width - 8
+    return text_width(name, 17, BOLD) * NARROWEST <= width - 8
 
 
 def _draw_name(canvas: Canvas, name: str, width: float, y: float, colour: str, size: int = 17) -> None:
-    """A long name is set a little narrower, so that it stays as tall as the others."""
-    needed = max(width - 8, text_width(name, 17, BOLD) + 1)
-    with canvas.at((width / 2, y)):
-        canvas.painter.scale((width - 8) / needed, 1)
-        canvas.text(shapes.around((0, 0), needed, 22), name, size, colour, BOLD, "centre")
+    draw_narrowed(canvas, QRectF(4, y - 11, width - 8, 22), name, colour, size)
 
 
 class Face(Card):
@@ -120,7 +110,7 @@ class Face(Card):
         fitted = fit(printed.caption, 17, BODY, self.width - 4, 42)
         captioned = named and self.height > 120 and not fitted.clipped and fitted.size >= LEAST_WANTED
         caption = captioned * len(fitted.lines) * 17 * LINE_HEIGHT
-        words = 23 * named + (42 if caption > 21 or (caption and printed.symbols and self.width < 120) else caption)
+        words = 23 * named + (42 if caption > 21 else caption)
         picture = self.rect.adjusted(4, 4, -4, -4 - words)
         canvas.paper(self.rect, self.radius)
         printed.draw(canvas, picture)
@@ -281,3 +271,26 @@ class Close(Look):
         if self.keywords:
             canvas.line((14, self._top), (486, self._top), faded(SOFT_INK, 0.4))
             canvas.text(self.rect.adjusted(14, self._top + 7, -14, -6), self.keywords, 17, SOFT_INK, BODY, top=True)
+
+
+class Portrait(Card):
+    """A unit on the stage, in its seat's colour."""
+
+    printed: Print
+    seat: SeatStyle
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.seat.name, self.printed.spoken))
+
+    def draw(self, canvas: Canvas) -> None:
+        edge, foot = self.width / 28, max(36, self.height / 7)
+        picture, large = self.rect.adjusted(edge, edge, -edge, -foot), self.width > 200
+        canvas.paper(self.rect, self.radius * (1 + large))
+        replace(self.printed, symbols=()).draw(canvas, picture, darker(self.seat.colour, 0.12))
+        flag = QRectF(picture.right() - (width := self.width / 5.5) - 4, picture.top(), width, 1.35 * width)
+        canvas.shape(shapes.pennant(flag), NIGHT, NIGHT, 1)
+        figure = flag.adjusted(-6, 0, 6, -width / 4)
+        canvas.text(figure, str(self.printed.banners), 48 if large else 21, CREAM, BLACK, "centre")
+        name = QRectF(edge, picture.bottom(), picture.width(), foot)
+        canvas.text(name, self.printed.title, 38 if large else 19, INK, HEADING, "centre")

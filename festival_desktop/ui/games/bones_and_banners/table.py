@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
+from festival_desktop.engine.events import Entry
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
@@ -19,7 +20,9 @@ from festival_desktop.ui.games.bones_and_banners.field import Field, Rows, unit_
 from festival_desktop.ui.games.bones_and_banners.figures import figures
 from festival_desktop.ui.games.bones_and_banners.hand import hand
 from festival_desktop.ui.games.bones_and_banners.sight import Sight
+from festival_desktop.ui.games.bones_and_banners.spectacles import SPECTACLES
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
+from festival_desktop.ui.looks.spectacle import Spectacle
 from festival_desktop.ui.looks.tokens import Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import middle
@@ -79,6 +82,9 @@ class BonesTable(Table[State]):
 
     def spare_room(self, view: View[State], actor: int | None) -> QRectF | None:
         return self.room_for_news(view, actor)
+
+    def spectacle(self, name: str, before: View[State], after: View[State], news: Entry) -> Spectacle:
+        return SPECTACLES[name](before.state, after.state, self.seats, news)
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return 0, 0

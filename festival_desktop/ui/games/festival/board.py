@@ -127,8 +127,10 @@ def decks(state: State) -> Iterator[Piece]:
         cards=wording.cards(len(state.festival_deck)),
         festivals=left,
     )
-    colour, icon = looks.DAY_FACES.get(state.today, ("#6b5a9a", "sleep"))
-    yield Piece("today", CardFace(54, 72, colour, icon), layout.FESTIVAL_DECK, about=about, flips=True, public=True)
+    today = CardFace(54, 72, "#6b5a9a", "sleep")
+    if state.today in looks.DAY_FACES:
+        today = replace(looks.day_card(state.today), width=54, height=72, text="")
+    yield Piece("today", today, layout.FESTIVAL_DECK, about=about, flips=True, public=True)
 
 
 def troupes(state: State, seats: Sequence[SeatStyle], robbing: bool) -> Iterator[Piece]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import cached_in_this_language, joined, tr
-from festival_desktop.games.festival.cards import CATEGORY_OF, EXOTIC, KINDS, MUSICIANS
+from festival_desktop.games.festival.cards import CATEGORY_OF, EXOTIC, KINDS, MUSICIANS, POWERS
 from festival_desktop.games.festival.pack import Finale, Grandeur, Prize, Symmetry
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.box import FESTIVAL, PREPARATION, Box
@@ -62,6 +62,7 @@ class Emblem:
     icon: str
     letter: str
     name: str
+    art: str
 
 
 @cached_in_this_language
@@ -71,7 +72,11 @@ def emblems(box: Box) -> tuple[Emblem, ...]:
     for kind, usual in enumerate(KINDS):
         picture = (box.members[kind].picture if kind in box.members else None) or usual
         letter = str(wording.kind_name(box, kind))[:1] if kind in _VOICES else ""
-        found.append(Emblem(KIND_COLOURS[kind], _PICTURES[picture], letter, str(wording.kind_name(box, kind))))
+        found.append(
+            Emblem(
+                KIND_COLOURS[kind], _PICTURES[picture], letter, str(wording.kind_name(box, kind)), f"festival/{picture}"
+            )
+        )
     return tuple(found)
 
 
@@ -82,19 +87,30 @@ def ensemble_card(box: Box, kind: int, width: float = 124, height: float = 146, 
     points = box.prices.exotic if kind == EXOTIC else box.prices.card
     caption, name = (text if text_width(text, 17, BOLD) <= width - 6 else "" for text in (caption, name))
     emblem = emblems(box)[kind]
-    return CardFace(width, height, emblem.colour, emblem.icon, str(points), caption, name, 1, emblem.letter)
+    return CardFace(width, height, emblem.colour, emblem.icon, str(points), caption, name, 1, emblem.letter, emblem.art)
+
+
+def dragon_art(toll: int) -> str:
+    return f"festival/dragon-{min(toll, 3)}"
+
+
+def power_art(power: int) -> str:
+    return f"festival/{POWERS[power]}"
 
 
 def dragon_card(toll: int) -> CardFace:
-    return CardFace(124, 146, EMBER, "fire", "", tr("Dragon"), tr("Lose {count}", count=toll), 1)
+    return CardFace(124, 146, EMBER, "fire", "", tr("Dragon"), tr("Lose {count}", count=toll), 1, art=dragon_art(toll))
 
 
 def palace_card(power: int) -> CardFace:
-    return CardFace(124, 146, POWER_COLOUR, POWER_ICONS[power], text=str(wording.POWER_NAMES[power]))
+    return CardFace(
+        124, 146, POWER_COLOUR, POWER_ICONS[power], text=str(wording.POWER_NAMES[power]), art=power_art(power)
+    )
 
 
 def day_card(card: int) -> CardFace:
-    return CardFace(124, 146, *DAY_FACES[card], text=tr("Festival") if card == FESTIVAL else tr("Preparation"))
+    name, art = (tr("Festival"), "festival") if card == FESTIVAL else (tr("Preparation"), "preparation")
+    return CardFace(124, 146, *DAY_FACES[card], text=name, art=f"festival/{art}")
 
 
 def finale_face(card: Finale) -> tuple[str, str]:

@@ -12,6 +12,7 @@ from festival_desktop.games.festival.presenter import previews
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.performing import CAST, DRAW, PERFORM, Cast, DrawCards, Perform
 from festival_desktop.games.festival.rules.road import CITY
+from festival_desktop.games.festival.rules.rounds import is_last_festival
 from festival_desktop.games.festival.rules.sets import Grouping
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.ui.games.festival import layout
@@ -121,7 +122,8 @@ def performance(state: State, seat: int, preview: Move | None) -> Iterator[Piece
     for at, draw in enumerate(draws):
         cell = QRectF(left + at * 96, rect.top() + 26, width if len(draws) == 1 else 80, 50)
         text = tr("Draw {count}", count=draw.count) if len(draws) == 1 else str(draw.count)
-        yield move_button(draw.notation, cell, text, "cards", enabled=draw in options)
+        is_of_use = not is_last_festival(state) and len(state.hands[seat]) < state.hand_limit(seat)
+        yield move_button(draw.notation, cell, text, "cards", "main" if is_of_use else "outline", draw in options)
     cell = QRectF(left, rect.top() + 104, width, 52)
     if state.selected:
         yield move_button(PERFORM.notation, cell, tr("Perform"), "music", enabled=PERFORM in options)

@@ -6,6 +6,7 @@ from math import ceil
 
 from PySide6.QtCore import QRectF
 
+from festival_desktop.engine.events import Entry
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import NOBODY, Move
@@ -19,9 +20,11 @@ from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.stealing import Steal
 from festival_desktop.ui.games.festival import backdrop, board, hand, layout, looks, offers, panels
 from festival_desktop.ui.games.festival.figures import figures
+from festival_desktop.ui.games.festival.spectacles import SPECTACLES
 from festival_desktop.ui.looks.cards import CardBack, CardFace
 from festival_desktop.ui.looks.panels import Note
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
+from festival_desktop.ui.looks.spectacle import Spectacle
 from festival_desktop.ui.looks.tokens import Badge
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BOLD, text_width
@@ -104,6 +107,9 @@ class FestivalTable(Table[State]):
     def spare_room(self, view: View[State], actor: int | None) -> QRectF | None:
         is_taken = view.state.offer or (actor is not None and view.state.robbing != NOBODY)
         return None if is_taken else layout.HAND.adjusted(0, 2, 0, 28)
+
+    def spectacle(self, name: str, before: View[State], after: View[State], news: Entry) -> Spectacle:
+        return SPECTACLES[name](before.state, after.state, self.seats, news)
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return view.state.festivals, view.state.box.basics.festivals

@@ -8,14 +8,17 @@ from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.box import Box
 from festival_desktop.games.festival.rules.finale import worth
 from festival_desktop.games.festival.rules.state import State
-from festival_desktop.ui.games.festival.looks import POWER_COLOUR, POWER_ICONS, Emblem, Tile, emblems, finale_face
+from festival_desktop.ui.games.festival.looks import POWER_COLOUR, Emblem, Tile, emblems, finale_face, power_art
+from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.piece import Sized
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.lettering import BLACK, HEADING, text_width
+from festival_desktop.ui.paint.illustration import illustrate
+from festival_desktop.ui.paint.lettering import BLACK, HEADING
 from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, MUTED, NIGHT, SeatStyle, faded, lighter
 
-_TILE = 22
+_WIDE = 260
+"""A narrower display sums its families up, and is shown in full when it is pointed at."""
 
 
 class Troupe(Sized):
@@ -48,10 +51,6 @@ class Troupe(Sized):
         )
 
     @property
-    def _is_wide(self) -> bool:
-        return self.width >= 205
-
-    @property
     def spoken(self) -> str:
         sets = (
             f"{name}: " + tr_count("{n} set", "{n} sets", count)
@@ -65,41 +64,49 @@ class Troupe(Sized):
         canvas.panel(self.rect, radius=14)
         canvas.token(self.seat, (18, 17), 9)
         canvas.text(QRectF(33, 4, self.width - 38, 26), self.seat.name, 19, CREAM, HEADING)
-        for row, categories in enumerate(FAMILIES.values()):
-            top = 32 + 55 * row
-            canvas.box(QRectF(3, top, self.width - 6, 53), faded(NIGHT, 0.55), 8)
-            (self._draw_in_a_row if self._is_wide else self._draw_in_two_rows)(canvas, categories, top)
-        third = min(62, (self.width - 8) / 3)
-        for at, kind in enumerate((EXOTIC, MINSTREL)):
-            self._draw_loose(canvas, kind, QRectF(6 + third * at, 199, _TILE, _TILE))
-        if self.supersets:
-            canvas.icon("account-group", (6 + 2 * third + 11, 210), 22, GOLD)
-            canvas.text(QRectF(6 + 2 * third + 24, 199, third - 24, 22), str(self.supersets), 17, GOLD, BLACK)
+        (self._draw_in_full if self.width >= _WIDE else self._draw_in_brief)(canvas)
         self._draw_powers(canvas)
         self._draw_finales(canvas)
+
+    def _draw_in_brief(self, canvas: Canvas) -> None:
+        """How many cards and sets each family has, which is what Finale cards pay for."""
+        for row, categories in enumerate((*FAMILIES.values(), ())):
+            kinds = [kind for category in categories for kind in MEMBERS[category]] or [EXOTIC]
+            sets = sum(self.sets[category] for category in categories)
+            cards = sum(self.loose[kind] for kind in kinds) + sum(self.sets[c] * len(MEMBERS[c]) for c in categories)
+            top, emblem = 31 + 40 * row, self.emblems[kinds[0]]
+            canvas.box(QRectF(4, top, self.width - 8, 37), faded(NIGHT, 0.55), 8)
+            with canvas.at((0, 0), opacity=1 if cards else 0.35):
+                illustrate(canvas, QRectF(4, top, 42, 37), emblem.colour, emblem.art)
+            canvas.text(QRectF(52, top, 34, 37), str(cards), 24, CREAM if cards else MUTED, BLACK)
+            if sets:
+                Chip(str(sets), "link-variant", GOLD, INK, "", 54).draw_at(canvas, (self.width - 34, top + 18.5))
+
+    def _draw_in_full(self, canvas: Canvas) -> None:
+        for row, categories in enumerate(FAMILIES.values()):
+            canvas.box(QRectF(3, 31 + 54 * row, self.width - 6, 52), faded(NIGHT, 0.55), 8)
+            self._draw_in_a_row(canvas, categories, 31 + 54 * row)
+        for at, kind in enumerate((EXOTIC, MINSTREL)):
+            self._draw_loose(canvas, kind, QRectF(6 + 56 * at, 196, 28, 28))
+        if self.supersets:
+            canvas.icon("account-group", (self.width - 34, 210), 22, GOLD)
+            canvas.text(QRectF(self.width - 20, 199, 18, 22), str(self.supersets), 17, GOLD, BLACK)
 
     def _draw_in_a_row(self, canvas: Canvas, categories: tuple[int, ...], top: float) -> None:
         side = min(32, int(self.width - 34) // 8)
         y, half = top + (34 - side) / 2 + 1, self.width / 2
         for at, category in enumerate(categories):
-            self._draw_sets(canvas, category, QRectF(8 + (2 * side + 5) * at, y, side, side), below=True)
+            self._draw_sets(canvas, category, QRectF(8 + (2 * side + 5) * at, y, side, side))
         for at, kind in enumerate(kind for category in categories for kind in MEMBERS[category]):
             self._draw_loose(canvas, kind, QRectF(half + 3 + (half - 8) / 4 * at, y, side, side), below=True)
 
-    def _draw_in_two_rows(self, canvas: Canvas, categories: tuple[int, ...], top: float) -> None:
-        cell = (self.width - 8) / 4
-        for at, category in enumerate(categories):
-            self._draw_sets(canvas, category, QRectF(6 + 2 * cell * at, top + 3, _TILE, _TILE))
-        for at, kind in enumerate(kind for category in categories for kind in MEMBERS[category]):
-            self._draw_loose(canvas, kind, QRectF(6 + cell * at, top + 29, _TILE, _TILE))
-
-    def _draw_sets(self, canvas: Canvas, category: int, first: QRectF, below: bool = False) -> None:
+    def _draw_sets(self, canvas: Canvas, category: int, first: QRectF) -> None:
         count, members, side = self.sets[category], MEMBERS[category], first.width()
         strip = first.adjusted(0, 0, side * (len(members) - 1), 0)
         if count:
             for at, kind in enumerate(members):
                 Tile(self.emblems[kind], side).put(canvas, first.left() + side * at, first.top())
-            _draw_number(canvas, strip, tr_count("{n} set", "{n} sets", count) if below else f"×{count}", GOLD, below)
+            _draw_number(canvas, strip, tr_count("{n} set", "{n} sets", count), GOLD, below=True)
         canvas.box(strip, None, 5, GOLD if count else faded(MUTED, 0.3), 2 if count else 1, dashed=not count)
 
     def _draw_loose(self, canvas: Canvas, kind: int, place: QRectF, below: bool = False) -> None:
@@ -109,30 +116,22 @@ class Troupe(Sized):
             _draw_number(canvas, place, str(count), CREAM, below)
 
     def _draw_powers(self, canvas: Canvas) -> None:
-        """With their names, if there is room."""
-        names = [str(wording.POWER_NAMES[power]) for power in self.powers]
-        named = sum(34 + text_width(name, 17) for name in names) < self.width
-        x = 17.0
-        for power, name in zip(self.powers, names, strict=True):
-            canvas.disc((x, 237), 11.5, POWER_COLOUR, NIGHT)
-            canvas.icon(POWER_ICONS[power], (x, 237), 17, INK)
-            if named:
-                canvas.text(QRectF(x + 16, 226, text_width(name, 17) + 1, 22), name)
-            x += 34 + text_width(name, 17) if named else min(27, (self.width - 10) / len(names))
-        if not names:
-            canvas.icon("crown", (17, 237), 19, faded(MUTED, 0.3))
+        left, right, top = (112, self.width - 48, 194) if self.width >= _WIDE else (4, self.width - 4, 191)
+        step = min(37, (right - left - 34) / max(1, len(self.powers) - 1))
+        for at, power in enumerate(self.powers):
+            illustrate(canvas, QRectF(left + step * at, top, 34, 34), POWER_COLOUR, power_art(power))
+        if not self.powers:
+            canvas.icon("crown", (left + 18, top + 17), 24, faded(MUTED, 0.3))
 
     def _draw_finales(self, canvas: Canvas) -> None:
-        """With what each is worth now, if there is room."""
-        priced = 62 * len(self.finales) < self.width
+        """Each with what it is worth now."""
         for at, (colour, icon, points) in enumerate(self.finales):
-            x = 17 + (62 if priced else 29) * at
-            canvas.shape(shapes.star((x, 264), 14, 11.5, 10), lighter(colour, 0.3))
-            canvas.icon(icon, (x, 264), 16, INK)
-            if priced:
-                canvas.text(QRectF(x + 15, 253, 33, 22), f"+{points}", 17, GOLD, BLACK)
+            x = 21 + min(46, (self.width - 6) / 4) * at
+            canvas.shape(shapes.star((x, 243), 16, 13, 10), lighter(colour, 0.3))
+            canvas.icon(icon, (x, 243), 20, INK)
+            canvas.text(shapes.around((x, 268), 38, 20), f"+{points}", 17, GOLD, BLACK, "centre")
         if not self.finales:
-            canvas.icon("medal", (17, 264), 19, faded(MUTED, 0.3))
+            canvas.icon("medal", (22, 250), 24, faded(MUTED, 0.3))
 
 
 def _draw_number(canvas: Canvas, of: QRectF, text: str, colour: str, below: bool) -> None:
@@ -149,7 +148,7 @@ def troupe_about(state: State, seat: int, troupe: Troupe) -> str:
 
 @cached_in_this_language
 def _about(box: Box, name: str, powers: tuple[int, ...], worths: tuple[tuple[int, int], ...]) -> str:
-    lines = [tr("{name}’s troupe. Whole sets are in gold frames; the other cards are loose.", name=name)]
+    lines = [tr("{name}’s troupe. Gold marks whole sets.", name=name)]
     for power in powers:
         lines.append(tr("{power}: {text}.", power=wording.POWER_NAMES[power], text=wording.power_text(box, power)))
     for card, points in worths:

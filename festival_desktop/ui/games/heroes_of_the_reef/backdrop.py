@@ -122,8 +122,7 @@ def draw_board(canvas: Canvas, visible: QRectF, box: Box) -> None:
         canvas.text(rect.adjusted(8, 30, -8, 0), name, 19, MUTED, HEADING, "centre")
     _draw_track(canvas, box)
     canvas.panel(layout.STALLS)
-    canvas.text(QRectF(layout.STALLS.left() + 10, 436, 150, 28), tr("Challenge pool"), 19, GOLD, HEADING)
-    canvas.text(QRectF(layout.STALLS.left() + 8, 583, 68, 24), tr("Market"), 17, GOLD, HEADING)
+    canvas.text(QRectF(layout.STALLS.left() + 8, 594, 68, 24), tr("Market"), 17, GOLD, HEADING)
 
 
 def draw_cover(canvas: Canvas, area: QRectF) -> None:

@@ -14,7 +14,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.islands import TakeChallenges
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, CITADEL, FOLD, ISLANDS, NEUTRAL
 from festival_desktop.ui.games.heroes_of_the_reef import dice, faces, layout, looks
-from festival_desktop.ui.games.heroes_of_the_reef.cards import Ticket, fits
+from festival_desktop.ui.games.heroes_of_the_reef.cards import Stub, Ticket, fits
 from festival_desktop.ui.games.heroes_of_the_reef.symbols import ARENA_FILLS, ISLAND_ICONS, rewards
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.piece import Area, Drop, Layer, Piece
@@ -92,12 +92,9 @@ def challenges_in_hand(state: State, seat: int) -> Iterator[Piece]:
         cards = [card for card in state.hands[seat] if box.arena_of[card] == arena]
         if not cards:
             continue
-        strip, shown = layout.below_sign(arena), cards[: _MOST_TICKETS - (len(cards) > _MOST_TICKETS)]
-        fill = ARENA_FILLS[arena]
-        tickets = {card: Ticket(*_TICKET, fill, str(box.challenges[card].points)) for card in shown}
-        if rest := cards[len(shown) :]:
-            tickets[rest[0]] = Ticket(*_TICKET, fill, f"+{len(rest)}")
-        label, step = Chip(tr("To try"), line=""), _TICKET[0] + 4
+        strip = layout.below_sign(arena)
+        tickets = {card: Ticket(*_TICKET, faces.challenge(box, card)) for card in cards[:_MOST_TICKETS]}
+        label, step = Chip(tr_count("{n} to try", "{n} to try", len(cards)), line=""), _TICKET[0] + 4
         x, y = strip.center().x() - (label.size[0] + step * len(tickets)) / 2, strip.center().y() - 1
         names = tr(", ").join(tr_name(box.challenges[card].name) for card in cards)
         about = tr("From your hand, you could attempt these here: {cards}.", cards=names)
@@ -176,7 +173,7 @@ def pool(state: State, legal: Sequence[Move], drafting: bool, taker: Point) -> I
         move = next((move for move in (box.pick[card], box.discard[card]) if move in legal), box.take[card])
         yield Piece(
             ("challenge", card),
-            faces.challenge(box, card, layout.size(cell)),
+            Stub(*layout.size(cell), faces.challenge(box, card)),
             middle(cell),
             Layer.TOKENS,
             move="" if card in draft else move.notation,
@@ -189,13 +186,18 @@ def pool(state: State, legal: Sequence[Move], drafting: bool, taker: Point) -> I
         )
     left = len(state.challenge_deck) - draft.count(NOBODY)
     about = tr("The challenge deck, with {count} discards beside it.", count=len(state.challenge_discards))
-    look = looks.Pile(*layout.size(layout.CHALLENGE_DECK), tr("Deck {count}", count=max(0, left)))
+    look = looks.Pile(*layout.size(layout.CHALLENGE_DECK), tr("Challenges: {count}", count=max(0, left)))
     move = PICK_DECK if PICK_DECK in legal else TAKE_DECK
     yield Piece("challenge-deck", look, deck, move=move.notation, about=about, public=True)
     if picked := draft.count(NOBODY):
-        at = layout.CHALLENGE_DECK.left() - 46, deck[1]
+        at = layout.CHALLENGE_DECK.left() + 24, deck[1] - 44
         yield Piece(
-            "picked", looks.Pile(60, 40, tr("×{count}", count=picked)), at, retracts=PICK_DECK.notation, enter=deck
+            "picked",
+            looks.Pile(60, 40, tr("×{count}", count=picked)),
+            at,
+            _SPACES + 2,
+            retracts=PICK_DECK.notation,
+            enter=deck,
         )
 
 
@@ -275,5 +277,5 @@ def bins(state: State, step: Step) -> Iterator[Piece]:
     cards = shortcuts.hardest(state, step)
     for card, cell in zip(state.pool, layout.pool_cells(len(state.pool)), strict=True):
         if card in cards:
-            at = cell.right() - 14, middle(cell)[1] - 20
+            at = cell.right() - 16, cell.bottom() - 15
             yield Piece(("hardest", card), Badge(30, 30, "delete", CREAM), at, Layer.TOKENS + 1, solid=False)

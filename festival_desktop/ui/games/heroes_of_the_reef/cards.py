@@ -1,6 +1,6 @@
 """What the cards look like. A card shows as much of itself as its size allows."""
 
-from math import ceil, hypot
+from math import ceil
 
 from PySide6.QtCore import QRectF
 
@@ -9,17 +9,16 @@ from festival_desktop.ui.games.heroes_of_the_reef.symbols import (
     ARENA_FILLS,
     FRUIT,
     ISLAND_ICONS,
-    Rewards,
     Spot,
-    draw_rewards,
     draw_spots,
 )
-from festival_desktop.ui.looks.cards import Card
+from festival_desktop.ui.looks.cards import Card, draw_narrowed
 from festival_desktop.ui.looks.controls import icon_and_text
-from festival_desktop.ui.paint import scenery, shapes
+from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.illustration import illustrate
 from festival_desktop.ui.paint.lettering import BLACK, BODY, BOLD, HEADING, LAST_RESORT, fit, text_height, text_width
-from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, NIGHT, SAND, SOFT_INK, darker, faded, lighter
+from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, NIGHT, SAND, SOFT_INK, faded, lighter
 
 FULL_SIZE = 236, 312
 _MONSTER_FILL = "#4a4a9c"
@@ -28,31 +27,6 @@ _MONSTER_FILL = "#4a4a9c"
 def fits(text: str, width: float, height: float, weight: int = BODY, least: int = LAST_RESORT) -> bool:
     fitted = fit(text, 17, weight, width, height)
     return height >= 20 and not fitted.clipped and fitted.size >= least
-
-
-def draw_picture(canvas: Canvas, rect: QRectF, colour: str, icon: str = "", art: str = "") -> None:
-    """Rays behind an icon on a seal, or behind a drawing. A hero's drawing stands on the foot of the picture."""
-
-    def draw(fresh: Canvas) -> None:
-        frame, centre = shapes.rounded(rect, min(9, rect.width() / 9)), shapes.middle(rect)
-        fresh.shape(frame, (lighter(colour, 0.2), colour, darker(colour, 0.15)))
-        with fresh.inside(frame):
-            scenery.rays(fresh, centre, 0.52 * hypot(rect.width(), rect.height()), faded("#ffffff", 0.14), 12)
-            if art.startswith("hero"):
-                side = min(rect.width(), rect.height())
-                fresh.art(art, (centre[0], rect.bottom() - side / 2), side / 200)
-            elif art:
-                fresh.art(art, centre, min((rect.width() - 4) / 200, (rect.height() - 4) / 160))
-        fresh.shape(frame, None, darker(colour, 0.15), 1)
-        if icon:
-            side = min(rect.width(), rect.height())
-            radius = side * (0.38 if side > 50 else 0.47)
-            fresh.shape(shapes.star(centre, radius, radius * 0.9, 16), CREAM)
-            size = radius * 1.25
-            size -= size % (16 if size > 64 else 4)  # Each new size of a font takes milliseconds to load.
-            fresh.icon(icon, centre, size, darker(colour, 0.45))
-
-    canvas.stamp(("picture", colour, icon, art), shapes.grown(rect, 2), draw)
 
 
 class Face(Card):
@@ -111,12 +85,16 @@ class Face(Card):
         radius = 20 if self.width >= 200 else 15 if self.width > 90 else 11.5
         corner = picture.left() + radius + 2, picture.top() + radius + 2
         if self.corner and self.width <= 90 and picture.height() < 70:
-            draw_picture(canvas, picture, self.colour)
+            illustrate(canvas, picture, self.colour, self.art)
             corner = picture.left() + radius + 1, picture.center().y()
-            if (room := picture.width() - 2 * radius - 2) >= 16:
+            if (room := picture.width() - 2 * radius - 2) >= 16 and not self.art:
                 canvas.icon(self.icon, (picture.right() - room / 2, corner[1]), min(26, room - 2), NIGHT)
         else:
-            draw_picture(canvas, picture, self.colour, self.icon, self.art)
+            illustrate(canvas, picture, self.colour, self.art, self.icon)
+        if self.art and self.icon and self.width > 90:
+            badge = picture.right() - radius - 2, corner[1]
+            canvas.disc(badge, radius, lighter(self.colour, 0.55), NIGHT, 1.5)
+            canvas.icon(self.icon, badge, 28 if radius > 15 else 20, INK)
         if self.corner:
             canvas.disc(corner, radius, NIGHT)
             figures = max(17, round(radius * 1.3))
@@ -124,17 +102,39 @@ class Face(Card):
 
 
 class Ticket(Card):
-    """A challenge in hand, in miniature on its island, with its points."""
+    """A challenge in hand, in miniature on its island."""
 
-    colour: str
-    label: str
-    says = ("label",)
+    face: Face
+
+    @property
+    def spoken(self) -> str:
+        return self.face.name
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, 6)
-        canvas.box(shapes.grown(self.rect, -2), (lighter(self.colour, 0.2), self.colour), 4)
-        canvas.disc(shapes.middle(self.rect), 14, NIGHT)
-        canvas.text(self.rect, self.label, 17, CREAM, BLACK, "centre")
+        illustrate(canvas, shapes.grown(self.rect, -2), self.face.colour, self.face.art)
+
+
+class Stub(Card):
+    """A challenge in the pool: its name, over its points and its symbols."""
+
+    face: Face
+    marker = 0.9
+
+    @property
+    def spoken(self) -> str:
+        return self.face.spoken
+
+    def draw(self, canvas: Canvas) -> None:
+        face, y = self.face, self.height - 14
+        canvas.paper(self.rect, 8)
+        canvas.box(QRectF(2, y - 12, self.width - 4, 24), lighter(face.colour, 0.35), 6)
+        draw_narrowed(canvas, QRectF(5, 1, self.width - 10, 22), face.name, INK, align="left")
+        canvas.disc((15, y), 11.5, NIGHT)
+        canvas.text(shapes.around((15, y), 30, 24), face.corner, 17, CREAM, BLACK, "centre")
+        step = min(22, (self.width - 58) / len(face.spots))
+        draw_spots(canvas, face.spots, (30 + step * len(face.spots) / 2, y), step)
+        canvas.icon(face.icon, (self.width - 16, y), 20, INK)
 
 
 class Slip(Card):
@@ -163,20 +163,21 @@ class Slip(Card):
 
 
 class Ware(Card):
-    rewards: Rewards
+    art: str
     price: int
     text: str
     says = ("text", "price")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
+        low = min(42, text_height(self.text, 17, self.width - 6, BOLD))
+        side = min(self.height - low - 4, self.width - 46)
+        canvas.art(self.art, ((self.width - 44) / 2, 3 + side / 2), side / 190)
         tag = QRectF(self.width - 48, 7, 44, 28)
         canvas.box(tag, NIGHT, 14)
         canvas.text(QRectF(tag.left() + 4, tag.top(), 18, 28), str(self.price), 19, CREAM, BLACK, "centre")
         canvas.icon(FRUIT, (tag.right() - 15, tag.center().y()), 19)
-        icons = tuple((icon, 1) for icon, _ in self.rewards)
-        draw_rewards(canvas, icons, ((self.width - 46) / 2, 22), 30 if len(icons) == 1 else 23)
-        canvas.text(QRectF(3, 37, self.width - 6, self.height - 40), self.text, 17, INK, BOLD, "centre")
+        canvas.text(QRectF(3, self.height - low - 3, self.width - 6, low + 1), self.text, 17, INK, BOLD, "centre")
 
 
 class Strip(Card):
@@ -197,7 +198,7 @@ class Strip(Card):
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
         named = fits(self.name, self.width - 44, self.height + 2, HEADING)
-        draw_picture(canvas, QRectF(3, 3, 34 if named else self.width - 6, self.height - 6), self.colour, self.icon)
+        illustrate(canvas, QRectF(3, 3, 34 if named else self.width - 6, self.height - 6), self.colour, "", self.icon)
         if named:
             canvas.text(QRectF(42, -1, self.width - 44, self.height + 2), self.name, 17, INK, HEADING)
 
@@ -265,7 +266,7 @@ class MonsterCard(Card):
         height = text_height(self.name, size, width, HEADING)
         floor -= height + 5
         canvas.text(QRectF(5, floor + 1, width, height), self.name, size, INK, HEADING, "centre")
-        draw_picture(canvas, QRectF(5, 5, width, floor - 8), _MONSTER_FILL, art=f"monster-{self.picture}")
+        illustrate(canvas, QRectF(5, 5, width, floor - 8), _MONSTER_FILL, f"monster-{self.picture}")
         corner = 15, 15
         canvas.disc(corner, 15, lighter(ARENA_FILLS[self.weakness], 0.25), NIGHT, 1.5)
         canvas.icon(ISLAND_ICONS[self.weakness], corner, 20, INK)

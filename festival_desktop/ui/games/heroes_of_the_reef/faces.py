@@ -15,6 +15,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps import scoring
 from festival_desktop.games.heroes_of_the_reef.rules.steps.islands import price
 from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES, NEUTRAL
+from festival_desktop.ui.games.heroes_of_the_reef import drawings
 from festival_desktop.ui.games.heroes_of_the_reef.cards import FULL_SIZE, Face, GoalSlip, MonsterCard, Ware, fits
 from festival_desktop.ui.games.heroes_of_the_reef.symbols import (
     ARENA_FILLS,
@@ -49,7 +50,8 @@ def challenge(box: Box, card: int, size: Point = FULL_SIZE) -> Face:
     text = tr("{arena}, {points}", arena=wording.ISLAND_NAMES[arena], points=gists.points(printed.points))
     name = tr_name(printed.name) if size[1] > 100 else ""
     spots = challenge_spots(box, card)
-    return Face(*size, ARENA_FILLS[arena], ISLAND_ICONS[arena], name, foot and text, str(printed.points), spots, foot)
+    colour, icon, art = ARENA_FILLS[arena], ISLAND_ICONS[arena], drawings.of_challenge(printed)
+    return Face(*size, colour, icon, name, foot and text, str(printed.points), spots, foot, art)
 
 
 @cached_in_this_language
@@ -58,7 +60,8 @@ def stunt(box: Box, card: int, spirit: int, copies: int = 1, size: Point = FULL_
     foot = _foot(tr("Stunt"), printed, size)
     text = str(wording.stunt_text(printed, spirit)) if foot else capital(str(gists.gist(printed.effect, spirit)))
     corner = tr("×{count}", count=copies) if copies > 1 and size[0] > 90 else ""
-    return Face(*size, _STUNT_FILL, DEED_ICONS[printed.effect[0].do], tr_name(printed.name), text, corner, foot=foot)
+    icon, art = DEED_ICONS[printed.effect[0].do], drawings.of_stunt(printed)
+    return Face(*size, _STUNT_FILL, icon, tr_name(printed.name), text, corner, foot=foot, art=art)
 
 
 def ware(state: State, card: int, size: Point) -> Ware:
@@ -71,7 +74,7 @@ def _ware(box: Box, card: int, cost: int, size: Point) -> Ware:
     text = "\n".join(capital(str(gists.gist([effect]))) for effect in reward)
     if not fits(text, size[0] - 6, size[1] - 40, BOLD, LEAST_WANTED):
         text = "\n".join(capital(str(gists.caption([effect]))) for effect in reward)
-    return Ware(*size, rewards(reward), cost, text)
+    return Ware(*size, drawings.of_ware(box.wares[card]), cost, text)
 
 
 def full_ware(state: State, card: int) -> Face:
@@ -83,15 +86,15 @@ def _full_ware(box: Box, card: int, cost: int) -> Face:
     printed = box.wares[card]
     text = tr("For {price} fruit: {effects}.", price=cost, effects=gists.in_full(printed.reward))
     icon, foot = rewards(printed.reward)[0][0], _foot(tr("Market"), printed, FULL_SIZE)
-    return Face(*FULL_SIZE, _WARE_FILL, icon, tr_name(printed.name), text, foot=foot)
+    return Face(*FULL_SIZE, _WARE_FILL, icon, tr_name(printed.name), text, foot=foot, art=drawings.of_ware(printed))
 
 
 @cached_in_this_language
 def power(box: Box, card: int, size: Point = FULL_SIZE) -> Face:
     printed = box.powers[card]
     colour, icon = HERO_FILLS[HEROES.index(printed.hero)], DEED_ICONS[printed.effect[0].do]
-    text = str(wording.power_text(printed))
-    return Face(*size, colour, icon, tr_name(printed.name), text, foot=_foot(tr("Character"), printed, size))
+    text, foot = str(wording.power_text(printed)), _foot(tr("Character"), printed, size)
+    return Face(*size, colour, icon, tr_name(printed.name), text, foot=foot, art=f"hero-{printed.hero}")
 
 
 @cached_in_this_language

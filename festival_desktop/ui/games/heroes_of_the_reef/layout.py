@@ -14,10 +14,9 @@ from festival_desktop.ui.paint.theme import HEIGHT, SHELF_TOP, WIDTH
 BOARD = QRectF(264, 110, 1268, 580)
 TRACK = QRectF(264, 110, 1268, 56)
 STALLS = QRectF(630, 428, 384, 262)
-POOL = QRectF(636, 490, 372, 84)
-CHALLENGE_DECK = QRectF(898, 431, 106, 40)
+CHALLENGE_DECK = QRectF(636, 435, 183, 48)
 MARKET = QRectF(706, 600, 308, 84)
-MARKET_DECK = QRectF(646, 610, 48, 70)
+MARKET_DECK = QRectF(646, 620, 48, 62)
 MONSTERS = QRectF(1214, 434, 154, 254), QRectF(1378, 434, 154, 254)
 MONSTER_DECK = 1114, 428
 LAGOON = QRectF(1082, 180, 222, 116)
@@ -67,7 +66,8 @@ def space(box: Box, number: int) -> Point:
 
 
 def pool_cells(count: int) -> list[QRectF]:
-    return grid(POOL, count, 70, 88, 8)
+    """In two columns, after the deck."""
+    return [CHALLENGE_DECK.translated(189 * (at % 2), 53 * (at // 2)) for at in range(1, count + 1)]
 
 
 def below_sign(island: int) -> QRectF:

@@ -30,6 +30,7 @@ from festival_desktop.ui.games.heroes_of_the_reef import (
     backdrop,
     board,
     choices,
+    faces,
     invasion,
     layout,
     previews,
@@ -39,8 +40,10 @@ from festival_desktop.ui.games.heroes_of_the_reef import (
     variant,
 )
 from festival_desktop.ui.games.heroes_of_the_reef.figures import figures
-from festival_desktop.ui.games.heroes_of_the_reef.symbols import FRUIT, ISLAND_ICONS, SHELL
-from festival_desktop.ui.looks.piece import Flight, Layer, Piece
+from festival_desktop.ui.games.heroes_of_the_reef.spectacles import SPECTACLES
+from festival_desktop.ui.games.heroes_of_the_reef.symbols import FRUIT, ISLAND_ICONS, SHELL, TRAIT_FILLS, TRAIT_ICONS
+from festival_desktop.ui.looks.piece import Flight, Layer, Look, Piece
+from festival_desktop.ui.looks.spectacle import Spectacle
 from festival_desktop.ui.looks.tokens import Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import middle
@@ -63,6 +66,7 @@ def _chooses_bonus(state: State) -> bool:
 class HeroesTable(Table[State]):
     wide = True
     stat_icons = FRUIT, SHELL, "circle-multiple"
+    gauge_icons = tuple(zip(TRAIT_ICONS, TRAIT_FILLS, strict=True))
     score_icons = "cards", "gauge", "podium", "trophy", "weather-night", "bullseye-arrow", "sword"
     draw_cover = staticmethod(backdrop.draw_cover)
     figures = staticmethod(figures)
@@ -193,6 +197,12 @@ class HeroesTable(Table[State]):
     def spare_room(self, view: View[State], actor: int | None) -> QRectF | None:
         is_choosing_heroes = NOBODY in view.state.heroes
         return None if is_choosing_heroes else layout.HAND.adjusted(250, -4, -6, -2)
+
+    def spectacle(self, name: str, before: View[State], after: View[State], news: Entry) -> Spectacle:
+        return SPECTACLES[name](before.state, after.state, self.seats, news)
+
+    def portrait(self, view: View[State], seat: int) -> Look:
+        return faces.hero(view.state.heroes[seat], (330, 410))
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         return view.state.round, len(view.state.box.pack.rounds)

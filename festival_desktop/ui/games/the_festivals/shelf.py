@@ -49,7 +49,7 @@ def pocket(state: State, seat: int | None) -> Iterator[Piece]:
 
 def own_bid(state: State, seat: int) -> Iterator[Piece]:
     open_ = seat in state.bidding
-    empty = tr("Pick your tickets to add them.") if open_ else tr("No tickets.")
+    empty = tr("Pick your tickets to add them.") if open_ else tr("You bid nothing, and will rest.")
     tray, stacks = _tray("bid", layout.BID, tr("Your secret bid"), counts_at(state.bids, seat), empty)
     yield tray
     for colour, stack in stacks.items():

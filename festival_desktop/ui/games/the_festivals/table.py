@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
+from festival_desktop.engine.events import Entry
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
 from festival_desktop.engine.steps import Move
@@ -20,9 +21,11 @@ from festival_desktop.games.the_festivals.rules.refresh import BreakTyphoonTie, 
 from festival_desktop.games.the_festivals.rules.state import State
 from festival_desktop.ui.games.the_festivals import backdrop, board, layout, looks, shelf
 from festival_desktop.ui.games.the_festivals.figures import figures
+from festival_desktop.ui.games.the_festivals.spectacles import SPECTACLES
 from festival_desktop.ui.looks.panels import Note, Tray, move_button
 from festival_desktop.ui.looks.piece import Flight, Layer, Piece
 from festival_desktop.ui.looks.preview import DashedFrame
+from festival_desktop.ui.looks.spectacle import Spectacle
 from festival_desktop.ui.looks.tokens import Badge, Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import grown, middle
@@ -71,6 +74,7 @@ class FestivalsTable(Table[State]):
                 QRectF(rect.left() + 16, rect.bottom() - 56, rect.width() - 32, 46),
                 label,
                 "ticket" if count else "sleep",
+                "main" if count and not forecast.warning else "outline",
             )
 
     def _middle_tray(self, view: View[State], actor: int | None) -> Iterator[Piece]:
@@ -116,6 +120,9 @@ class FestivalsTable(Table[State]):
 
     def spare_room(self, view: View[State], actor: int | None) -> QRectF:
         return layout.POCKET
+
+    def spectacle(self, name: str, before: View[State], after: View[State], news: Entry) -> Spectacle:
+        return SPECTACLES[name](before.state, after.state, self.seats, news)
 
     def lanterns(self, view: View[State]) -> tuple[int, int]:
         """The leader's way to the target."""

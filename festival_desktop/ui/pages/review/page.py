@@ -1,5 +1,6 @@
 """The review page: how each seat's chance ran, a person's moments, and one of those in full."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -26,6 +27,7 @@ from festival_desktop.ui.pages.widgets.page import Page, SidePage
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BOLD
 from festival_desktop.ui.paint.theme import CREAM, INK, MUTED, NIGHT
+from festival_desktop.ui.runtime.timers import timer
 from festival_desktop.ui.scene.game_table import Table
 
 _LIST_WIDTH, _LIST_HEIGHT, _MOST_NEWS = 350, 400, 3
@@ -49,6 +51,8 @@ class ReviewPage(SidePage):
         self.chosen: Finding | None = None
         self._pieces: dict[int, list[Piece]] = {}
         self._buttons: list[LookButton] = []
+        self._steps: Iterator[bool] = iter(())
+        self._pause = timer(self, self._step_on, 30, once=True)
         title = tr("Chance to win") if len(table.seats) > 1 else tr("The chance of a silver medal")
         self.plot = ChancePlot(title, table.seats, review.survey)
         self.plot.pin_picked.connect(lambda at: self._choose(self.findings[at]))
@@ -126,7 +130,8 @@ class ReviewPage(SidePage):
                 self._mark_chosen()
             else:
                 mistakes_first = sorted(self.findings, key=lambda each: (each.kind != "mistake", not each.is_fault))
-                self._choose(next(iter(mistakes_first), None))
+                self._steps = self._choosing(next(iter(mistakes_first), None))
+                self._step_on(at_once=afresh)
 
     def _list_findings(self) -> None:
         had_focus = any(button.hasFocus() for button in self._buttons)
@@ -150,10 +155,27 @@ class ReviewPage(SidePage):
         self.plot.show_moments(self.seat, list(zip(places, self.findings, strict=True)), self.chosen)
 
     def _choose(self, finding: Finding | None) -> None:
+        self._steps = self._choosing(finding)
+        self._step_on(at_once=True)
+
+    def _step_on(self, at_once: bool = False) -> None:
+        """A finding that arrives by itself is built over several turns of the event loop, so that nothing stalls."""
+        if at_once:
+            list(self._steps)
+        elif next(self._steps, False):
+            self._pause.start()
+
+    def _choosing(self, finding: Finding | None) -> Iterator[bool]:
         self.chosen = finding
+        yield True
         self._mark_chosen()
         if finding:
-            self._detail.fill(self._in_full(finding))
+            columns = []
+            for at in range(len(cards.titles(finding))):
+                yield True
+                columns.append(sized(self._column(finding, at), 236, grow=0.2))
+            yield True
+            self._detail.fill(self._in_full(finding, columns))
             announce(self, [kind_of(finding), explained(finding, self._table.setup.game, self._names)])
         else:
             waiting, done = (
@@ -173,13 +195,12 @@ class ReviewPage(SidePage):
             self._pieces[turn.moves] = list(self._table.pieces(turn.view, turn.view.seat, None))
         return self._pieces[turn.moves]
 
-    def _in_full(self, finding: Finding) -> list[QWidget]:
+    def _in_full(self, finding: Finding, columns: list[QWidget]) -> list[QWidget]:
         turn, setup, sides = self._turn_of(finding), self._table.setup, cards.titles(finding)
         when = str(setup.rules.progress(turn.view.state))
         rings = {side.parts: cards.RINGS[colour] for _, colour, side in reversed(sides)}
         board = BoardPicture(self._table, turn.view, rings, tr("The board before that choice"))
         why = Column(Text(explained(finding, setup.game, self._names), 18), pad=10, draw=_draw_well)
-        columns = [sized(self._column(finding, at), 236, grow=0.2) for at in range(len(sides))]
         return [
             Row(heading(title_of(finding), 25), sized(Text(when, 17, MUTED), 200, grow=1), space=14),
             sized(Row(sized(Column(sized(board, tall=True), why), 560, grow=1), *columns), tall=True),

@@ -20,7 +20,7 @@ from festival_desktop.ui.runtime.timers import timer
 from festival_desktop.ui.scene.game_table import Table
 
 _MOST_FANNED = 3
-_SLICE_SECONDS = 0.008
+_SLICE_SECONDS, _AFTER_THE_PAGE_MS = 0.008, 120
 
 
 def chosen_looks(pieces: Sequence[Piece], parts: Parts) -> tuple[Look, ...]:
@@ -62,13 +62,14 @@ class BoardPicture(Drawing):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._steps = self._painting()
-        self._clock.start()
+        self._clock.start(_AFTER_THE_PAGE_MS)
 
     def _draw_picture(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, NIGHT)
         canvas.painter.drawPixmap(rect, self._picture, QRectF(self._picture.rect()))
 
     def _paint_some(self) -> None:
+        self._clock.setInterval(1)
         deadline = perf_counter() + _SLICE_SECONDS
         while perf_counter() < deadline:
             if not next(self._steps, False):

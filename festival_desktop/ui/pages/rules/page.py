@@ -41,10 +41,10 @@ def search(guide: Guide, query: str) -> list[Topic]:
 
 class RulesPage(SidePage):
     def __init__(self, table: Table[Any], asked: str = "") -> None:
-        """With the tag of the decision that is being `asked`, it opens at the rules for that."""
+        """With the tag of the decision that is being `asked`, or with an article's figure, it opens there."""
         super().__init__(table.setup.game.title)
         self.guide, self._figures = table.presenter.guide(table.setup), table.figures(table.setup.pack.box, table.seats)
-        self._now = next((topic for topic in self.guide.articles if asked in topic.asked), None)
+        self._now = next((topic for topic in self.guide.articles if asked in (*topic.asked, topic.figure)), None)
         self.shown: Topic | None = None
         self._tab, self._count, self._content = "rules" if self._now else "play", Text("", 20, CREAM, BOLD), Column()
         self.first_focus = self._query = line_edit(tr("Search"), tr("Search the rules and cards"), 60)

@@ -18,10 +18,10 @@ from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.packs.shelf import PackShelf
 from festival_desktop.storage.party import COLOURS, Party
 from festival_desktop.ui.pages.setup.packs import Packs, Verdict
-from festival_desktop.ui.pages.setup.party_editor import PartyEditor
+from festival_desktop.ui.pages.setup.party_editor import PartyEditor, table_switches
 from festival_desktop.ui.pages.widgets import dialogs
 from festival_desktop.ui.pages.widgets.boxes import Column, Row, framed, gap, panel, paper, sized
-from festival_desktop.ui.pages.widgets.controls import Choice, Dropdown, PushButton, line_edit, switch
+from festival_desktop.ui.pages.widgets.controls import Choice, Dropdown, PushButton, Switch, line_edit
 from festival_desktop.ui.pages.widgets.labels import Drawing, Text, heading
 from festival_desktop.ui.pages.widgets.page import SidePage
 from festival_desktop.ui.paint.lettering import BOLD
@@ -54,7 +54,7 @@ class NewGame(SidePage):
         self._seed.returnPressed.connect(self._start)
         choices = Column(sized(self._editor, tall=True), self._options_panel(), space=16)
         note = tr("Everyone holds their hand on a phone.")
-        phones = switch(tr("Phones as hands"), note, on_phones, partial(setattr, self, "_on_phones"))
+        phones = Switch(tr("Phones as hands"), note, on_phones, partial(setattr, self, "_on_phones"))
         start = PushButton(tr("Start"), "play", self._start, "main", (300, 72))
         self.lay_out(
             sized(Row(sized(self._cover(), 330, grow=0.01), sized(choices, 1150, grow=1), space=20), tall=True),
@@ -98,14 +98,7 @@ class NewGame(SidePage):
         return Row(sized(picture, 300, grow=1), sized(words, 300, grow=2), space=0, pad=8, draw=paper)
 
     def _options_panel(self) -> QWidget:
-        switches = (
-            ("teaching", tr("Teaching game"), tr("Undo can go back to any point. The result is marked as assisted.")),
-            ("open_hands", tr("Open hands"), tr("No curtain between turns, so everyone can see and help.")),
-        )
-        first = [
-            switch(label, note, self._switches[name], partial(self._switches.__setitem__, name))
-            for name, label, note in switches
-        ]
+        first: list[QWidget] = [*table_switches(self.party, self._switches.__setitem__)]
         first.append(
             Column(Row(Text(tr("Seed"), 20, CREAM, BOLD), sized(self._seed, 1, 44, 1)), self._seed_note, space=4)
         )

@@ -14,7 +14,15 @@ from festival_desktop.storage.party import COLOURS, Colour, Party, Player
 from festival_desktop.storage.settings import next_player
 from festival_desktop.ui.looks.tokens import SeatToken
 from festival_desktop.ui.pages.widgets.boxes import Column, Row, panel, sized
-from festival_desktop.ui.pages.widgets.controls import Choice, LookButton, PushButton, line_edit, radio_group
+from festival_desktop.ui.pages.widgets.controls import (
+    Choice,
+    LookButton,
+    PushButton,
+    Switch,
+    line_edit,
+    radio_group,
+    tick,
+)
 from festival_desktop.ui.pages.widgets.labels import Drawing, Text, heading
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BOLD
@@ -43,6 +51,23 @@ def _occupant(player: Player) -> Occupant:
 
 def occupant_label(player: Player) -> str:
     return occupants()[_occupant(player)][1]
+
+
+def aids(name: str, player: Player, change: Callable[[str, bool], None]) -> dict[str, PushButton]:
+    """By the fields of a player that they set."""
+    labels = {
+        "open_hand": ("eye", tr("{name}: open hand, with no curtain", name=name)),
+        "read_aloud": ("account-voice", tr("{name}: read aloud", name=name)),
+    }
+    return {aid: tick(*label, getattr(player, aid), partial(change, aid)) for aid, label in labels.items()}
+
+
+def table_switches(party: Party, change: Callable[[str, bool], None]) -> list[Switch]:
+    labels = {
+        "teaching": (tr("Teaching game"), tr("Undo can go back to any point. The result is marked as assisted.")),
+        "open_hands": (tr("Open hands"), tr("No curtain between turns, so everyone can see and help.")),
+    }
+    return [Switch(*label, getattr(party, name), partial(change, name)) for name, label in labels.items()]
 
 
 def _colour_names() -> dict[Colour, str]:
@@ -76,8 +101,14 @@ class _SeatRow(Row):
         )
         self.remover = PushButton("", "close", remove, "bare", (44, 44), tr("{seat}: remove", seat=label))
         self._player = Player(colour=COLOURS[seat])
+        self._aids = aids(label, self._player, lambda aid, is_on: change(**{aid: is_on}))
         super().__init__(
-            self._token, sized(self._name, 190, 46, 0.3), colours, sized(self._occupants, 500, grow=1), self.remover
+            self._token,
+            sized(self._name, 190, 46, 0.3),
+            colours,
+            sized(self._occupants, 500, grow=1),
+            *self._aids.values(),
+            self.remover,
         )
 
     def show_player(self, player: Player) -> None:
@@ -86,6 +117,9 @@ class _SeatRow(Row):
             self._name.setText(player.name)
         self._colours[player.colour].setChecked(True)
         self._occupants.buttons[_occupant(player)].setChecked(True)
+        for aid, button in self._aids.items():
+            button.setChecked(getattr(player, aid))
+            button.setEnabled(not player.bot)
         self._token.update()
 
     def _draw_token(self, canvas: Canvas, rect: QRectF) -> None:

@@ -134,13 +134,24 @@ class _Toggle(_Painted):
         canvas.text(rect.adjusted(76, 0, -6, 0), self.accessibleName(), 20, CREAM, BOLD)
 
 
-def switch(label: str, note: str, on: bool, toggled: Callable[[bool], None]) -> Column:
-    toggle = _Toggle(label, (300, 44), None)
-    toggle.setAccessibleDescription(note)
-    toggle.setCheckable(True)
-    toggle.setChecked(on)
-    toggle.toggled.connect(toggled)
-    return Column(toggle, Row(sized(QWidget(), 76), sized(Text(note, 17, MUTED), 1, grow=1), space=0), space=0)
+class Switch(Column):
+    def __init__(self, label: str, note: str, on: bool, toggled: Callable[[bool], None]) -> None:
+        self.toggle = toggle = _Toggle(label, (300, 44), None)
+        toggle.setAccessibleDescription(note)
+        toggle.setCheckable(True)
+        toggle.setChecked(on)
+        toggle.toggled.connect(toggled)
+        super().__init__(toggle, Row(sized(QWidget(), 76), sized(Text(note, 17, MUTED), 1, grow=1), space=0), space=0)
+
+
+def tick(icon: str, name: str, on: bool, toggled: Callable[[bool], None]) -> PushButton:
+    """A switch that is only an icon."""
+    button = PushButton("", icon, size=(48, 44), name=name)
+    button.setToolTip(name)
+    button.setCheckable(True)
+    button.setChecked(on)
+    button.toggled.connect(toggled)
+    return button
 
 
 def radio_group(parent: QWidget, buttons: Mapping[T, QAbstractButton], value: T, changed: Callable[[T], None]) -> None:

@@ -32,6 +32,11 @@ class PickDie(Ask, tag="pick-die"):
     def own_options(self, state: State, seat: int) -> list[Move]:
         return [moves.PICK_DIE[symbol] for symbol in dict.fromkeys(state.ready_dice(NOBODY))]
 
+    def usual(self, state: State, seat: int) -> Move | None:
+        """An advisor can wait until the dice are used."""
+        first, *others = self.own_options(state, seat)
+        return None if others else first
+
     def answer(self, state: State, seat: int, move: Numbered, context: Context) -> None:
         state.holders[state.dice(NOBODY, move.number)[0]] = seat
         if context.telling:

@@ -184,6 +184,11 @@ class RollAgain(TurnQuestion, tag="roll-again"):
         done = state.foe == NOBODY and target.completes(target.reach(state.tray, state.faces))
         return [*moves, COMPLETE if done else STOP]
 
+    def usual(self, state: State, seat: int) -> Choice | None:
+        """With the Push It made, there is nothing left to roll for."""
+        target = aim(state)
+        return COMPLETE if state.foe == NOBODY and target.pushes(target.reach(state.tray, state.faces)) else None
+
     def draft(self, state: State, seat: int) -> list[Choice]:
         matching = matching_dice(state) if state.draft else ()
         return [numbered("free" if at in matching else "keep", at) for at in state.draft]

@@ -58,6 +58,11 @@ class Question(Decision[State]):
     def seats(self, state: State) -> tuple[int, ...]:
         return (self.seat,)
 
+    def is_private(self, state: State, seat: int) -> bool:
+        has_secret_goal = seat not in state.open_goals
+        holds_cards = state.hands[seat] or state.stunts[seat] or state.offer or state.drawn
+        return self.private and bool(has_secret_goal or holds_cards)
+
     def refusal(self, state: State, seat: int, notation: str) -> Message:
         return why_not(state, seat, notation, self.tag) or self.task
 
