@@ -11,7 +11,7 @@ _WORLDS = 8
 
 
 def public_prompt(onlookers: View[Any], seat: int) -> Words:
-    """The prompt, if it would be the same whatever the seat held, and names no card. The real hand is never looked at."""
+    """The prompt, if it would be the same whatever the seat held, and names no card. No hand is looked at."""
     presenter = presenter_of(onlookers.setup.game)
     worlds = (Driver.imagine(onlookers, world) for world in range(_WORLDS))
     first, *others = (presenter.prompt(world.view(seat), seat).text for world in worlds)

@@ -84,8 +84,12 @@ class Client(Viewer):
 
     def _close_turn(self, before: Moment, made: Move) -> None:
         """It never takes away an Undo, except after a move with a button of its own."""
-        now = self.moment
-        if now.actor is None or now.actor != before.actor or not (made.deliberate or now.undoer is None):
+        now, always_undoes = self.moment, len(self.game.sitting.party.people) == 1
+        if (
+            now.actor is None
+            or now.actor != before.actor
+            or not (made.deliberate or now.undoer is None or always_undoes)
+        ):
             return
         last = self.presenter.closing(before.view, now.view, self.is_shared)
         if last and self.presenter.prompt(before.view, now.actor).closes:

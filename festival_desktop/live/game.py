@@ -320,6 +320,7 @@ class LiveGame:
         choosing = {viewer.person for viewer in self.viewers}.intersection(driver.to_act)
         goes_on = was_chosen if seat in choosing else bool(choosing) and made.concealed and not made.revealed
         is_news = any(concerns_others(event, seat, in_the_open) for event in fresh)
+        is_news = is_news or bool(self.mode.note(len(driver.context.events)))
         if goes_on and not (is_news or any(beat.is_for_everyone for beat in beats)):
             self._pacing.add_asides([beat for beat in beats if beat.billing and seat in choosing])
             return

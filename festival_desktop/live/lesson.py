@@ -16,6 +16,7 @@ from festival_desktop.storage.sitting import Sitting
 class LessonMode(Mode):
     is_practice = True
     may_retract = False
+    confirms = False
 
     def __init__(self, lesson: Lesson, chapter: int, reached: Callable[[int], None] = lambda _: None) -> None:
         """`reached` is told whenever the learner comes to a chapter, or past the last."""

@@ -28,13 +28,15 @@ QT_PLUGINS = (
     "iconengines/qsvgicon",
     "imageformats/qsvg",
     "imageformats/qwebp",  # Pictures for phones.
+    "imageformats/qjpeg",  # Photos of cards.
+    *(f"texttospeech/qtexttospeech_{voice}" for voice in ("speechd", "sapi", "speechdarwin")),
 )
-"""PNG is built into QtGui. So is AT-SPI, and UI Automation is in qwindows."""
+"""PNG is built into QtGui. So is AT-SPI, and UI Automation is in qwindows. WAV files need no media plugin."""
 
 UNUSED_MODULES = (
-    *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtUiTools", "pyqtgraph.opengl", "numpy.f2py", "numpy.testing"),
+    *("PySide6.QtDBus", "PySide6.QtUiTools", "pyqtgraph.opengl", "numpy.f2py", "numpy.testing"),
     *("ssl", "_ssl", "_hashlib"),  # hashlib has its own SHA-256, so OpenSSL need not be shipped.
-    *("bz2", "lzma", "curses", "readline", "sqlite3", "tkinter", "_uuid"),
+    *("bz2", "lzma", "curses", "readline", "tkinter", "_uuid"),
 )
 UNUSED_FILES = (
     "*/opengl32sw.dll",
@@ -53,6 +55,14 @@ CARRIED = {library: package for library, package in system.X11.items() if re.mat
 def is_wanted_plugin(path: str) -> bool:
     file = PurePath(path)
     return any(fnmatch(f"{file.parent.name}/{file.stem.removeprefix('lib')}", wanted) for wanted in QT_PLUGINS)
+
+
+def wanted_of_qt(hook: str) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
+    """The binaries and the data for the part of Qt that a hook's file is named after."""
+    from PyInstaller.utils.hooks.qt import add_qt6_dependencies
+
+    _, plugins, datas = add_qt6_dependencies(hook)
+    return [(source, place) for source, place in plugins if is_wanted_plugin(source)], datas
 
 
 def is_wanted(place: str, source: str, kind: str) -> bool:

@@ -34,13 +34,14 @@ SUITE = "bookworm"
 _FILES = RECIPES / "linux-files"
 _WORK = workshop("linux")
 _WAYLAND = system.WAYLAND | {"libwayland-egl.so.1": "libwayland-egl1"}
+_SOUND = system.SOUND | {"libspeechd.so.2": "libspeechd2"}
 _ICON_SIZES = (32, 48, 64, 128, 256)
 
 
 def build(options: Options) -> list[Path]:
     debian = bool(shutil.which("dpkg-deb"))
     programs = {"objdump": "binutils", "xz": "xz-utils" if debian else "xz"}
-    install_system_packages(programs | ({"dpkg-shlibdeps": "dpkg-dev"} if debian else {}), _WAYLAND)
+    install_system_packages(programs | ({"dpkg-shlibdeps": "dpkg-dev"} if debian else {}), _WAYLAND | _SOUND)
     emptied(_WORK / "licences")
     freeze("linux", DIST)
     # Python's own files may hold debugging symbols. The wheels' do not, and stripping can break them.

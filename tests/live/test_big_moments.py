@@ -54,7 +54,7 @@ def test_the_last_card_can_be_undone_until_everyone_looks_and_so_is_not_confirme
     until(table, lambda moment: moment.moves)
     assert not any(map(table.laptop.needs_confirming, table.moment.moves))
     last = table.driver.to_act
-    table.step()
+    until(table, lambda moment: moment.calls)
     table.undo()
     assert (table.driver.to_act, table.game.sitting.assisted) == (last, False)
     until(table, lambda moment: moment.calls)

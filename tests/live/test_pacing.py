@@ -12,8 +12,8 @@ TWO, FOUR = (make_setup("banner-festival", players) for players in (2, 4))
 
 def test_a_bout_and_its_scoring_are_shown_one_step_at_a_time():
     table = Table(after(FOUR, 1, 34))
-    table.step()
-    table.step()
+    for _ in range(3):  # The curtain, the last card, and the call to look.
+        table.step()
     table.wait()
     told = [(moment.narration and moment.narration.kind, moment.view.scores) for moment in table.seen]
     paid = [at for at, (kind, _) in enumerate(told) if kind == "region-scored"]

@@ -30,7 +30,7 @@ def test_every_dependency_is_shipped_with_its_licence():
     only_their_files_are_read = {"qtpy", "fontpkg"}
     assert needed - only_their_files_are_read <= set(map(canonicalize_name, LIBRARIES))
     named = {name for name, text in licence_texts() if text.strip()}
-    assert set(LIBRARIES) - named == {"PySide6-Essentials", "shiboken6"}
+    assert set(LIBRARIES) - named == {"PySide6-Essentials", "PySide6-Addons", "shiboken6"}
     assert {"LGPL-3", "GPL-3", "Qt-third-parties", "Python"} <= named
 
 

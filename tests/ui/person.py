@@ -213,6 +213,7 @@ class Person(Robot):
         self.window.shell.screens.double_click_guard._last = None
         if self.window.table or self.window.coaching.practice:
             self.table._press = None
+            self.table._echo.expect(None)
 
     def type_in(self, name, text):
         field = self.control(name)

@@ -170,16 +170,25 @@ def test_a_resting_finger_reads_a_piece_and_a_tap_picks_it(sit):
     QTest.touchEvent(handle, finger, False).press(0, at, handle).commit()
     person.wait_until(lambda: person.table.picker.tip_shown, "the tip", 5)
     QTest.touchEvent(handle, finger, False).release(0, at, handle).commit()
-    assert (person.table.picker.preview.notation, person.table.picker.selected) == (card.move, "")
+    assert (person.table.picker.preview.notation, person.driver.moves) == (card.move, [])
     person.forget_last_press()
     QTest.touchEvent(handle, finger, False).press(0, at, handle).commit()
     QTest.touchEvent(handle, finger, False).release(0, at, handle).commit()
-    assert person.table.picker.selected == card.move
+    assert person.driver.moves[0].notation == card.move
 
 
 def test_nothing_is_built_for_a_screen_reader_that_is_not_there(sit):
     person = at_a_choice(sit)
     assert not person.table.viewport().findChildren(QWidget)
+
+
+def test_a_choice_that_has_to_be_confirmed_is_announced_as_picked(sit, screen_reader):
+    person = at_a_choice(sit, bots=("random",))
+    person.wait_until(lambda: person.driver.to_act == (0,), "the bot")
+    person.key(Key.Key_Right)
+    (button := QApplication.focusWidget()).click()
+    assert button.isChecked()
+    assert button.accessibleName().partition(".")[0] in screen_reader.announced[-1]
 
 
 def test_prompts_events_and_refusals_are_announced_and_a_hand_goes_with_its_viewer(sit, screen_reader):
@@ -190,9 +199,6 @@ def test_prompts_events_and_refusals_are_announced_and_a_hand_goes_with_its_view
     assert "If highest" in button.accessibleDescription()
     card = button.accessibleName().partition(".")[0]
     assert card.startswith("Play ")
-    button.click()
-    assert button.isChecked()
-    assert card in screen_reader.announced[-1]
     screen_reader.announced.clear()
     button.click()
     assert str(person.moment.journal[-1]) in screen_reader.announced[0]

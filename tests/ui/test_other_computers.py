@@ -102,7 +102,7 @@ def test_the_app_id_is_that_of_the_menu_entry(qapp):
 )
 def test_fcitx_is_reached_through_ibus_by_qt_alone(monkeypatch, own, module):
     monkeypatch.setattr(os, "environ", dict(own))
-    with system.for_qt_alone():
+    with system.with_variables(system.qt_settings()):
         assert (os.environ.get("QT_IM_MODULE"), "IBUS_USE_PORTAL" in os.environ) == (module, module == "ibus")
     assert os.environ == own
 
@@ -114,7 +114,7 @@ def test_on_windows_an_editor_inherits_neither_our_libraries_nor_our_platform(mo
     for module in (frozen, system):
         monkeypatch.setattr(module, "sys", SimpleNamespace(platform="win32", _MEIPASS="/app/_internal"))
     monkeypatch.setattr(os, "environ", {"PATH": path})
-    with system.for_qt_alone():
+    with system.with_variables(system.qt_settings()):
         assert "freetype" in os.environ["QT_QPA_PLATFORM"]
     with frozen.environment_for_other_programs():
         assert (os.environ, folders) == ({"PATH": "/windows"}, [None])

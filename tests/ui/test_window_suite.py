@@ -52,7 +52,10 @@ def check_highlights(person):
         assert person.table.picker.piece_at(piece.at).key == piece.key
         assert SCREEN.contains(piece.bounds)
         assert min(piece.bounds.width(), piece.bounds.height()) >= SMALLEST_TARGET
-        marker = polar(piece.at, piece.bounds.height() / 2 + (MARKER_RISE + 7) * piece.scale, piece.angle)
+        marker = polar(piece.at, piece.bounds.height() / 2 + MARKER_RISE * piece.scale, piece.angle)
+        marker = polar(
+            marker, (8.2 + (piece.look.marker - 0.5) * piece.look.size[0]) * piece.scale, piece.angle + 90
+        )  # Beside its arrow or padlock.
         seen, wanted = picture.pixelColor(person.pixel(marker)), QColor(FIREFLY)
         assert abs(seen.green() - wanted.green()) + abs(seen.red() - wanted.red()) < 120, f"{piece.move} is covered"
 
@@ -214,6 +217,7 @@ def test_everything_else_that_stands_for_a_move_says_why_not(sit, few_setups):
     person, refusals = sit(few_setups), set()
     for _ in range(16):
         person.wait_for_turn()
+        person.forget_last_press()
         for piece in [piece for piece in person.shown() if piece.move and piece.mark is Mark.NONE][::3]:
             if person.table.picker.piece_at(piece.at).key == piece.key:
                 moves = len(person.driver.moves)

@@ -40,6 +40,8 @@ LIBRARIES = {
     "yarl": "Apache-2.0",
     "ifaddr": "MIT",
     "segno": "BSD-3-Clause",
+    "openskill": "MIT",
+    "tomlkit": "MIT",
     "QtAwesome": "MIT",
     "fontpkg-nunito": "OFL-1.1",
     "fontpkg-fraunces": "OFL-1.1",

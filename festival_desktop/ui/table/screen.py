@@ -210,6 +210,8 @@ class TableScreen(FramedView):
             self.picker.selected = ""
         elif piece and (piece.about or piece.zoom):
             self.picker.tip_shown = True
+        elif moment.calls:
+            self.picker.refusal = self.laptop.refusal(""), around(press.point, 40, 40)
         elif moment.moves and not (piece and piece.key == "coach"):
             self.picker.refusal = (
                 tr("That is not a move. Choose something that has a green outline."),

@@ -170,7 +170,6 @@ def test_a_window_can_be_passed_for_the_rest_of_the_round(seated):
     send(state, 1, "cavalry", "horse", "attack")
     person = seated(rest_of_round(state))
     person.pick("pass round")
-    person.pick("pass round")
     assert (state.round, state.cubes) == (4, [0, 1])
 
 
@@ -212,6 +211,9 @@ def test_what_follows_a_pass_is_shown_to_both_even_if_the_same_seat_is_asked_nex
     person.use("look")
     person.use("lift")
     person.choose(person.choice("pass"))
+    person.wait_until(lambda: person.moment.calls, "the call to look", 5)
+    person.forget_last_press()
+    person.use("go-on")
     person.wait_until(lambda: person.moment.actor is not None, "the next window")
     assert [viewer for told, viewer in steps if "loses the duel and is lost" in told] == [None]
 

@@ -59,6 +59,8 @@ def test_the_hand_shows_which_card_would_finish_a_set(performing):
 
 def test_a_person_sees_what_they_drew_before_the_curtain_falls(join):
     state = position("city", "village", "village")
+    hold(state, 0, "minstrel")
+    hold(state, 1, "minstrel")
     stack(state, "lute exotic")
     person = join(run(state, Travel(0), Travel(1)))
     person.use("lift")
@@ -123,7 +125,6 @@ def test_a_crowded_display_is_legible(seats):
 
 def test_a_place_can_be_clicked_by_its_picture(sit):
     person = sit(make_setup("festival", 3))
-    person.use("lift")
     houses = person.pixel((layout.sign(2).center().x(), 262))
     person.click(houses)
     person.click(houses)

@@ -28,7 +28,7 @@ def bidding(join):
 @pytest.mark.parametrize(
     ("start", "full", "tickets", "title", "warning"),
     [
-        ("jawa", [], (0, 0, 0), "No tickets: you rest", False),
+        ("jawa", [], (0, 0, 0), "Bid nothing: you rest", False),
         ("bali", [], (0, 0, 0), "Rest at the festival", False),
         ("jawa", [], (1, 0, 0), "Can reach the festival", False),
         ("jawa", [], (1, 1, 0), "This would overshoot", True),
@@ -52,14 +52,14 @@ def test_a_bid_shows_its_ends_and_marks_the_route_to_the_festival(bidding):
     assert [key[1] for key in bidding.on_stage() if key[0] == "leg"] == [(ISLANDS.index("jawa"), BALI)]
 
 
-def test_a_bid_can_be_changed_until_it_is_settled_though_the_game_has_no_undo(bidding):
+def test_a_bid_can_be_changed_until_it_is_settled_and_taken_back_from_the_next_curtain(bidding):
     bidding.double_click(bidding.choice("add yellow"))
     bidding.drag(bidding.choice("add blue"), layout.ticket_slot(layout.BID, 2))
     assert letters(bidding.driver.state.bids, 0) == "YYB"
     bidding.click_piece(bidding.piece(("bid", 0)))
     assert letters(bidding.driver.state.bids, 0) == "YB"
     bidding.pick("bid")
-    assert (bidding.moment.curtain.seat, bidding.moment.undoer) == (1, None)
+    assert (bidding.moment.curtain.seat, bidding.moment.undoer) == (1, 0)
 
 
 def test_only_bidding_takes_a_curtain_and_moving_shows_no_hand(sit):
@@ -75,17 +75,16 @@ def test_only_bidding_takes_a_curtain_and_moving_shows_no_hand(sit):
     assert {"bid", "break-tie", "sail", "trim", "move-typhoon"} <= asked
 
 
-def test_a_step_previews_the_rest_of_the_trip_and_ruling_9_cannot_be_undone(join):
+def test_a_step_previews_the_rest_of_the_trip_and_can_be_undone_until_the_trip_is_over(join):
     person = join(bid(position("sumatera", "papua", "papua"), "YKB", "", ""))
     person.pick("blue to kalimantan")
-    assert person.table.picker.selected
-    person.use("confirm")
     person.hover(person.choice("yellow to sulawesi"))
     assert "Then black to Bali: +4." in person.words("note")
     person.hover(person.choice("yellow to sumatera"))
     assert "misses the festival" in person.words("note")
     person.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert person.driver.moves[-1].notation == "blue to kalimantan"
+    assert person.driver.moves[-1].notation == "bid"
+    person.pick("blue to kalimantan")
     person.drag(person.piece(("shown", 0)), layout.shore(ISLANDS.index("jawa")))
     assert person.driver.moves[-1].notation == "yellow to jawa"
 
@@ -138,10 +137,3 @@ def test_one_click_skips_a_bots_whole_trip(launch):
     person.click_piece(person.piece("prompt"))
     person.wait_until(lambda: not letters(driver.state.bids, 1), "the rest of its trip", seconds=20)
     assert sum(made.seat == 1 and " to " in made.notation for made in driver.moves) == 3
-
-
-def test_adding_a_ticket_withdraws_the_question_about_resting(bidding):
-    bidding.pick("bid")
-    assert "and rest?" in bidding.words("prompt")
-    bidding.pick("add blue")
-    assert "and rest?" not in bidding.words("prompt")

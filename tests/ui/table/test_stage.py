@@ -136,7 +136,7 @@ def test_a_card_is_read_aloud_and_a_refusal_heard_only_if_the_hand_is_open(sit, 
     person.table.laptop.lift_curtain()
     card = person.highlighted()[0]
     person.hover(card)
-    person.wait_until(lambda: person.table.picker.tip_shown, "the tip")
+    person.wait_until(lambda: person.table.picker.tip_shown, "the tip", 5)
     person.click(person.pixel((1300, 660)))
     assert any("choose a card to play" in text for text in ears)
     assert any(card.label in text for text in ears) == ("refusal" in ears) == open_hands

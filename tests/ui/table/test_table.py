@@ -33,7 +33,22 @@ def person(sit):
     return person
 
 
-def test_a_card_is_selected_then_confirmed_and_the_selection_can_change(person):
+@pytest.fixture
+def alone(sit):
+    """Against bots, a card is revealed as soon as it is played."""
+    person = sit(FOUR, bots=("random",) * 3)
+    person.wait_until(lambda: person.driver.to_act == (0,), "the bots")
+    return person
+
+
+def test_a_card_that_can_be_taken_back_takes_one_click(person):
+    assert not person.table.picker.locked
+    person.click_piece(person.highlighted()[0])
+    assert (len(person.driver.moves), person.moment.undoer) == (1, 0)
+
+
+def test_a_card_that_cannot_is_selected_then_confirmed_and_the_selection_can_change(alone):
+    person = alone
     first, second, *_ = person.highlighted()
     person.click_piece(first)
     person.click_piece(second)
@@ -41,18 +56,17 @@ def test_a_card_is_selected_then_confirmed_and_the_selection_can_change(person):
     person.use("cancel")
     assert not person.table.picker.selected
     person.click_piece(first)
-    assert not person.driver.moves
+    assert len(person.driver.moves) == 3
     person.click_piece(first)
-    assert person.driver.moves[-1].notation == first.move
+    assert person.driver.moves[3].notation == first.move
 
 
-def test_a_setting_turns_confirming_off(person):
-    person.key(Qt.Key.Key_Comma, CTRL)
-    person.press("Confirm moves")
-    person.press("Back")
-    person.use("lift")
-    person.click_piece(person.highlighted()[0])
-    assert len(person.driver.moves) == 1
+def test_a_setting_turns_confirming_off(alone):
+    alone.key(Qt.Key.Key_Comma, CTRL)
+    alone.press("Confirm moves")
+    alone.press("Back")
+    alone.click_piece(alone.highlighted()[0])
+    assert len(alone.driver.moves) > 3
 
 
 def test_a_card_is_played_by_dragging_it_to_the_board_and_not_by_dropping_it_elsewhere(person):
@@ -121,14 +135,14 @@ def test_a_double_click_never_lifts_the_next_curtain(sit, monkeypatch, clicks):
 
 
 def test_a_hasty_second_enter_does_not_lift_it_either(person):
-    person.click_piece(person.highlighted()[0])
+    person.key(Qt.Key.Key_Right)
     person.key(Qt.Key.Key_Return)
     person.key(Qt.Key.Key_Return, quickly=True)
     assert person.moment.curtain.seat == 1
 
 
-def test_one_key_hides_the_hand_with_its_selection_and_preview(person):
-    person.click_piece(person.highlighted()[0])
+def test_one_key_hides_the_hand_with_its_preview(person):
+    person.hover(person.highlighted()[0])
     person.key(Qt.Key.Key_H)
     assert not cards(person)
     assert "face down?" not in person.words()
@@ -199,9 +213,12 @@ def test_a_click_during_an_animation_skips_it_and_is_not_lost(sit):
     person.choose(person.choice("teal 1"))
     assert person.moment.narration
     assert not person.highlighted()
-    person.click_piece(person.piece(("space", 5)))
-    assert not person.moment.narration
-    assert person.table.picker.selected == "gate 6"
+    person.click_piece(person.piece("prompt"))
+    assert person.moment.occasion.billing.name == "bout"
+    legal, picker = set(map(str, person.driver.options(0))), person.table.picker
+    gate = next(each for each in person.shown() if each.move in legal and picker.piece_at(each.at).key == each.key)
+    person.click_piece(gate)
+    assert (person.moment.narration, picker.selected) == (None, gate.move)
 
 
 def test_the_journal_pages_back_to_the_deal_and_folds_away(sit):

@@ -131,6 +131,8 @@ def narrating(join):
     person = join(after(THREE, 1, 2), instant=False)
     person.use("lift")
     person.choose()
+    person.table.game.skip()
+    person.table.game.go_on()  # Everyone looks.
     assert person.moment.narration
     return person
 

@@ -285,10 +285,10 @@ def test_a_damaged_autosave_can_be_dismissed_to_reach_an_older_game(sit, launch,
 def test_a_game_stays_under_continue_until_its_results_have_been_seen(sit):
     person = sit(make_setup("banner-festival", 4), moves=114, instant=False)
     person.play(2)
-    for _ in range(2):  # To the last bout's reveal, and on to the scoring.
+    while "scoring" not in str(person.moment.narration):
+        assert person.moment.narration
         person.table.game.skip()
     assert person.driver.is_over
-    assert "scoring" in str(person.moment.narration)
     person.key(Qt.Key.Key_W, CTRL)
     person.press("Resume game")
     assert not person.wait_for_turn()

@@ -1,0 +1,6 @@
+"""Only the plugins that are wanted, as for QtGui."""
+
+from installers.contents import wanted_of_qt
+
+binaries, datas = wanted_of_qt(__file__)
+hiddenimports = ["PySide6.QtCore"]
