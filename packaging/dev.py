@@ -122,7 +122,7 @@ COMMANDS = {
     "balance": (balance, "measure a game's balance, over thousands of games between bots, against its targets"),
     "strength": (strength, "measure a game's expert or skilled bot against its target"),
     "coaching": (coaching, "measure a game's plot of chances, hints or review against their targets"),
-    "soak": (soak, "try one thing thousands of times: games, kills, packs, phones or saves"),
+    "soak": (soak, "try one thing thousands of times: games, kills, packs, phones, results or saves"),
     "train": (train, "fit a game's judge, which the expert, hints and the review rely on"),
     "puzzles": (puzzles, "find a game's puzzles, and confirm them by playing on to the end"),
     "package": (package, "build `linux`, `windows`, `macos` or `wheel` into dist/; --check also tries the installer"),

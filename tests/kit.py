@@ -1,5 +1,6 @@
 """What the suites share."""
 
+import tarfile
 from dataclasses import replace
 from importlib import import_module
 from itertools import product
@@ -9,8 +10,11 @@ from festival_desktop import GAMES, Match
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import FIRST_SEAT
+from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.packs.files import make_setup
-from festival_desktop.storage.party import Party
+from festival_desktop.storage.party import Party, name_key
+from festival_desktop.storage.people import records
+from festival_desktop.storage.people.family import Family
 from festival_desktop.storage.sitting import Sitting
 
 TESTS = Path(__file__).parent
@@ -106,3 +110,20 @@ def shelve(folder, driver, party=None, **facts):
     """Put a game in the library, and return its path."""
     sitting = Sitting(driver, party or Party.unnamed(driver.setup.players), **facts)
     return folder.store(folder.new_slot(driver.setup.game.id), sitting, sitting.is_over)
+
+
+def outings_of(folder, name):
+    """Once the library has been taken in: the games of the person, guest or level of bot with that name."""
+    family = Family(folder)
+    family.catch_up()
+    found = [who for who, known in family.look(records.names).items() if name_key(known) == name_key(name)]
+    return family.look(lambda db: records.outings(db, found[0])) if found else []
+
+
+def old_data_folder(root):
+    """As the first release left it."""
+    with tarfile.open(TESTS / "files" / "v1-data-folder.tar.xz") as archive:
+        for member in filter(tarfile.TarInfo.isfile, archive):
+            (root / member.name).parent.mkdir(parents=True, exist_ok=True)
+            (root / member.name).write_bytes(archive.extractfile(member).read())
+    return DataFolder(root)

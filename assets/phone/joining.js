@@ -62,6 +62,8 @@ export function seatsPage(app) {
         framed(lobby.cover, 1),
         h("div", null, h("p.kicker", null, words.joining), h("h2", null, lobby.title), h("p", null, lobby.company)),
       ),
+      lobby.people.length > 0 && h("h2", null, words.whoAreYou),
+      lobby.people.map((person) => personRow(app, person)),
       h("h2", null, words.pickSeat),
       lobby.seats.map((seat, number) => seatRow(app, seat, number, Boolean(picked))),
     ),
@@ -72,6 +74,16 @@ export function seatsPage(app) {
       picked && h("button.gold", { "data-action": "confirm", onclick: sit }, icon("tick"), picked.sit),
       h("p", { role: "status", class: note && "note" }, note || (isSeated ? words.waitForStart : words.private)),
     ),
+  );
+}
+
+function personRow({ line }, { id, name, picture: avatar }) {
+  return h(
+    "button.row.seat",
+    { "data-key": id, "data-person": id, onclick: () => line.send({ do: "claim", person: id }) },
+    framed(avatar, 0.9),
+    h("span.words", null, h("b", null, name)),
+    h("span.mark", null, icon("arrow")),
   );
 }
 

@@ -134,6 +134,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     check = command("check", tr("list a pack's mistakes, or else what differs from the built-in pack"), actions)
     check.add_argument("file", metavar="FILE", type=Path, help=tr("the pack"))
 
+    records = command("records", tr("list each person's results, by game and kind")).add_mutually_exclusive_group()
+    records.add_argument("--json", action="store_true", help=tr("report as JSON"))
+    records.add_argument("--csv", action="store_true", help=tr("report as CSV, for a spreadsheet"))
+
     command("selftest", tr("play every game through the real window, to check this installation"))
 
     if len(arguments) == 1 and arguments[0] not in commands.choices and not arguments[0].startswith("-"):

@@ -8,6 +8,7 @@ from tqdm import tqdm
 
 from festival_desktop.bots.simulation import Series, summarise
 from festival_desktop.cli.arguments import check_bots
+from festival_desktop.cli.records import list_records
 from festival_desktop.cli.report import report_text
 from festival_desktop.cli.window import prepare_for_qt
 from festival_desktop.engine.chance import fresh_seed
@@ -87,5 +88,6 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "screenshot": screenshot,
     "export": export,
     "check": check,
+    "records": list_records,
     "selftest": selftest,
 }

@@ -48,6 +48,7 @@ class Driver:
     @classmethod
     def start(cls, setup: Setup, seed: int) -> Self:
         state = setup.rules.start(setup.pack.box, setup.players, setup.options)
+        state.head_start, state.last_round = setup.head_start, setup.last_round
         return cls(setup, state, Context(Chance(seed)), seed)
 
     @classmethod

@@ -15,3 +15,7 @@ class PackError(ValueError):
 
 class SaveError(ValueError):
     """A saved game cannot be read or written."""
+
+
+class FamilyError(ValueError):
+    """People and results, or a backup of them, cannot be read or written."""

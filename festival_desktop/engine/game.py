@@ -7,8 +7,9 @@ from importlib import import_module
 from typing import Any, Generic, Literal, TypeAlias, get_args
 
 from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.events import Event
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.messages import Message, spell
+from festival_desktop.engine.messages import Message, say, spell
 from festival_desktop.engine.pack import PackFile
 from festival_desktop.engine.steps import Move, S, Step
 
@@ -27,6 +28,7 @@ class Option:
     name: str
     label: Message
     choices: tuple[OptionValue, ...]
+    about: Message
 
     def choices_at(self, players: int) -> tuple[OptionValue, ...]:
         return self.choices[:players] if self.name == FIRST_SEAT else self.choices
@@ -51,6 +53,27 @@ class Medal:
     points: int
 
 
+@dataclass(frozen=True, slots=True)
+class Feat:
+    """Something done in one game, for which a person gets a badge."""
+
+    id: str
+    name: Message
+    how: Message
+    icon: str
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """What a box would say of its game. Where the rulebook says nothing, it is our estimate."""
+
+    minutes: tuple[int, int]
+    age: int
+    is_printed: bool
+    difficulty: Literal[1, 2, 3]
+    """Always ours."""
+
+
 def best_medal(medals: Sequence[Medal], score: int) -> Medal | None:
     return next((medal for medal in reversed(medals) if score >= medal.points), None)
 
@@ -67,6 +90,8 @@ class Rules(ABC, Generic[S]):
     state_type: type[S]
     box_type: type[Any]
     """Made from a checked pack: the constants that it describes."""
+    round_end = "end-round"
+    """The tag of the step that decides whether there is another round."""
 
     @abstractmethod
     def start(self, box: Any, players: int, options: Options) -> S:
@@ -107,8 +132,31 @@ class Rules(ABC, Generic[S]):
         """From the lowest to the highest. Empty where the seats play against each other."""
         return ()
 
+    @abstractmethod
+    def feats(self, state: S, seat: int, events: Sequence[Event]) -> Mapping[str, bool]:
+        """At the end: whether the seat has done each of its game's feats."""
+
+    def hero(self, state: S, seat: int) -> str:
+        """The name of the character that the seat plays, in a game that has them."""
+        return ""
+
+    def is_in_last_round(self, state: S) -> bool:
+        """By the printed rules, as far as that can be told beforehand."""
+        return False
+
+    def earliest_last_round(self, state: Any) -> int:
+        """The round after which the game could be agreed to finish. 0 if it will by then anyway."""
+        is_running = any(step.tag == self.round_end for step in state.agenda)
+        if not state.agenda or state.last_round or self.is_in_last_round(state):
+            return 0
+        return int(state.round) + (not is_running)
+
+    def all_parts(self, state: S) -> list[ScorePart]:
+        """With any head start."""
+        return [*self.score_parts(state), *([ScorePart(say("Head start"), state.head_start)] * bool(state.head_start))]
+
     def scores(self, state: S) -> tuple[int, ...]:
-        return tuple(map(sum, zip(*(part.points for part in self.score_parts(state)), strict=True)))
+        return tuple(map(sum, zip(*(part.points for part in self.all_parts(state)), strict=True)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +170,10 @@ class Game:
     genre: Message
     credit: Message
     package: str
+    label: Label
+    head_starts: tuple[int, ...]
+    """The points that a seat may be given to start with."""
+    feats: tuple[Feat, ...]
     options: tuple[Option, ...] = ()
 
     @property
@@ -193,6 +245,9 @@ class Setup:
     players: int
     options: Options
     pack: Pack
+    head_start: tuple[int, ...] = ()
+    last_round: int = 0
+    """It is agreed in the middle of a game, but changes nothing before that round's end, so moves replay with it."""
 
     @classmethod
     def checked(cls, game: Game, players: object, options: Mapping[str, Any], pack: Pack) -> "Setup":

@@ -13,6 +13,8 @@ from festival_desktop.engine.messages import Message, Who, say
 
 NOBODY = -1
 """In a state: no seat, or no card."""
+CUT_SHORT = "cut-short"
+"""The kind of the event that marks a short game."""
 HIDDEN = -2
 """In a redacted state: something that is there, but that this seat cannot see."""
 
@@ -43,6 +45,13 @@ class BaseState:
 
     box: Any
     agenda: list["Step"]
+    head_start: tuple[int, ...] = field(default=(), kw_only=True)
+    """A house option: the points that each seat began with. Empty in a printed game."""
+    last_round: int = field(default=0, kw_only=True)
+    """Another: the round after which the table has agreed to finish, or 0."""
+
+    def start_of(self, seat: int) -> int:
+        return self.head_start[seat] if self.head_start else 0
 
     def copy(self) -> Self:
         """A copy that shares nothing mutable. Lists are the only mutable fields that a state may have."""
@@ -65,7 +74,10 @@ def _copier(state_type: type[BaseState]) -> Callable[[Any], Any]:
             return f"[*map(list.copy, {value})]"
         return f"{value}.copy()" if each == "each" else f"[{each} for each in {value}]"
 
-    values = ", ".join(copied(f"state.{field.name}", field.type) for field in fields(state_type))
+    values = ", ".join(
+        f"{field.name}=" * bool(field.kw_only) + copied(f"state.{field.name}", field.type)
+        for field in sorted(fields(state_type), key=lambda field: bool(field.kw_only))
+    )
     copier: Callable[[Any], Any] = eval(f"lambda state: State({values})", {"State": state_type})
     return copier
 
@@ -100,6 +112,12 @@ class Context:
         """Add a point to the plot of the scores."""
         if self.telling:
             self.tallies.append(Tally(round_number, tuple(scores)))
+
+    def cuts_short(self, state: BaseState, round_number: int) -> bool:
+        """Whether a game that would go on ends with this round, by agreement. It then says so."""
+        if is_last := 0 < state.last_round <= round_number:
+            self.tell(CUT_SHORT, None, say("As agreed, this round is the last."))
+        return is_last
 
     def announce_winners(self, winners: Sequence[int], points: int) -> None:
         who = tuple(map(Who, winners))

@@ -71,6 +71,10 @@ class LiveGame:
         """The next beat is held back until everyone has been asked to look."""
         return bool((beat := self._pacing.beat) and beat.is_for_everyone and self._eyes_are_averted)
 
+    @property
+    def earliest_last_round(self) -> int:
+        return self._driver.setup.rules.earliest_last_round(self._driver.state)
+
     def pause(self) -> None:
         self.is_paused = True
         self._alarm.stop()
@@ -139,7 +143,7 @@ class LiveGame:
         self.on_decision()
 
     def ask_for_hint(self, seat: int) -> None:
-        self.sitting.assisted = True
+        self.sitting.helped = tuple(sorted({*self.sitting.helped, seat}))
         self._hints.ask(self._driver, seat)
         self.publish()
         self.on_decision()

@@ -22,6 +22,7 @@ class Plan:
     pack: Pack | None = None
     draws_first_seat: bool = False
     on_phones: bool = False
+    head_start: tuple[int, ...] = ()
 
     @classmethod
     def after(cls, sitting: Sitting) -> Self:
@@ -30,7 +31,8 @@ class Plan:
         options = dict(setup.options)
         if FIRST_SEAT in options:
             options[FIRST_SEAT] = (int(options[FIRST_SEAT]) + 1) % setup.players
-        return cls(setup.game, sitting.party, options, pack=setup.pack if sitting.changed_pack else None)
+        pack = setup.pack if sitting.changed_pack else None
+        return cls(setup.game, sitting.party, options, pack=pack, head_start=setup.head_start)
 
     def deal(self) -> Driver:
         seed = fresh_seed() if self.seed is None else self.seed
@@ -41,4 +43,7 @@ class Plan:
 
     @property
     def setup(self) -> Setup:
-        return Setup.checked(self.game, len(self.party.players), self.options, self.pack or built_in_pack(self.game.id))
+        setup = Setup.checked(
+            self.game, len(self.party.players), self.options, self.pack or built_in_pack(self.game.id)
+        )
+        return replace(setup, head_start=self.head_start if any(self.head_start) else ())

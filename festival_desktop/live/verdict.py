@@ -6,17 +6,6 @@ from festival_desktop.engine.messages import spell
 from festival_desktop.storage.sitting import Sitting
 
 
-def places(sitting: Sitting) -> dict[int, int]:
-    """Each seat's place, from the first down."""
-    scores, winners = sitting.scores, sitting.winners
-    return {
-        seat: 1
-        if seat in winners
-        else 1 + sum(at in winners or score > scores[seat] for at, score in enumerate(scores))
-        for seat in sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
-    }
-
-
 def verdict(sitting: Sitting) -> tuple[str, str]:
     """A headline, and a line to go under it."""
     setup, scores, names, early = sitting.driver.setup, sitting.scores, sitting.party.names, sitting.ended_early
@@ -30,7 +19,7 @@ def verdict(sitting: Sitting) -> tuple[str, str]:
         return headline, tr("There is none higher.")
     if len(sitting.winners) != 1:
         return tr("All level") if early else tr("A shared win!"), spell(tuple(names[seat] for seat in sitting.winners))
-    first, second, *_ = places(sitting)
+    first, second, *_ = sitting.places
     headline = tr("{name} leads", name=names[first]) if early else tr("{name} wins!", name=names[first])
     if margin := scores[first] - scores[second]:
         return headline, tr("{margin} clear of {name}.", margin=margin, name=names[second])

@@ -32,6 +32,13 @@ class Sit(_Request, frozen=True):
     seat: int
 
 
+class Claim(_Request, frozen=True):
+    """Before a game: to sit as one of the family, in a seat that has no name."""
+
+    do: Literal["claim"]
+    person: Short
+
+
 class Act(_Request, frozen=True):
     """It counts only while its `question` is the seat's present one. `play` may first take a part of a draft back."""
 
@@ -58,5 +65,5 @@ class Pictures(_Request, frozen=True):
     names: Annotated[tuple[Short, ...], Field(max_length=PICTURES_AT_ONCE)]
 
 
-Request: TypeAlias = Hello | Code | Sit | Act | Point | Plain | Pictures
+Request: TypeAlias = Hello | Code | Sit | Claim | Act | Point | Plain | Pictures
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])

@@ -2,7 +2,7 @@
 
 import pickle
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
@@ -11,12 +11,12 @@ from festival_desktop.engine.language import current_language, tr
 from festival_desktop.live.laptop import Laptop
 from festival_desktop.phones import limits
 from festival_desktop.phones.door import Door, digest_of, person_in
-from festival_desktop.phones.requests import Act, Code, Hello, Point, Request, Sit
+from festival_desktop.phones.requests import Act, Claim, Code, Hello, Point, Request, Sit
 from festival_desktop.phones.results import results
 from festival_desktop.phones.screens import Hand, Occupancy, Parts, Screen, Seats, Venue
 from festival_desktop.phones.seat import PhoneSeat
 from festival_desktop.phones.words import page_words
-from festival_desktop.storage.party import Party
+from festival_desktop.storage.party import Party, Player, name_key
 
 _NOTHING = Point(do="point")
 
@@ -56,6 +56,7 @@ class Room:
         """`refresh` is due."""
         self.on_seating: Callable[[], None] = lambda: None
         self.on_knock: Callable[[Knock], None] = lambda _: None
+        self.family: Sequence[Player] = ()
         self.laptop: Laptop | None = None
         """There is none until the game begins."""
         self._visitors: dict[Connection, _Visitor] = {}
@@ -152,7 +153,27 @@ class Room:
                 return "mine" if seat == mine else "taken"
             return "free" if seat in self.wanted else "laptop"
 
-        return Seats(self.venue, tuple(map(occupancy, range(len(self.venue.party.players)))), self.laptop is not None)
+        seats = tuple(map(occupancy, range(len(self.venue.party.players))))
+        return Seats(self.venue, seats, self.laptop is not None, self._claimable(digest))
+
+    def _nameless_seat(self, digest: str) -> int | None:
+        """Before the game: the device's own seat if that has no name, or else a free one."""
+        party, mine = self.venue.party, self._seat_of(digest)
+        free = [seat for seat in sorted(self.wanted - self.phones.keys()) if seat in party.people]
+        seats = () if self.laptop else free if mine is None else [mine]
+        return next((seat for seat in seats if not party.players[seat].name), None)
+
+    def _claimable(self, digest: str) -> tuple[Player, ...]:
+        seated = {name_key(name) for name in self.venue.party.names}
+        has_room = self._nameless_seat(digest) is not None
+        return tuple(each for each in self.family if has_room and name_key(each.name) not in seated)
+
+    def _claim(self, digest: str, person_id: str) -> None:
+        seat = self._nameless_seat(digest)
+        for player in self._claimable(digest):
+            if seat is not None and player.person == person_id:
+                self.venue = replace(self.venue, party=self.venue.party.with_player(seat, player))
+                self._give(seat, digest)
 
     def _seat_of(self, digest: str) -> int | None:
         party = self.venue.party
@@ -175,6 +196,8 @@ class Room:
                 self._give(request.seat, visitor.digest)
             else:
                 self._ask_laptop(visitor, request.seat)
+        elif isinstance(request, Claim) and is_in:
+            self._claim(visitor.digest, request.person)
         elif isinstance(request, Code) and not is_in and visitor.digest not in self.door.dead:
             if self.door.is_code(request.code):
                 self._ask_laptop(visitor, None)

@@ -9,7 +9,7 @@ from typing import Any, Literal, Self, TypeAlias
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.view import View
 from festival_desktop.live.moment import Moment
-from festival_desktop.storage.party import Party
+from festival_desktop.storage.party import Party, Player
 
 Parts: TypeAlias = dict[str, Any]
 """JSON data. A part is sent only when it has changed."""
@@ -42,6 +42,8 @@ class Seats:
     venue: Venue
     occupancy: tuple[Occupancy, ...]
     has_begun: bool
+    people: tuple[Player, ...] = ()
+    """Those of the family who could take a seat that has no name."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ def page_words() -> dict[str, str]:
         "findCode": tr("It is on the Phones page, under the picture to scan."),
         "join": tr("Join"),
         "joining": tr("You are joining"),
+        "whoAreYou": tr("Who are you?"),
         "pickSeat": tr("Pick your seat"),
         "thisIsMe": tr("This is me"),
         "private": tr("Only this phone will show your cards."),

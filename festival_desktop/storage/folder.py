@@ -68,6 +68,10 @@ class DataFolder:
         return self.root / "phones.json"
 
     @property
+    def family(self) -> Path:
+        return self.root / "family.sqlite"
+
+    @property
     def locks(self) -> Path:
         return self.root / "locks"
 

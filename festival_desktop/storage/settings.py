@@ -1,7 +1,6 @@
 """What the app remembers between runs, apart from games."""
 
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
@@ -10,11 +9,11 @@ from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt
 from festival_desktop.engine.game import FIRST_SEAT, Game, OptionValue
 from festival_desktop.storage.files import Unreadable, read_bytes, write_atomically
 from festival_desktop.storage.json_file import FOLDED, folded, meant_options, parse, with_folded_keys
-from festival_desktop.storage.party import COLOURS, Party, Player
+from festival_desktop.storage.party import BOT_NAMES, COLOURS, Party, Player, TextSize, name_key
 
 Animation: TypeAlias = Literal["normal", "fast", "off"]
 Pace: TypeAlias = Literal["relaxed", "normal", "brisk", "none"]
-TextSize: TypeAlias = Literal["normal", "large", "larger", "largest"]
+RECENT_TABLES = 4
 LOUDEST = 10
 Volume: TypeAlias = Annotated[int, Field(ge=0, le=LOUDEST)]
 
@@ -35,32 +34,39 @@ class Settings(BaseModel, extra="allow"):
     muted: bool = False
     read_aloud: bool = False
     """For every seat."""
-    party: Party = Party.unnamed(3, ("casual", "casual"))
+    party: Party = Party(
+        players=(Player(colour=COLOURS[0]), *(Player(name=BOT_NAMES[c], colour=c, bot="casual") for c in COLOURS[1:3]))
+    )
+    """The table that new games start with."""
+    recent: list[Party] = []
+    """The last tables of several people, the latest first."""
+    practice: Party | None = None
+    """The last table of one person, or of a teaching game."""
+    learner: str = ""
+    """The id of the person whose lessons and puzzles are shown, or empty for a guest."""
     last_game: Annotated[str, FOLDED] = ""
     options: dict[str, dict[str, OptionValue]] = {}
     chapters: dict[str, NonNegativeInt] = {}
-    """For each game, the chapter of its lesson that was reached."""
+    """For each game, the chapter of its lesson that a guest has reached."""
     solved: list[str] = []
-    """The ids of the puzzles that have been solved."""
+    """The ids of the puzzles that guests have solved."""
     passed_over: list[str] = []
     """Autosaves that could not be opened, and that Continue no longer offers."""
     _unread: str = ""
     """Why the file could not be read. These are then the defaults, and must not take its place."""
 
-    def party_for(self, game: Game) -> Party:
-        """The last party, cut down or filled up with bots to fit the game."""
-        players = list(self.party.players[: game.seats[-1]])
-        while len(players) < game.seats[0]:
-            players.append(next_player(players))
-        return replace(self.party, players=tuple(players))
+    @property
+    def tables(self) -> list[Party]:
+        return [*self.recent, *filter(None, [self.practice])]
 
-    def party_for_lesson(self, seats: int) -> Party:
-        """The first person at the table, and casual bots."""
-        players = [next((player for player in self.party.players if not player.bot), Player(colour=COLOURS[0]))]
-        players[0] = replace(players[0], new=False)
-        while len(players) < seats:
-            players.append(next_player(players))
-        return Party(players=tuple(players))
+    def remember(self, party: Party) -> None:
+        """A game has begun. Practice never takes the place of a table of several people."""
+        earlier = self.recent if self.party.is_practice else _distinct([*self.recent, self.party])
+        if party.is_practice:
+            self.practice, self.recent = party, earlier[:RECENT_TABLES]
+            self.party = party if self.party.is_practice else self.party
+        else:
+            self.party, self.recent = party, _distinct([party, *earlier])[:RECENT_TABLES]
 
     def options_for(self, game: Game) -> dict[str, OptionValue]:
         last = meant_options(game, self.options.get(game.id, {}))
@@ -71,9 +77,13 @@ class Settings(BaseModel, extra="allow"):
         return FIRST_SEAT in game.complete_options({}) and FIRST_SEAT not in self.options.get(game.id, {})
 
 
-def next_player(players: list[Player]) -> Player:
-    """A casual bot in the first free colour."""
-    return Player(colour=next(c for c in COLOURS if all(player.colour != c for player in players)), bot="casual")
+def _distinct(tables: list[Party]) -> list[Party]:
+    """The first of those with the same people."""
+    found: dict[frozenset[str], Party] = {}
+    for table in tables:
+        who = frozenset(table.players[seat].person or name_key(table.names[seat]) for seat in table.people)
+        found.setdefault(who, table)
+    return list(found.values())
 
 
 def read_settings(path: Path) -> Settings:

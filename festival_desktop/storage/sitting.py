@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
+from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.coaching import Report
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.game import Level
+from festival_desktop.engine.steps import CUT_SHORT
 from festival_desktop.storage.packs.files import built_in_pack
 from festival_desktop.storage.party import Party
 
@@ -27,6 +29,8 @@ class Sitting:
     """Settled when the game begins, as a later release may have another built-in pack."""
     stand_ins: tuple[int, ...] = ()
     """The people's seats that have been handed to a bot at some time."""
+    helped: tuple[int, ...] = ()
+    """The seats that have taken a hint."""
     origin: Driver | None = None
     """Where the moves replay from, for a game that does not replay from a seed. It is never played on."""
     asked: frozenset[int] = frozenset()
@@ -54,6 +58,27 @@ class Sitting:
         return self.driver.setup.rules.leaders(self.driver.state) if self.is_over else ()
 
     @property
+    def places(self) -> dict[int, int]:
+        """Each seat's place, from the first down."""
+        scores, winners = self.scores, self.winners
+        return {
+            seat: 1
+            if seat in winners
+            else 1 + sum(at in winners or score > scores[seat] for at, score in enumerate(scores))
+            for seat in sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
+        }
+
+    @property
+    def is_short(self) -> bool:
+        return any(event.kind == CUT_SHORT for event in self.driver.context.events)
+
+    @property
+    def deal(self) -> str:
+        """The same for all games with this one's luck. Empty without a seed."""
+        game, seed = self.driver.setup.game, self.driver.seed
+        return "" if seed is None else hashlib.sha256(f"{game.id} {Chance(seed).state}".encode()).hexdigest()[:24]
+
+    @property
     def fingerprint(self) -> str:
         """The same for every copy of this game at this point."""
         driver = self.driver
@@ -71,6 +96,12 @@ class Sitting:
 
     def copy(self) -> "Sitting":
         return replace(self, driver=self.driver.copy(), looked=self.looked.copy(), tips=self.tips.copy())
+
+    def finish_after_this_round(self) -> None:
+        last = self.driver.setup.rules.earliest_last_round(self.driver.state)
+        self.driver, self.origin = self.driver.copy(), self.origin and self.origin.copy()
+        for driver in filter(None, (self.driver, self.origin)) if last else ():
+            driver.setup, driver.state.last_round = replace(driver.setup, last_round=last), last
 
     def change_party(self, party: Party) -> None:
         """The same seats, played in another way."""

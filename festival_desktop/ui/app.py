@@ -130,13 +130,13 @@ def run(begin: Callable[[MainWindow], None]) -> int:
 
 
 def warm_up(window: MainWindow) -> QTimer:
-    """While people look at home, the game that it offers is got ready, and then the sounds and the plots.
+    """While people look at home, the game that it offers is got ready, and then the sounds, the plots and the records.
 
     The clock that is returned stops when all is done.
     """
     sounds = (speaker.effects for speaker in [window.shell.speaker] if not window.shell.settings.muted)
     plots = (import_module(name) for name in ("numpy", "pyqtgraph") if not window.table)
-    steps, clock = chain(window.lobby.warm_up(), sounds, plots), QTimer(window)
+    steps, clock = chain(window.lobby.warm_up(), sounds, plots, window.family.warm_up()), QTimer(window)
 
     def load() -> None:
         clock.setInterval(1)

@@ -10,7 +10,7 @@ from pathlib import Path
 from festival_desktop import GAMES
 
 BY_GAME = ("engine", "clicks", "table", "thinking", "upkeep", "phones")
-PARTS = ("launch", *BY_GAME, "library")
+PARTS = ("launch", *BY_GAME, "library", "family")
 
 
 def main() -> int:

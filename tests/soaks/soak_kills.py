@@ -23,6 +23,7 @@ from festival_desktop.live.laptop import Laptop
 from festival_desktop.storage.folder import DataFolder, previous_copy
 from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party
+from festival_desktop.storage.people.family import Family
 from festival_desktop.storage.saves.files import read_save
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.runtime.qt_host import QtHost
@@ -40,7 +41,7 @@ def play(folder: DataFolder, slot: str, setup: Setup, seed: int, report: int) ->
         if driver.to_act:
             driver.play(driver.to_act[0], chance.pick(driver.options(driver.to_act[0])).notation)
     sitting = Sitting(driver, replace(Party.unnamed(setup.players), open_hands=True))
-    lock, autosave, game = SaveLock(folder, slot), Autosave(folder, parent), LiveGame(sitting, QtHost(parent))
+    lock, autosave, game = SaveLock(folder, slot), Autosave(Family(folder), parent), LiveGame(sitting, QtHost(parent))
     lock.take()
     laptop, game.pace = Laptop(game), 0
     laptop.closes_turn = False

@@ -11,8 +11,9 @@ from tests.kit import ROOT
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks")
-def test_a_game_that_is_killed_while_it_saves_loses_at_most_its_last_decision():
-    command = [sys.executable, ROOT / "tests" / "soaks" / "soak_kills.py", "--kills", "6"]
+@pytest.mark.parametrize("soak", ["soak_kills.py", "soak_results.py"])
+def test_a_kill_loses_at_most_the_last_decision_and_no_result(soak):
+    command = [sys.executable, ROOT / "tests" / "soaks" / soak, "--kills", "6"]
     done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PYTHONPATH": str(ROOT)})
     assert done.returncode == 0, done.stdout + done.stderr
     assert sum(int(line.split()[0]) for line in done.stdout.splitlines()) == 6

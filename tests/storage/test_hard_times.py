@@ -16,13 +16,12 @@ from festival_desktop.storage import files
 from festival_desktop.storage.folder import DataFolder, previous_copy
 from festival_desktop.storage.library import games
 from festival_desktop.storage.library.games import Library
-from festival_desktop.storage.library.records import careers
 from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.saves.files import write_save
 from festival_desktop.storage.settings import Settings, read_settings, write_settings
 from festival_desktop.storage.sitting import Sitting
-from tests.kit import TESTS, after, party_of, shelve
+from tests.kit import TESTS, after, outings_of, party_of, shelve
 
 THREE = make_setup("banner-festival", 3)
 
@@ -150,7 +149,7 @@ def test_an_old_save_that_is_in_the_library_is_not_imported_again_though_its_upg
 def test_seats_are_always_told_apart_at_the_table_and_in_the_records(folder, typed, shown):
     assert party_of(*typed).names == shown
     shelve(folder, after(THREE, 1, 999), party_of(*typed))
-    assert [len(career.results) for career in careers(scanned(folder).entries)] == [1, 1, 1]
+    assert [len(outings_of(folder, name)) for name in shown] == [1, 1, 1]
 
 
 def test_right_to_left_text_is_marked_off_once_wherever_it_goes_into_a_sentence():

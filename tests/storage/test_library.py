@@ -13,12 +13,11 @@ from festival_desktop import GAMES, Match
 from festival_desktop.storage.folder import DataFolder, previous_copy
 from festival_desktop.storage.library import games as module
 from festival_desktop.storage.library.games import Library
-from festival_desktop.storage.library.records import careers
 from festival_desktop.storage.packs import files
 from festival_desktop.storage.packs.files import built_in_pack, built_in_path, make_setup
 from festival_desktop.storage.saves.files import read_save, write_save
 from festival_desktop.storage.sitting import Sitting
-from tests.kit import TESTS, after, party_of, play_out, shelve
+from tests.kit import TESTS, after, outings_of, party_of, play_out, shelve
 
 TWO = make_setup("banner-festival", 2)
 END = 10**4
@@ -36,10 +35,6 @@ def listed(folder):
     return library.entries
 
 
-def results(folder, name):
-    return next((career.results for career in careers(listed(folder)) if career.name == name), [])
-
-
 def test_saves_of_the_first_release_are_listed_and_counted_with_their_own_date_and_pack(folder):
     folder.finished.mkdir(parents=True)
     for path in (TESTS / "files").glob("v1-*.festival"):
@@ -50,7 +45,7 @@ def test_saves_of_the_first_release_are_listed_and_counted_with_their_own_date_a
     data = {key: value for key, value in json.loads(path.read_bytes()).items() if key in old}
     path.write_text(json.dumps(data | {"saved_at": "2020-02-03T04:05:06+00:00"}))
     assert {entry.summary.game for entry in listed(folder) if entry.summary.progress} == set(GAMES)
-    (result,) = results(folder, old["party"]["players"][0]["name"])
+    (result,) = outings_of(folder, old["party"]["players"][0]["name"])
     assert (result.score, result.date.year) == (match.scores[0], 2020)
     assert result.kind == ("assisted" if old["assisted"] else "standard")
 
@@ -89,15 +84,15 @@ def test_renaming_keeps_the_date_and_the_game_to_continue(folder):
     assert read_save(old).played_at > then
 
 
-def test_deleting_takes_a_game_out_of_the_records_and_undo_puts_it_back(folder):
+def test_deleting_takes_a_game_out_of_the_library_and_undo_puts_it_back(folder):
     library, path = Library(folder), shelve(folder, after(TWO, 1, END), party_of("Maya", "Theo"))
     previous_copy(path).write_text("before")
     content, stale = path.read_bytes(), folder.deleted / "2001-01-01-00000000"
     stale.mkdir(parents=True)
     deleted = library.delete(path)
-    assert (results(folder, "Maya"), list(folder.finished.iterdir()), stale.exists()) == ([], [], False)
+    assert (listed(folder), list(folder.finished.iterdir()), stale.exists()) == ([], [], False)
     library.restore(deleted)
-    assert (len(results(folder, "Maya")), path.read_bytes(), previous_copy(path).exists()) == (1, content, True)
+    assert (len(outings_of(folder, "Maya")), path.read_bytes(), previous_copy(path).exists()) == (1, content, True)
 
 
 def test_a_game_is_imported_once_and_its_copies_count_once(folder, tmp_path):
@@ -105,7 +100,7 @@ def test_a_game_is_imported_once_and_its_copies_count_once(folder, tmp_path):
     write_save(Sitting(after(TWO, 1, END), party_of("Maya", "Theo")), path)
     assert Library(folder).add(path) == Library(folder).add(path)
     shutil.copy(path, folder.unfinished)
-    assert (len(listed(folder)), len(results(folder, "Maya"))) == (2, 1)
+    assert (len(listed(folder)), len(outings_of(folder, "Maya"))) == (2, 1)
 
 
 def test_a_branch_that_ends_the_same_way_leaves_the_first_result_alone(folder):
@@ -113,7 +108,7 @@ def test_a_branch_that_ends_the_same_way_leaves_the_first_result_alone(folder):
     then = datetime(2021, 1, 2, tzinfo=UTC)
     shelve(folder, sitting.driver, sitting.party, dated=(sitting.fingerprint, then))
     shelve(folder, sitting.driver, sitting.party, assisted=True)
-    assert [(result.kind, result.date) for result in results(folder, "Maya")] == [("standard", then)]
+    assert [(result.kind, result.date) for result in outings_of(folder, "Maya")] == [("standard", then)]
 
 
 def test_a_finished_game_keeps_the_autosave_before_it(folder):
@@ -135,21 +130,21 @@ def test_records_count_assisted_games_and_changed_packs_apart(folder):
     shelve(folder, left.driver, left.party, stand_ins=left.stand_ins, assisted=left.assisted)
     shelve(folder, after(TWO, 5, 50), party_of("Maya", "Theo"), ended_early=True)
     shelve(folder, after(TWO, 6, 50), party_of("Maya", "Theo"))
-    maya, theo, bot = careers(listed(folder))
+    maya, theo, bot = (outings_of(folder, name) for name in ("Maya", "Theo", "skilled"))
     kinds = "standard", "assisted", "changed", "standard"
     expected = [
         (kind, TWO.rules.scores(g.state)[0], 0 in TWO.rules.leaders(g.state))
         for kind, g in zip(kinds, games, strict=True)
     ]
-    assert sorted((result.kind, result.score, result.won) for result in maya.results) == sorted(expected)
-    assert sorted(result.kind for result in theo.results) == ["assisted", "assisted", "changed"]
-    assert (bot.name, bot.player.bot, len(bot.results)) == ("", "skilled", 1)
+    assert sorted((result.kind, result.score, result.won) for result in maya) == sorted(expected)
+    assert sorted(result.kind for result in theo) == ["assisted", "assisted", "changed"]
+    assert len(bot) == 1
 
 
 def test_a_game_for_one_is_won_only_with_a_medal(folder):
     driver = after(make_setup("heroes-of-the-reef", 1), 1, END)
     shelve(folder, driver, party_of("Maya"))
-    (result,) = results(folder, "Maya")
+    (result,) = outings_of(folder, "Maya")
     assert result.score < driver.setup.rules.medals(driver.setup.pack.box, 1)[0].points
     assert not result.won
 

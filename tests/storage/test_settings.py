@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from festival_desktop import GAMES
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.settings import Settings, read_settings, write_settings
-from tests.kit import TESTS
+from tests.kit import TESTS, party_of
 
 
 def test_the_released_format_opens_whole(tmp_path):
@@ -32,5 +34,15 @@ def test_a_newer_versions_keys_survive(tmp_path):
 
 @pytest.mark.parametrize(("seats", "people", "players"), [(1, 1, 2), (7, 5, 5)])
 def test_the_last_party_is_fitted_to_the_game(seats, people, players):
-    party = Settings(party=Party.unnamed(seats)).party_for(GAMES["banner-festival"])
+    party = Party.unnamed(seats).fitted(GAMES["banner-festival"].seats)
     assert (len(party.people), len(party.players)) == (people, players)
+
+
+def test_practice_never_takes_the_place_of_a_table_and_recent_tables_are_kept():
+    settings, family, pair = Settings(), party_of("Maya", "Theo", "Ines"), party_of("Maya", "Theo")
+    alone, lesson = party_of("Maya", bots=("expert",)), replace(pair, teaching=True)
+    settings.remember(alone)
+    assert (settings.party, settings.tables) == (alone, [alone])
+    for party in (family, pair, family, alone, lesson):
+        settings.remember(party)
+    assert (settings.party, settings.tables) == (family, [family, pair, lesson])

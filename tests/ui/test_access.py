@@ -67,7 +67,7 @@ def test_every_page_is_worked_by_tab_and_left_by_escape(sit):
     person.tab_to("Home")
     person.key(Key.Key_Return)
     check_controls(person)
-    for command in ("library", "records", "seats"):
+    for command in ("library", "family", "seats"):
         person.window.shell.perform(command)
         check_controls(person)
         person.key(Key.Key_Escape)
@@ -252,7 +252,7 @@ def test_larger_text_reflows_every_page_with_nothing_cut_and_nothing_beyond_its_
     person.table.game.end_early()
     person.wait_until(lambda: person.window.page is not person.table, "the results")
     check()
-    for command in ("review", "home", "library", "records", "seats"):
+    for command in ("review", "home", "library", "family", "seats"):
         person.window.shell.perform(command)
         check()
 

@@ -71,7 +71,7 @@ def test_text_stands_out_on_every_other_page(sit):
         "new",
         "seats",
         "library",
-        "records",
+        "family",
         "settings",
         "keys",
         "about",

@@ -159,7 +159,7 @@ def test_the_other_screens(language, reader, launch, folder):
     person = launch()
     window, setup = person.window, make_setup("banner-festival", 2)
     reader.page(window.page)
-    visit("library", "records", "home")
+    visit("library", "family", "home")
     for game in GAMES.values():
         shelve(folder, after(make_setup(game.id, game.seats[-1]), 1, 12), assisted=True, changed_pack=True)
         visit("home")
@@ -167,7 +167,7 @@ def test_the_other_screens(language, reader, launch, folder):
         reader.page(window.page)
     visit(tr("Packs"), tr("Copy the built-in pack"), "home", "settings", "home", "about", "home", "seats", "home")
     shelve(folder, after(setup, 1, 999))
-    visit("library", f"{tr('Show')}: {tr('Finished')}", tr("Replay"), "records")
+    visit("library", f"{tr('Show')}: {tr('Finished')}", tr("Replay"), "family")
     party = replace(Party.unnamed(2), teaching=True)
     window.playing.sit_down(Sitting(after(setup, 1, 9), party))
     for line in lines_of(window.page):

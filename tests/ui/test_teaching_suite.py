@@ -106,6 +106,7 @@ def try_a_wrong_move(person):
 def test_the_lesson_is_played_to_its_end_with_real_clicks_and_then_played_on(launch, game, folder):
     person, said, refused = launch(), [], 0
     person.press(f"Learn {game.title}")
+    person.press("A guest")
     lesson = person.table.game.mode.lesson
     while (advice := person.moment.advice).kind != "last":
         check_advice(person)
@@ -211,6 +212,7 @@ def test_f1_opens_the_rules_at_the_current_phase_and_every_page_fits(sit, game, 
 def test_back_goes_one_step_and_from_a_note_to_the_start_of_its_step(launch, game):
     person = launch()
     person.press(f"Learn {game.title}")
+    person.press("A guest")
     lesson, mode = person.table.game.mode.lesson, person.table.game.mode
     at = next((at for at, cue in enumerate(lesson.cues) if cue.notes and cue.own), 5)
     mode._go_to(person.table.game.sitting, at)

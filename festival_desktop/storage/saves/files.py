@@ -47,10 +47,16 @@ def read_save(path: Path, to_play: bool = True) -> Sitting:
 def read_head(path: Path) -> Summary | None:
     """The summary, if the file starts with it. A library of a thousand games has no time to read them whole."""
     with suppress(OSError, ValueError), path.open("rb", buffering=0) as file:
-        data = from_json(file.read(_LONGEST_HEAD), allow_partial=True)
+        start = file.read(_LONGEST_HEAD)
         file.seek(-8, os.SEEK_END)
-        is_whole = isinstance(data, dict) and file.read().rstrip().endswith(b"}")
-        if is_whole and data.get("format") == FORMAT and data.get("version") in range(1, VERSION + 1):
+        return head_of(start) if file.read().rstrip().endswith(b"}") else None
+    return None
+
+
+def head_of(content: bytes) -> Summary | None:
+    with suppress(ValueError):
+        data = from_json(content[:_LONGEST_HEAD], allow_partial=True)
+        if isinstance(data, dict) and data.get("format") == FORMAT and data.get("version") in range(1, VERSION + 1):
             return Summary.model_validate(data)
     return None
 

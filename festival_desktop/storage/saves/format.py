@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import cache, lru_cache
 from typing import Annotated, Any, cast, get_type_hints
 
@@ -101,8 +101,9 @@ def decode(data: dict[str, Any]) -> Sitting:
     setup = Setup.checked(game, players, meant_options(game, save.options), pack)
     events, tallies = read_journal(save.journal), [Tally(tally.round, tally.scores) for tally in save.score_history]
     moves = [Made(seat, notation) for seat, notation in save.moves]
-    seats = [*(made.seat for made in moves), *(event.seat or 0 for event in events), *head.stand_ins]
+    seats = [*(made.seat for made in moves), *(event.seat or 0 for event in events), *head.stand_ins, *head.helped]
     state = _checked_state(setup, save.snapshot)
+    setup = replace(setup, head_start=state.head_start, last_round=state.last_round)
     if any(seat >= players for seat in seats) or any(len(tally.scores) != players for tally in tallies):
         raise ValueError(tr("its lists do not fit the number of seats"))
     origin = None
@@ -122,6 +123,7 @@ def decode(data: dict[str, Any]) -> Sitting:
         title=head.title,
         changed_pack=head.changed_pack,
         stand_ins=head.stand_ins,
+        helped=head.helped,
         origin=origin,
         asked=frozenset(save.asked),
         reviews=read_reviews(data.get("reviews")),
@@ -150,6 +152,8 @@ def _checked_state(setup: Setup, data: dict[str, Any]) -> BaseState:
     numbers = (value for level in levels(to_jsonable_python(snapshot(state))) for value in level if type(value) is int)
     if any(abs(number) >= 10**7 for number in numbers):
         raise ValueError(tr("a number is out of range"))
+    if len(state.head_start) not in (0, setup.players):
+        raise ValueError(tr("its lists do not fit the number of seats"))
     if faults := setup.rules.faults(state):
         raise ValueError(faults[0])
     if len(setup.rules.scores(state)) != setup.players:
@@ -183,5 +187,9 @@ def _opened(game_id: str, text: str) -> Pack:
 def _schema(record: type[Any]) -> type[BaseModel]:
     """A pydantic model with the saved fields of a state or a step."""
     hints = get_type_hints(record) | {"agenda": list[dict[str, Any]]}
-    saved: dict[str, Any] = {field.name: (hints[field.name], ...) for field in fields(record) if field.name != "box"}
+    saved: dict[str, Any] = {
+        field.name: (hints[field.name], field.default if field.kw_only else ...)
+        for field in fields(record)
+        if field.name != "box"
+    }
     return create_model(record.__name__, **saved)

@@ -61,6 +61,7 @@ class Summary(BaseModel, frozen=True):
     title: Annotated[str, Field(max_length=LONGEST_TITLE)] = ""
     changed_pack: bool = False
     stand_ins: Seats = ()
+    helped: Seats = ()
     standing: Standing | None = None
     """None until a save that has none has been read whole."""
 
@@ -75,6 +76,7 @@ class Summary(BaseModel, frozen=True):
             title=sitting.title,
             changed_pack=bool(sitting.changed_pack),
             stand_ins=sitting.stand_ins,
+            helped=sitting.helped,
             standing=Standing.of(sitting),
         )
 

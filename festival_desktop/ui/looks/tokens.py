@@ -2,6 +2,7 @@
 
 from festival_desktop.ui.looks.piece import Look, Sized
 from festival_desktop.ui.paint import shapes
+from festival_desktop.ui.paint.avatars import draw_avatar
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BLACK
 from festival_desktop.ui.paint.shapes import Point
@@ -13,6 +14,13 @@ class SeatToken(Sized):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.token(self.seat, shapes.middle(self.rect), self.width / 2)
+
+
+class Avatar(Sized):
+    seat: SeatStyle
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_avatar(canvas, self.seat, shapes.middle(self.rect), self.width / 2)
 
 
 class Picture(Sized):

@@ -1,6 +1,6 @@
 """Home: the game to continue, the games to start, and who is at the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -8,19 +8,21 @@ from functools import partial
 from PySide6.QtCore import QRectF, Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
-from festival_desktop.engine.game import Game
-from festival_desktop.engine.language import tr, tr_count
+from festival_desktop.engine.game import Game, Label
+from festival_desktop.engine.language import joined, tr, tr_count
 from festival_desktop.games import GAMES
 from festival_desktop.storage.party import COLOURS, Party
+from festival_desktop.storage.people.person import Person
 from festival_desktop.storage.saves.summary import Summary
 from festival_desktop.ui.looks.controls import ButtonKind, Chip
 from festival_desktop.ui.looks.piece import Sized
 from festival_desktop.ui.pages.setup.party_editor import occupant_label
 from festival_desktop.ui.pages.widgets.boxes import Column, Row, framed, gap, panel, paper, sized
-from festival_desktop.ui.pages.widgets.controls import LookButton, PushButton
+from festival_desktop.ui.pages.widgets.controls import Dropdown, LookButton, PushButton
 from festival_desktop.ui.pages.widgets.labels import Drawing, Text, heading, still
 from festival_desktop.ui.pages.widgets.page import Page
 from festival_desktop.ui.paint import scenery, shapes
+from festival_desktop.ui.paint.avatars import draw_avatar
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.covers import draw_cover
 from festival_desktop.ui.paint.dusk import draw_dusk
@@ -55,26 +57,29 @@ class SeatChip(Sized):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(shapes.grown(self.rect, -1), RAISED, 14, HAIRLINE)
-        canvas.token(self.seat, (24, self.height / 2), 16)
+        draw_avatar(canvas, self.seat, (24, self.height / 2), 19)
         canvas.text(QRectF(47, 8, self.width - 52, 26), self.seat.name, 20, CREAM, HEADING)
         canvas.text(QRectF(47, 34, self.width - 50, 22), self.occupant, colour=MUTED)
 
 
 class Home(Page):
     requested = Signal(str)
-    """continue, fall-back, pass-over, library, records, open, settings, about, seats or add-seat."""
+    """continue, fall-back, pass-over, library, family, open, settings, about, seats or add-seat."""
     play = Signal(str)
     learn = Signal(str)
     rules = Signal(str)
     puzzles = Signal(str)
+    learner_picked = Signal(str)
 
-    def __init__(self, party: Party, unfinished: Summary | Damaged | None) -> None:
+    def __init__(
+        self, party: Party, unfinished: Summary | Damaged | None, people: Sequence[Person], learner: Person
+    ) -> None:
         """`unfinished` is the game to continue, or the reason why it cannot be."""
         super().__init__("Festival Desktop")
-        self._unfinished = unfinished
+        self._unfinished, self._marks = unfinished, {game: Column() for game in GAMES}
         corner = (
             ("library", tr("Library"), "bookshelf"),
-            ("records", tr("Records"), "trophy"),
+            ("family", tr("Family"), "account-group"),
             ("open", tr("Open…"), "folder-open"),
             ("settings", tr("Settings"), "cog"),
             ("about", tr("About"), "information-outline"),
@@ -87,8 +92,30 @@ class Home(Page):
             top.append(sized(card, 548, grow=0.001))
         tiles = Row(*(sized(self._tile(game), 280, grow=1) for game in GAMES.values()), space=20)
         self.body.fill(
-            [Row(gap(), *buttons), sized(Row(*top), height=214), sized(tiles, tall=True), self._seats(party)]
+            [
+                Row(gap(), *self._learners(people, learner), *buttons),
+                sized(Row(*top), height=214),
+                sized(tiles, tall=True),
+                self._seats(party),
+            ]
         )
+        self.mark(learner)
+
+    def mark(self, learner: Person) -> None:
+        """On each cover, how far that person has come with its lesson."""
+        for game, marks in self._marks.items():
+            begun = Chip(tr("Lesson begun"), "school") if learner.chapters.get(game) else None
+            chip = Chip(tr("Learnt"), "check-bold", "#7fe0b0", INK, INK) if game in learner.learnt else begun
+            marks.fill([Row(still(chip))] if chip else [])
+
+    def _learners(self, people: Sequence[Person], learner: Person) -> list[QWidget]:
+        if not people:
+            return []
+        ids, names = [*(each.id for each in people), ""], [*(each.name for each in people), tr("A guest")]
+        choice = Dropdown(tr("Whose lessons are marked"), [tr("Lessons: {name}", name=name) for name in names])
+        choice.setCurrentIndex(ids.index(learner.id))
+        choice.currentIndexChanged.connect(lambda row: self.learner_picked.emit(ids[row]))
+        return [choice]
 
     def _asks(self, request: str) -> Callable[[], None]:
         return partial(self.requested.emit, request)
@@ -133,16 +160,21 @@ class Home(Page):
             else tr_count("{n} seat", "{n} seats", most)
         )
         chips = Chip(seats, "account-group", SAND, INK, ""), Chip(str(game.genre), "", SAND, INK, "")
-        cover = Column(Row(gap(), puzzles, rules), pad=6, draw=framed(partial(draw_cover, game.id)))
+        cover = Column(
+            Row(sized(self._marks[game.id], 1, grow=1), puzzles, rules, space=4),
+            pad=6,
+            draw=framed(partial(draw_cover, game.id)),
+        )
         words = Column(
             heading(game.title, 28, INK),
             sized(Text(game.blurb, 17, SOFT_INK), height=42),
             Row(*map(still, chips), space=4),
+            _label(game.label),
             Row(sized(learn, grow=1), sized(play, grow=1)),
             space=4,
             pad=6,
         )
-        return Column(sized(cover, height=170, tall=True), words, space=0, pad=8, draw=paper)
+        return Column(sized(cover, height=140, tall=True), words, space=0, pad=8, draw=paper)
 
     def _seats(self, party: Party) -> QWidget:
         has_room = len(party.players) < len(COLOURS)
@@ -164,6 +196,17 @@ class Home(Page):
         if not self._unfinished:
             scenery.firework(canvas, (1240, 150), GOLD, 0.8)
             scenery.firework(canvas, (1440, 128), "#7fd0d8", 0.6)
+
+
+def _label(label: Label) -> QWidget:
+    facts = {"least": label.minutes[0], "most": label.minutes[1], "age": label.age}
+    level = (tr("Easy"), tr("Medium"), tr("Hard"))[label.difficulty - 1]
+    words = tr("{least}–{most} min · {age}+ · {level}", **facts, level=level)
+    text = Text(words if label.is_printed else f"≈ {words}", 17, INK, BOLD)
+    printed, ours = tr("The length and the age are the rulebook’s."), tr("The length and the age are our estimate.")
+    text.setToolTip(joined((printed if label.is_printed else ours, tr("The difficulty is our own view."))))
+    text.setAccessibleDescription(text.toolTip())
+    return text
 
 
 def _when(game: Summary) -> str:

@@ -13,12 +13,12 @@ from festival_desktop.engine.game import Level
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.phones.addresses import home_addresses
 from festival_desktop.storage.party import Party
-from festival_desktop.ui.looks.tokens import SeatToken
 from festival_desktop.ui.pages.setup.party_editor import occupants
 from festival_desktop.ui.pages.widgets.boxes import Column, Row, framed, panel, paper, sized
 from festival_desktop.ui.pages.widgets.controls import Choice, Dropdown, PushButton
-from festival_desktop.ui.pages.widgets.labels import Drawing, Points, Text, heading, still
+from festival_desktop.ui.pages.widgets.labels import Drawing, Points, Text, heading
 from festival_desktop.ui.pages.widgets.page import SidePage
+from festival_desktop.ui.paint.avatars import draw_avatar
 from festival_desktop.ui.paint.canvas import Canvas, blend
 from festival_desktop.ui.paint.covers import draw_cover
 from festival_desktop.ui.paint.dusk import draw_dusk
@@ -61,6 +61,7 @@ class PhonesPage(SidePage):
         self._count, self._note = Text("", 19, CREAM, BOLD, "right"), Text("", 18, MUTED)
         self._statuses = [Text("", 18, MUTED) for _ in self.party.players]
         self._choices: list[Choice[Place]] = []
+        self._names = [heading("", 25 if len(self.party.players) <= 5 else 22, CREAM) for _ in self.party.players]
         self._hub = hub
         self._help = self._troubleshooting()
         self._help.hide()
@@ -128,9 +129,12 @@ class PhonesPage(SidePage):
         style, is_roomy = seat_styles(self.party)[seat], len(self.party.players) <= 5
         labels: dict[Place, str] = {"phone": tr("Phone"), "laptop": tr("Laptop"), "bot": tr("Bot")}
         self._choices.append(Choice(style.name, labels, self._place_of(seat), partial(self._place, seat), 46))
-        words = Column(heading(style.name, 25 if is_roomy else 22, CREAM), self._statuses[seat], space=0)
-        token, choice = still(SeatToken(44, 44, style)), sized(self._choices[seat], 320)
+        words = Column(self._names[seat], self._statuses[seat], space=0)
+        token, choice = Drawing(partial(self._draw_avatar, seat), 52, 52), sized(self._choices[seat], 320)
         return Row(token, sized(words, 260, grow=1), choice, space=14, pad=14 if is_roomy else 4, draw=_draw_row)
+
+    def _draw_avatar(self, seat: int, canvas: Canvas, rect: QRectF) -> None:
+        draw_avatar(canvas, seat_styles(self.party)[seat], middle(rect), 24)
 
     def _place_of(self, seat: int) -> Place:
         return "bot" if self.party.players[seat].bot else "phone" if seat in self._hub.room.wanted else "laptop"
@@ -152,7 +156,11 @@ class PhonesPage(SidePage):
             self._picture.update()
         code = f"{room.door.code[:3]} {room.door.code[3:]}"
         self._typed.setText(tr("No camera? Open {address} and type {code}.", address=hub.server.host, code=code))
+        if room.laptop is None:  # Someone may have said on a phone who they are.
+            self.party = room.venue.party
+            self.update()
         for seat, status in enumerate(self._statuses):
+            self._names[seat].setText(seat_styles(self.party)[seat].name)
             self._choices[seat].buttons[self._place_of(seat)].setChecked(True)
             status.tell(*self._status(seat))
         wanted, joined = room.wanted.intersection(self.party.people), sum(room.phones.values())

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import tr
+from festival_desktop.storage.people.person import Person
 from festival_desktop.storage.puzzles import GRADES, OWN, Puzzle
 from festival_desktop.ui.pages.widgets.boxes import Column, Row, framed, panel, sized
-from festival_desktop.ui.pages.widgets.controls import PushButton
+from festival_desktop.ui.pages.widgets.controls import Dropdown, PushButton
 from festival_desktop.ui.pages.widgets.labels import Drawing, Text, heading
 from festival_desktop.ui.pages.widgets.page import SidePage
 from festival_desktop.ui.paint.covers import draw_cover
@@ -26,9 +27,11 @@ def grade_name(grade: int) -> str:
 
 class PuzzlesPage(SidePage):
     picked = Signal(object)
+    solver_picked = Signal(str)
     lanterns = 5
 
-    def __init__(self, game: Game, puzzles: Sequence[Puzzle], solved: Collection[str]) -> None:
+    def __init__(self, game: Game, puzzles: Sequence[Puzzle], people: Sequence[Person], solver: Person) -> None:
+        solved = solver.solved
         super().__init__(tr("Puzzles: {game}", game=game.title))
         own = sorted((each for each in puzzles if each.grade == OWN), key=lambda each: each.id in solved)[:MOST_OWN]
         self.puzzles = [*(each for each in puzzles if each.grade != OWN), *own]
@@ -37,7 +40,14 @@ class PuzzlesPage(SidePage):
             each.id: PushButton("", "", partial(self.picked.emit, each), size=(104, 92)) for each in self.puzzles
         }
         about = Text(tr("In each, one choice is clearly best, on what you can see."), 20)
-        side = Column(Drawing(framed(partial(draw_cover, game.id)), 300, 300), about, space=16, pad=16, draw=panel)
+        ids, names = [*(each.id for each in people), ""], [*(each.name for each in people), tr("A guest")]
+        who = Dropdown(tr("Who is solving"), names)
+        who.setCurrentIndex(ids.index(solver.id))
+        who.currentIndexChanged.connect(lambda row: self.solver_picked.emit(ids[row]))
+        asking = [Column(Text(tr("Who is solving"), 18, MUTED), who, space=4)] if people else []
+        side = Column(
+            Drawing(framed(partial(draw_cover, game.id)), 300, 300), about, *asking, space=16, pad=16, draw=panel
+        )
         grades = Column(*map(self._group, self._counts), space=14)
         self.lay_out(Row(sized(side, 340), sized(grades, 700, grow=1), space=16))
         self.mark(solved)

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.language import language_name, languages, tr
 from festival_desktop.storage.folder import DataFolder
-from festival_desktop.storage.settings import LOUDEST, Animation, Pace, Settings, TextSize
+from festival_desktop.storage.party import TextSize
+from festival_desktop.storage.settings import LOUDEST, Animation, Pace, Settings
 from festival_desktop.ui.pages.widgets.boxes import Column, Row, panel, sized
 from festival_desktop.ui.pages.widgets.controls import Choice, Slider, Switch
 from festival_desktop.ui.pages.widgets.labels import Text, heading

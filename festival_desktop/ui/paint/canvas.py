@@ -203,7 +203,7 @@ class Canvas:
         outline = shapes.symbol(seat.symbol, centre, radius)
         self.shape(outline, (lighter(seat.colour, 0.18), seat.colour), NIGHT, max(1.5, radius / 14))
         if radius >= 15 and seat.initial:
-            size = max(SMALLEST_TEXT, round(radius * 0.95))
+            size = max(SMALLEST_TEXT, round(radius * (0.8 if seat.second else 0.95)))
             low = radius / 6 if seat.symbol == "triangle" else 0
             box = shapes.around((centre[0], centre[1] + low), 2 * size, size)
             self.text(box, seat.initial, size, INK, lettering.BLACK, "centre")

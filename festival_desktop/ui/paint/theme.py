@@ -1,6 +1,6 @@
 """Colours and measures. Everything is designed at 1600 x 900 and scaled as a whole."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
@@ -48,6 +48,9 @@ class SeatStyle:
     name: str
     colour: str
     symbol: str
+    avatar: str = ""
+    second: str = ""
+    """A further letter, where another seat has the same initial."""
 
     @property
     def initial(self) -> str:
@@ -56,7 +59,7 @@ class SeatStyle:
         last = name.rpartition(" ")[2]
         if len(last) == 1 and last.isdigit():
             return last
-        return name[0].upper()[0] if name[:1].isalnum() else ""
+        return name[0].upper()[0] + self.second if name[:1].isalnum() else ""
 
 
 SEAT_COLOURS = {
@@ -70,8 +73,8 @@ SEAT_COLOURS = {
 }
 
 
-def seat_style(name: str, colour: str) -> SeatStyle:
-    return SeatStyle(name, *SEAT_COLOURS[colour])
+def seat_style(name: str, colour: str, avatar: str = "") -> SeatStyle:
+    return SeatStyle(name, *SEAT_COLOURS[colour], avatar)
 
 
 def faded(colour: str, opacity: float) -> str:
@@ -94,6 +97,21 @@ def darker(colour: str, share: float = 0.25) -> str:
 
 
 def seat_styles(party: Party) -> tuple[SeatStyle, ...]:
-    return tuple(
-        seat_style(isolated(name), player.colour) for name, player in zip(party.names, party.players, strict=True)
-    )
+    named = list(zip(party.names, party.players, strict=True))
+    styles = [seat_style(isolated(name), player.colour, player.avatar) for name, player in named]
+    initials, taken = [style.initial for style in styles], set[str]()
+    for seat, (name, _) in enumerate(named):
+        if initials.count(initials[seat]) > 1:
+            rivals = [
+                other.lower() for at, (other, _) in enumerate(named) if at != seat and initials[at] == initials[seat]
+            ]
+            letters = [(at, letter) for at, letter in enumerate(name.lower()) if at and letter.isalnum()]
+            telling = [letter for at, letter in letters if all(other[at : at + 1] != letter for other in rivals)]
+            free = (
+                each
+                for each in (*telling, *(each for _, each in letters), str(seat + 1))
+                if initials[seat] + each not in taken
+            )
+            styles[seat] = replace(styles[seat], second=next(free, ""))
+            taken.add(initials[seat] + styles[seat].second)
+    return tuple(styles)

@@ -8,8 +8,8 @@ from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.messages import Words, spell
 from festival_desktop.engine.presenter import Topic
 from festival_desktop.phones.screens import Composed, Hand, Parts, Seats, Venue
-from festival_desktop.ui.looks.tokens import SeatToken
-from festival_desktop.ui.paint.theme import seat_styles
+from festival_desktop.ui.looks.tokens import Avatar
+from festival_desktop.ui.paint.theme import seat_style, seat_styles
 from festival_desktop.ui.phones.hand import HandPage
 from festival_desktop.ui.phones.pictures import Cover, Dusk, Sketchbook, prepare
 from festival_desktop.ui.scene.game_table import Table, table_type
@@ -18,9 +18,7 @@ from festival_desktop.ui.scene.game_table import Table, table_type
 def compose(subject: Seats | Hand) -> Composed:
     prepare(subject.venue.language)
     table, sketch = _table(subject.venue), Sketchbook()
-    seats = [
-        {"name": seat.name, "colour": seat.colour, "token": sketch(SeatToken(44, 44, seat))} for seat in table.seats
-    ]
+    seats = [{"name": seat.name, "colour": seat.colour, "token": sketch(Avatar(48, 48, seat))} for seat in table.seats]
     if isinstance(subject, Seats):
         return Composed({"seats": seats, "lobby": _lobby(subject, sketch)}, sketch.sketches)
     parts = HandPage(subject.unpacked(), table, sketch).parts()
@@ -52,6 +50,14 @@ def _lobby(seats: Seats, sketch: Sketchbook) -> Parts:
         "company": spell(company),
         "cover": sketch(Cover(72, 72, game.id)),
         "scenery": sketch(Dusk(560, 320)),
+        "people": [
+            {
+                "id": each.person,
+                "name": each.name,
+                "picture": sketch(Avatar(52, 52, seat_style("", each.colour, each.avatar))),
+            }
+            for each in seats.people
+        ],
         "seats": [
             {"kind": kind, "status": statuses[kind], "sit": tr("Sit as {name}", name=name)}
             for kind, name in zip(seats.occupancy, party.names, strict=True)

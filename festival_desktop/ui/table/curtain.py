@@ -10,6 +10,7 @@ from festival_desktop.live.moment import Curtain
 from festival_desktop.ui.looks.controls import Button
 from festival_desktop.ui.looks.piece import Layer, Look, Piece, Sized
 from festival_desktop.ui.paint import scenery, shapes
+from festival_desktop.ui.paint.avatars import draw_avatar
 from festival_desktop.ui.paint.canvas import Canvas, blend
 from festival_desktop.ui.paint.lettering import HEADING, text_height
 from festival_desktop.ui.paint.shapes import Point, middle
@@ -61,7 +62,7 @@ class CurtainCard(Sized):
         canvas.box(shapes.grown(self.rect, -6), None, 15, faded("#a9621c", 0.4))
         centre = 76, self.height / 2
         canvas.shape(shapes.star(centre, 58, 52, 18), GOLD)
-        canvas.token(self.seat, centre, 41)
+        draw_avatar(canvas, self.seat, centre, 48)
         canvas.text(QRectF(148, 16, 290, 84), self.title, 36, INK, HEADING)
         canvas.icon("eye-off", (160, 118), 21, SOFT_INK)
         canvas.text(QRectF(178, 96, 260, 44), self.note, colour=SOFT_INK)

@@ -44,6 +44,8 @@ class Frame:
         setup, y = self._table.setup, BAR_HEIGHT / 2
         yield replace(button("menu", Button(44, 40, "", "menu", "bare"), tr("Menu")), at=(32, y), z=Layer.FRAME)
         progress = tr("Game over") if moment.is_over else str(setup.rules.progress(moment.view.state))
+        if moment.view.state.last_round and not moment.is_over:
+            progress = tr("{progress} · Ends after round {n}", progress=progress, n=moment.view.state.last_round)
         buttons = []
         if save_problem:
             about = tr("{problem} Click to save the game somewhere else.", problem=save_problem)
@@ -164,7 +166,7 @@ class Frame:
     def _closed_panels(self, moment: Moment) -> Iterator[Piece]:
         view, words = moment.view, self._table.presenter.score_words
         text, icons = self._table.text, self._table.stat_icons
-        parts, scores = view.setup.rules.score_parts(view.state), view.scores
+        parts, scores = view.setup.rules.all_parts(view.state), view.scores
         active = moment.narration.seat if moment.narration else moment.curtain.seat if moment.curtain else moment.actor
         for seat, (style, player) in enumerate(zip(self._seats, self._party.players, strict=True)):
             summary, rect = self._table.presenter.summary(view, seat), self._table.panel_of(seat)

@@ -38,7 +38,7 @@ def spectacle(table: Table[Any], occasion: Occasion, view: View[Any], news: Entr
 def _ledger(table: Table[Any], view: View[Any], row_height: float) -> Ledger:
     """A part of the score that nobody has anything from yet is left out."""
     rules, scores = view.setup.rules, view.scores
-    parts, leaders = [part for part in rules.score_parts(view.state) if any(part.points)], rules.leaders(view.state)
+    parts, leaders = [part for part in rules.all_parts(view.state) if any(part.points)], rules.leaders(view.state)
     rows = (
         Account(table.seats[seat], tuple(part.points[seat] for part in parts), str(scores[seat]), seat in leaders)
         for seat in sorted(range(len(scores)), key=lambda seat: (seat not in leaders, -scores[seat]))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.language import tr
-from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.people.family import Family, Recorder
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.runtime.background import Background
 from festival_desktop.ui.runtime.timers import timer
@@ -22,9 +22,9 @@ class Autosave(Background):
     faulted = Signal(object)
     """The exception, when saving has failed through a fault of the app's own. Only the first is reported."""
 
-    def __init__(self, folder: DataFolder, parent: QObject) -> None:
+    def __init__(self, family: Family, parent: QObject) -> None:
         super().__init__("autosave", parent)
-        self._folder = folder
+        self._recorder = Recorder(family)
         self._slot = ""
         self._faults: list[Exception] = []
         self._reported = False
@@ -39,7 +39,7 @@ class Autosave(Background):
             self.cancel()
         self._slot = slot
         self._same_click.start()
-        self.start(partial(_write, self._folder, slot, sitting.copy(), finished, self._faults))
+        self.start(partial(_write, self._recorder, slot, sitting.copy(), finished, self._faults))
 
     def _report_fault(self) -> None:
         if self._faults and not self._reported:
@@ -47,9 +47,9 @@ class Autosave(Background):
             self.faulted.emit(self._faults[0])
 
 
-def _write(folder: DataFolder, slot: str, sitting: Sitting, finished: bool, faults: list[Exception]) -> str:
+def _write(recorder: Recorder, slot: str, sitting: Sitting, finished: bool, faults: list[Exception]) -> str:
     try:
-        folder.store(slot, sitting, finished)
+        recorder.store(slot, sitting, finished)
     except SaveError as error:
         return str(error)
     except Exception as error:

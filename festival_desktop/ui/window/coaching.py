@@ -1,6 +1,7 @@
 """The review and the puzzles, and the tables for practice that open over them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -39,7 +40,10 @@ class Coaching(QObject):
     def show_puzzles(self, game: Game) -> None:
         self.writer.wait()
         puzzles = [*built_in_puzzles(game.id), *own_puzzles(self._shell.folder, game.id)]
-        page = self._screens.open(PuzzlesPage(game, puzzles, self._shell.settings.solved))
+        people = self._shell.people
+        page = self._screens.open(PuzzlesPage(game, puzzles, people.all, people.learner))
+        page.solver_picked.connect(people.pick_learner)
+        page.solver_picked.connect(lambda: page.mark(people.learner.solved))
         page.picked.connect(partial(self._set_puzzle, page))
 
     def _show_review(self) -> None:
@@ -77,19 +81,22 @@ class Coaching(QObject):
 
     def _set_puzzle(self, page: PuzzlesPage, puzzle: Puzzle) -> None:
         def solve() -> None:
-            if puzzle.id not in solved:
-                solved.append(puzzle.id)
-                self._shell.store_settings()
-                page.mark(solved)
+            people.amend(solver, lambda now: now.but(solved=now.solved | {puzzle.id}))
+            page.mark(people.learner.solved)
 
         def go_on() -> None:
             self._screens.pop()
             self._set_puzzle(page, later[0])
 
-        solved = self._shell.settings.solved
-        later = [each for each in page.puzzles[page.puzzles.index(puzzle) + 1 :] if each.id not in solved]
+        people = self._shell.people
+        solver = people.learner
+        later = [each for each in page.puzzles[page.puzzles.index(puzzle) + 1 :] if each.id not in solver.solved]
         try:
-            mode = SecondTry(puzzle.open(), self._shell.host.adviser, page.title_of(puzzle), bool(later))
+            riddle = puzzle.open()
+            party = riddle.sitting.party
+            own = replace(party.players[riddle.seat], text_size=solver.text_size, read_aloud=solver.read_aloud)
+            riddle.sitting.party = party.with_player(riddle.seat, own)
+            mode = SecondTry(riddle, self._shell.host.adviser, page.title_of(puzzle), bool(later))
         except SaveError as error:
             dialogs.tell(self._shell.window, str(error))
             return

@@ -1,4 +1,4 @@
-"""What the library's buttons do, and the way to replays and records."""
+"""What the library's buttons do, and the way to replays."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,7 +13,6 @@ from festival_desktop.storage.library.games import Deleted, Entry, Library
 from festival_desktop.storage.saves.files import read_save
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.pages.library.page import LibraryPage
-from festival_desktop.ui.pages.library.records import RecordsPage
 from festival_desktop.ui.pages.replay.hands import HandsPage
 from festival_desktop.ui.pages.replay.page import ReplayPage
 from festival_desktop.ui.pages.settings import PACE
@@ -35,7 +34,6 @@ class LibraryActions:
         self._deleted: list[Deleted] = []
         shell.commands |= {
             "library": self.show_library,
-            "records": partial(self._from_home, self._open_records),
             "replay": self.replay_table,
         }
 
@@ -52,9 +50,6 @@ class LibraryActions:
             show()
 
         self._saver.leave(go)
-
-    def _open_records(self) -> None:
-        self._screens.open(RecordsPage(self._library))
 
     def _open_library(self, imports: Sequence[Path]) -> None:
         page = LibraryPage(self._library, bool(self._deleted))
@@ -94,10 +89,12 @@ class LibraryActions:
             )
 
     def _delete(self, page: LibraryPage, entry: Entry, name: str) -> None:
+        if entry.is_over and not self._shell.people.attempt(partial(self._shell.people.family.secure, entry.path)):
+            return
         if deleted := self._alone(entry.path, partial(self._library.delete, entry.path)):
             self._deleted.append(deleted)
             self._screens.double_click_guard.screen_changed()  # Or a double click would take the next game too.
-            self._refresh(page, tr("Deleted “{name}”. It no longer counts in the records.", name=name))
+            self._refresh(page, tr("Deleted “{name}”. Any result of it is kept.", name=name))
 
     def _restore(self, page: LibraryPage) -> None:
         path = self._attempt(partial(self._library.restore, self._deleted[-1]))
@@ -131,6 +128,7 @@ class LibraryActions:
 
     def _replay_entry(self, entry: Entry) -> None:
         if sitting := self._attempt(partial(read_save, entry.path)):
+            self._shell.people.show_hands(sitting, entry.path.name)
             self._replay(sitting, partial(self._amend, entry.path, assisted=True))
 
     def replay_table(self, moves: int = 0) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -33,12 +34,13 @@ class Lobby(QObject):
     settings_changed = Signal()
     language_changed = Signal()
     puzzles_asked = Signal(object)
-    """For that game."""
+    lesson_asked = Signal(object)
+    """Both for that game."""
 
     def __init__(self, shell: Shell, playing: Playing) -> None:
         super().__init__(shell.window)
         self._shell, self._playing, self._saver, self._folder = shell, playing, shell.saver, shell.folder
-        self._settings, self._screens = shell.settings, shell.screens
+        self._settings, self._screens, self._people = shell.settings, shell.screens, shell.people
         self._offered: Path | None = None
         """The autosave that home offers to continue."""
         self._offered_game: Game | None = None
@@ -59,9 +61,13 @@ class Lobby(QObject):
         self._saver.fell_back.connect(self._pass_over)
 
     def show_home(self) -> None:
+        self.put_game_away()
+        self._screens.push(self._home())
+
+    def put_game_away(self) -> None:
+        """It leaves no screen at all."""
         self._saver.let_go()
         self._playing.leave()
-        self._screens.push(self._home())
 
     def warm_up(self) -> Iterator[object]:
         """Steps that do some of Continue's work beforehand. They end when home is left."""
@@ -89,10 +95,13 @@ class Lobby(QObject):
                 unfinished = read_summary(latest)
             except SaveError as error:
                 unfinished = Damaged(str(error), previous_copy(latest).is_file())
-        home = Home(settings.party, unfinished)
+        people = self._people
+        home = Home(people.refreshed(settings.party), unfinished, people.all, people.learner)
+        home.learner_picked.connect(people.pick_learner)
+        home.learner_picked.connect(lambda: home.mark(people.learner))
         home.requested.connect(self._shell.perform)
         home.play.connect(lambda game: self._set_up(GAMES[game]))
-        home.learn.connect(lambda game: self._playing.learn(GAMES[game]))
+        home.learn.connect(lambda game: self.lesson_asked.emit(GAMES[game]))
         home.puzzles.connect(lambda game: self.puzzles_asked.emit(GAMES[game]))
         home.rules.connect(lambda game: self._show_plain_rules(GAMES[game]))
         self._offered = latest
@@ -129,15 +138,18 @@ class Lobby(QObject):
 
     def _set_up(self, game: Game) -> None:
         settings = self._settings
-        party, options = settings.party_for(game), settings.options_for(game)
-        page = NewGame(game, party, options, self._folder, settings.draws_first_seat(game), self._on_phones)
+        party, options = self._people.refreshed(settings.party).fitted(game.seats), settings.options_for(game)
+        plan = Plan(game, party, options, draws_first_seat=settings.draws_first_seat(game), on_phones=self._on_phones)
+        page = NewGame(plan, self._people.company(game), self._folder)
         self._screens.open(page)
         page.rules.connect(lambda: self._show_rules(page.plan))
         page.packs_opened.connect(self._screens.open)
         page.started.connect(self._remember_and_start)
 
     def _remember_and_start(self, plan: Plan) -> None:
-        self._settings.party, self._settings.last_game = plan.party, plan.game.id
+        plan = replace(plan, party=self._people.enrolled(plan.party))
+        self._settings.remember(plan.party)
+        self._settings.last_game = plan.game.id
         self._settings.options[plan.game.id] = dict(plan.options)
         if plan.draws_first_seat:
             del self._settings.options[plan.game.id][FIRST_SEAT]
@@ -150,18 +162,18 @@ class Lobby(QObject):
         self._playing.phones.gather(plan, self._playing.start)
 
     def _show_plain_rules(self, game: Game) -> None:
-        self._show_rules(Plan(game, self._settings.party_for(game), {}))
+        self._show_rules(Plan(game, self._settings.party.fitted(game.seats), {}))
 
     def _show_rules(self, plan: Plan) -> None:
         self._screens.open(RulesPage(table_type(plan.game)(plan.setup, seat_styles(plan.party))))
 
     def _show_seats(self) -> SeatsPage:
         def keep() -> None:
-            self._settings.party = page.party
+            self._settings.party = self._people.enrolled(page.editor.party)
             self.show_home()
             self._shell.store_settings()
 
-        page = SeatsPage(self._settings.party)
+        page = SeatsPage(self._people.refreshed(self._settings.party), self._people.company())
         page.closed.connect(keep)
         self._screens.push(page)
         return page

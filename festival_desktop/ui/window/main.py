@@ -22,6 +22,7 @@ from festival_desktop.ui.paint import lettering
 from festival_desktop.ui.runtime import memory
 from festival_desktop.ui.table.screen import TableScreen
 from festival_desktop.ui.window.coaching import Coaching
+from festival_desktop.ui.window.family import FamilyActions
 from festival_desktop.ui.window.faults import Faults
 from festival_desktop.ui.window.library import LibraryActions
 from festival_desktop.ui.window.lobby import Lobby
@@ -40,6 +41,7 @@ class MainWindow(QMainWindow):
         self.playing = Playing(shell)
         self.lobby = Lobby(shell, self.playing)
         self.library = LibraryActions(shell, self.playing, self.lobby)
+        self.family = FamilyActions(shell, self.playing, self.lobby)
         self.coaching = Coaching(shell, self.playing)
         self.faults = Faults(shell, self.playing, self.lobby)
         self.sweeper = memory.Sweeper(self._is_at_rest, self)
@@ -119,6 +121,7 @@ class MainWindow(QMainWindow):
         else:
             self.playing.leave()
             saver.let_go()
+            self.shell.people.close()
             self.shell.host.close()
             self.sweeper.clock.stop()
             saver.autosave.close()
@@ -139,12 +142,13 @@ class MainWindow(QMainWindow):
     def _update_menus(self) -> None:
         page, table, on_side_page = self.page, self.table, isinstance(self.page, SidePage)
         is_real = table is not None and not table.game.mode.is_practice
-        available = dict.fromkeys(("undo", "hint", "rewind", "change-players", "phones", "end"), False)
+        available = dict.fromkeys(("undo", "hint", "rewind", "change-players", "phones", "last-round", "end"), False)
         available["hide"] = isinstance(page, ShowsSecrets)
         if table and page is table:
             moment = table.model.moment
             available |= dict.fromkeys(("change-players", "phones", "end"), is_real and not moment.is_over)
             available |= {
+                "last-round": is_real and not moment.is_over and bool(table.game.earliest_last_round),
                 "undo": moment.undoer is not None,
                 "hint": table.laptop.can_hint,
                 "rewind": moment.undoer is not None and table.game.sitting.party.teaching,

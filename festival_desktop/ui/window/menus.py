@@ -21,7 +21,7 @@ class Menus:
                 ("open", tr("Open…"), _Key.Open, "Ctrl+O"),
                 ("save-as", tr("Save as…"), _Key.SaveAs, "Ctrl+Shift+S"),
                 ("library", tr("Library"), None, "Ctrl+L"),
-                ("records", tr("Records"), None, ""),
+                ("family", tr("Family"), None, ""),
                 ("home", tr("Home"), _Key.Close, "Ctrl+W"),
             ],
             tr("Game"): [
@@ -32,6 +32,7 @@ class Menus:
                 ("change-players", tr("Change how we play…"), None, ""),
                 ("phones", tr("Phones…"), None, ""),
                 ("hide", tr("&Hide my hand"), None, "H"),
+                ("last-round", tr("Finish after this round…"), None, ""),
                 ("end", tr("End the game now…"), None, ""),
             ],
             tr("View"): [

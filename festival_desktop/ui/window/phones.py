@@ -90,6 +90,7 @@ class Phones(QObject):
 
     def _room(self, setup: Setup, party: Party) -> Room:
         room = Room(self._door, setup, party)
+        room.family = [person.seated() for person in self._shell.people.all]
         room.on_knock, room.on_seating = partial(self._ask, room), self._remember
         return room
 

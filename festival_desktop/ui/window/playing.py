@@ -15,7 +15,7 @@ from festival_desktop.live.lesson import LessonMode
 from festival_desktop.live.plan import Plan
 from festival_desktop.live.review import Review
 from festival_desktop.storage.lessons import Lesson
-from festival_desktop.storage.party import Party
+from festival_desktop.storage.party import Party, Player
 from festival_desktop.storage.phones import read_seating
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.pages.change_players import ChangePlayersPage
@@ -58,6 +58,7 @@ class Playing(QObject):
             "rewind": self._rewind,
             "change-players": self._change_players,
             "end": self._end_early,
+            "last-round": self._offer_last_round,
             "results": self._show_results,
             "table": self._screens.pop,
             "again": lambda: self._saver.leave(partial(self.start, self._plan_again())),
@@ -116,19 +117,24 @@ class Playing(QObject):
             self._phones.close()
 
     def learn(self, game: Game) -> None:
-        """Open a game's lesson at the chapter that was reached, or if it was finished, at its start."""
-        settings = self._shell.settings
+        """Open a game's lesson at the chapter that the learner has reached, or if it was finished, at its start."""
+        people = self._shell.people
+        lesson, learner = Lesson(game.id), people.learner
+        chapters, reached = len(lesson.course.chapters), learner.chapters.get(game.id, 0)
 
         def remember(chapter: int) -> None:
-            if settings.chapters.get(game.id) != chapter:
-                settings.chapters[game.id] = chapter
-                self._shell.store_settings()
+            nonlocal reached
+            if chapter != reached:
+                reached, learnt = chapter, {game.id} if chapter >= chapters else set()
+                people.amend(
+                    learner, lambda now: now.but(chapters=now.chapters | {game.id: chapter}, learnt=now.learnt | learnt)
+                )
 
         self._saver.let_go()
         self.leave()
-        lesson, chapter = Lesson(game.id), settings.chapters.get(game.id, 0)
-        mode = LessonMode(lesson, chapter * (chapter < len(lesson.course.chapters)), remember)
-        sitting = mode.begin(settings.party_for_lesson(lesson.course.players))
+        mode, seats = LessonMode(lesson, reached * (reached < chapters), remember), lesson.course.players
+        player = learner.seated() if learner.id else Player(colour=learner.colour)
+        sitting = mode.begin(Party(players=(player,)).fitted(range(seats, seats + 1)))
         self._lay_table(Laptop(LiveGame(sitting, self._shell.host, mode)))
 
     def lay_again(self) -> None:
@@ -204,6 +210,18 @@ class Playing(QObject):
         )
         dialogs.ask(self._shell.window, question, {tr("End the game"): self._game.end_early})
 
+    def _offer_last_round(self) -> None:
+        def agree() -> None:
+            self._game.sitting.finish_after_this_round()
+            self.sit_down(self._game.sitting, self._saver.slot)
+
+        question = tr(
+            "Make round {round} the last? The game is then scored as at its end, and counts as a short game. "
+            "This is a house option.",
+            round=self._game.earliest_last_round,
+        )
+        dialogs.ask(self._shell.window, question, {tr("Make it the last"): agree})
+
     def _rewind(self) -> None:
         game = self._game
         points = list(game.history.rewind_points(game.sitting.driver.moves))
@@ -240,7 +258,9 @@ class Playing(QObject):
         if self.review is None or self.review.survey.driver.moves != game.sitting.driver.moves:
             runners = host.adviser, host.bots
             self.review = Review(game.sitting, game.history.origin, runners) if game.history.is_whole else None
-        results = Results(game.sitting, self.review.survey if self.review else None)
+        self._saver.autosave.wait()
+        badges = self._shell.people.new_badges(game.sitting)
+        results = Results(game.sitting, self.review.survey if self.review else None, badges)
         results.requested.connect(self._shell.perform)
         results.replayed.connect(self.replay_asked)
         self._screens.push(results)

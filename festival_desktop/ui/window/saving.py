@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QWidget
 from festival_desktop.engine.errors import SaveError
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.files import file_name
-from festival_desktop.storage.folder import DataFolder, previous_copy
+from festival_desktop.storage.folder import previous_copy
 from festival_desktop.storage.library.games import Library
-from festival_desktop.storage.saves.files import SUFFIX, read_save, write_save
+from festival_desktop.storage.saves.files import SUFFIX, read_head, read_save, write_save
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.pages.widgets import dialogs
 from festival_desktop.ui.runtime.timers import timer
 from festival_desktop.ui.window.autosave import Autosave
+from festival_desktop.ui.window.people import People
 from festival_desktop.ui.window.save_lock import SaveLock
 
 RETRY_MS = 3000
@@ -31,9 +32,9 @@ class GameSaver(QObject):
     fell_back = Signal(str)
     """The name of a damaged autosave, whose previous copy has been opened in its place."""
 
-    def __init__(self, folder: DataFolder, window: QWidget) -> None:
+    def __init__(self, people: People, window: QWidget) -> None:
         super().__init__(window)
-        self.autosave = Autosave(folder, self)
+        self.autosave, self._people, folder = Autosave(people.family, self), people, people.family.folder
         self.kept: Sitting | None = None
         """The game at the table, as it was at its last good decision."""
         self.halted = False
@@ -59,6 +60,8 @@ class GameSaver(QObject):
             self.let_go()
             self._lock = SaveLock(self._folder, slot or self._folder.new_slot(sitting.driver.setup.game.id))
         self.halted = False
+        self.autosave.wait()
+        self._people.seat(sitting, self.slot)
         self.save(sitting, sitting.is_over and (self._folder.finished / self.slot).is_file())
 
     def save(self, sitting: Sitting, finished: bool) -> None:
@@ -70,6 +73,7 @@ class GameSaver(QObject):
         if not self._lock.take():  # Another copy of the app took it while this one could not write.
             self._lock = SaveLock(self._folder, self._folder.new_slot(sitting.driver.setup.game.id))
             self._lock.take()
+            self._people.seat(sitting, self.slot)
         self.kept = self._unsaved = sitting.copy()
         self._finished = finished
         self.autosave.save(self.slot, sitting, finished)
@@ -81,6 +85,7 @@ class GameSaver(QObject):
         return str(self.autosave.wait())
 
     def _note_outcome(self, problem: str) -> None:
+        self._people.tell_of_damage()
         if problem:
             self._retry.start()
         else:
@@ -93,7 +98,8 @@ class GameSaver(QObject):
     def let_go(self) -> None:
         self._retry.stop()
         if self._lock:
-            self.autosave.wait()
+            if not self.autosave.wait() and self.kept:
+                self._people.leave(self.kept, self.slot)
             self._lock.release()
         self._lock = self.kept = self._unsaved = None
         self.halted, self._filed = False, ""
@@ -136,13 +142,13 @@ class GameSaver(QObject):
                 written(path.name)
 
         name = file_name(sitting.title) or f"{sitting.driver.setup.game.id}-{date.today()}"
-        dialogs.pick_save(self._window, title, self._start_folder / f"{name}{SUFFIX}", True, write)
+        dialogs.pick_new_file(self._window, title, self.start_folder / f"{name}{SUFFIX}", dialogs.saves(), write)
 
     def pick_file(self, picked: Callable[[Path], object]) -> None:
-        dialogs.pick_save(self._window, tr("Open a saved game"), self._start_folder, False, picked)
+        dialogs.pick_file(self._window, tr("Open a saved game"), self.start_folder, dialogs.saves(), picked)
 
     def pick_files(self, title: str, picked: Callable[[list[Path]], object]) -> None:
-        dialogs.pick_saves(self._window, title, self._start_folder, picked)
+        dialogs.pick_saves(self._window, title, self.start_folder, picked)
 
     def open(self, path: Path) -> None:
         """If the file cannot be opened, a message says why and the game at the table goes on."""
@@ -154,12 +160,14 @@ class GameSaver(QObject):
         def fall_back() -> None:
             if sitting := self._read(previous_copy(path)):
                 self.fell_back.emit(path.name)
-                self.opened.emit(sitting, self._folder.new_slot(sitting.driver.setup.game.id))
+                slot = self._folder.new_slot(sitting.driver.setup.game.id)
+                self._people.move_deal(path.name, slot)
+                self.opened.emit(sitting, slot)
 
         self.leave(fall_back)
 
     @property
-    def _start_folder(self) -> Path:
+    def start_folder(self) -> Path:
         documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
         return self._last_folder or (documents if documents.is_dir() else Path.home())
 
@@ -171,10 +179,14 @@ class GameSaver(QObject):
         if lock and not lock.take():
             question = tr(
                 "This game is open in another window of Festival Desktop. Close it there first, "
-                "or play a separate copy, which is marked as assisted."
+                "or play a separate copy. Both are then marked as assisted."
             )
             dialogs.ask(self._window, question, {tr("Play a copy"): partial(self._open_copy, path)})
-        elif sitting := self._read(path):
+        elif (sitting := self._read(path)) and (original := self._original(sitting, path)):
+            if lock and lock is not self._lock:
+                lock.release()
+            self._offer(original, path, sitting)
+        elif sitting:
             if lock is None or lock is not self._lock:
                 self.let_go()
                 self._lock = lock or SaveLock(self._folder, self._folder.new_slot(sitting.driver.setup.game.id))
@@ -185,6 +197,28 @@ class GameSaver(QObject):
             self.opened.emit(sitting, self.slot)
         elif lock and lock is not self._lock:
             lock.release()
+
+    def _original(self, sitting: Sitting, path: Path) -> Path | None:
+        """The unfinished game that this file is a copy of, if that could still count."""
+        slot = self._people.deal_owner(sitting)
+        original = self._folder.unfinished / slot if slot else None
+        return original if original and original.is_file() and not original.samefile(path) else None
+
+    def _offer(self, original: Path, path: Path, copy: Sitting) -> None:
+        """A copy that has not been left behind is the same game, and goes on in the original."""
+        head = read_head(original)
+        if head and head.standing and head.standing.fingerprint == copy.fingerprint:
+            self._open(original)
+            return
+        question = tr(
+            "This is a copy of a game that is unfinished in the library, at another point. "
+            "It would show that game’s cards, so opening it marks both as assisted."
+        )
+        answers: dict[str, Callable[[], object]] = {
+            tr("Resume the library’s game"): partial(self._open, original),
+            tr("Play a copy"): partial(self._open_copy, path),
+        }
+        dialogs.ask(self._window, question, answers)
 
     def _open_copy(self, path: Path) -> None:
         if sitting := self._read(path):

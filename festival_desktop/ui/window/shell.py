@@ -8,6 +8,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.live.laptop import Laptop
 from festival_desktop.storage.files import system_cause
 from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.people.family import Family
 from festival_desktop.storage.settings import read_settings, write_settings
 from festival_desktop.ui.pages.home import Home
 from festival_desktop.ui.pages.settings import SettingsPage
@@ -17,6 +18,7 @@ from festival_desktop.ui.sound.speaker import Speaker
 from festival_desktop.ui.sound.voice import Voice
 from festival_desktop.ui.table.audio import Audio
 from festival_desktop.ui.table.screen import TableScreen
+from festival_desktop.ui.window.people import People
 from festival_desktop.ui.window.saving import GameSaver
 from festival_desktop.ui.window.stack import ScreenStack
 
@@ -24,7 +26,8 @@ from festival_desktop.ui.window.stack import ScreenStack
 class Shell:
     def __init__(self, folder: DataFolder, window: QWidget) -> None:
         self.folder, self.window, self.settings = folder, window, read_settings(folder.settings)
-        self.host, self.saver, self.screens = QtHost(window), GameSaver(folder, window), ScreenStack(self.settings)
+        self.people = People(Family(folder), self.settings, self.store_settings, window)
+        self.host, self.saver, self.screens = QtHost(window), GameSaver(self.people, window), ScreenStack(self.settings)
         self.speaker, self.voice = Speaker(self.settings, window), Voice(self.settings, window)
         self.commands: dict[str, Callable[[], object]] = {"back": self.screens.pop}
         """What the menus and buttons can ask for. Each part adds its own."""
@@ -39,6 +42,7 @@ class Shell:
     def screen_for(self, laptop: Laptop) -> TableScreen:
         screen = TableScreen(laptop)
         screen.requested.connect(self.perform)
+        screen.model.changed.connect(self.screens.follow_holder)
         Audio(screen, self.settings, self.speaker, self.voice)
         return screen
 

@@ -16,6 +16,7 @@ from festival_desktop.ui.paint import lettering
 from festival_desktop.ui.paint.fit import Fit
 from festival_desktop.ui.runtime.timers import timer
 from festival_desktop.ui.table.framed_view import FramedView
+from festival_desktop.ui.table.screen import TableScreen
 
 P = TypeVar("P", bound=SidePage)
 
@@ -75,9 +76,20 @@ class ScreenStack(QStackedWidget):
         settings, power = self._settings, MAGNIFICATION[self._settings.text_size]
         for view in self.findChildren(FramedView):
             view.sprite_scene.tempo, view.sprite_scene.calm = TEMPO[settings.animation], settings.reduced_motion
-            view.magnify(power, view.magnifier.bar_height)
+            view.magnify(self._power_of(view), view.magnifier.bar_height)
         for page in self.findChildren(Page):
             page.setFont(lettering.font(max(8, int(FONT_UNITS * Fit.of(self).zoom * power))))
+
+    def follow_holder(self) -> None:
+        """A person's own text size comes to the table with them."""
+        if isinstance(view := self.currentWidget(), TableScreen):
+            view.magnify(self._power_of(view), view.magnifier.bar_height)
+
+    def _power_of(self, view: FramedView) -> float:
+        own = None
+        if isinstance(view, TableScreen) and (holder := view.laptop.holder) is not None:
+            own = view.game.sitting.party.players[holder].text_size
+        return MAGNIFICATION[own or self._settings.text_size]
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)

@@ -17,8 +17,8 @@ from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.saves.files import read_save
 from festival_desktop.storage.sitting import Sitting
+from festival_desktop.ui.pages.family.record_plot import RecordPlot
 from festival_desktop.ui.pages.library.page import LibraryPage
-from festival_desktop.ui.pages.library.record_plot import RecordPlot
 from festival_desktop.ui.pages.library.thumbnails import thumbnail
 from festival_desktop.ui.pages.replay.table import ReplayTable
 from festival_desktop.ui.pages.results.page import Results
@@ -303,9 +303,9 @@ def test_records_show_played_won_best_and_a_plot_for_each_kind(launch, folder):
     for at, match in enumerate(games):
         shelve(folder, match._sitting.driver, party_of(ODD, bots=("casual", "casual")), assisted=at == 2)
     person = launch()
-    person.press("Records")
+    person.press("Family")
+    person.press("Results")
     page = person.window.page
-    person.wait_until(lambda: page.players.rows, "the records")
     assert rows(page.players) == [f"{isolated(ODD)}: 3 games", "Casual bot: 6 games"]
     for button, counted in (("Count: Standard", games[:2]), ("Count: Assisted", games[2:])):
         person.press(button)

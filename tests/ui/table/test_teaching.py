@@ -18,6 +18,7 @@ GAME, LEARN = "bones-and-banners", "Learn Bones & Banners"
 def learner(launch):
     person = launch()
     person.press(LEARN)
+    person.press("A guest")
     return person
 
 
@@ -37,6 +38,7 @@ def test_chapters_can_be_skipped_and_gone_back_to_and_are_remembered(learner, la
     assert read_settings(folder.settings).chapters == {GAME: 1}
     again = launch()
     again.press(LEARN)
+    again.press("A guest")
     assert again.moment.advice.title == "Picking dice"
 
 
@@ -46,6 +48,7 @@ def test_a_finished_lesson_can_be_left_and_starts_over(learner):
     use(learner, "home")
     learner.forget_last_press()
     learner.press(LEARN)
+    learner.press("A guest")
     assert learner.moment.advice.title == "The goal"
 
 

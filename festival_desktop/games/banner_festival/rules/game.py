@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from festival_desktop.engine.events import Event
 from festival_desktop.engine.game import Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.engine.steps import NOBODY
@@ -16,6 +17,7 @@ class BannerFestival(Rules[State]):
     fill = staticmethod(secrets.fill)
     faults = staticmethod(audit.faults)
     leaders = staticmethod(rounds.leaders)
+    round_end = rounds.ScoringPhase.tag
 
     def start(self, box: Box, players: int, options: Options) -> State:
         state = State.new(box, players)
@@ -30,6 +32,12 @@ class BannerFestival(Rules[State]):
             ScorePart(say("Race"), tuple(map(state.racer_profit, seats))),
             ScorePart(say("Kept cards"), tuple(map(state.kept_profit, seats))),
         )
+
+    def feats(self, state: State, seat: int, events: Sequence[Event]) -> dict[str, bool]:
+        return {"three-laps": state.laps(seat) >= 3, "big-feast": state.feast_profit[seat] >= 15}
+
+    def is_in_last_round(self, state: State) -> bool:
+        return state.round >= state.box.basics.rounds
 
     def progress(self, state: State) -> Message:
         if state.scoring != NOBODY:

@@ -48,7 +48,7 @@ class Deal(Automatic[State], tag="deal"):
 class ScoringPhase(Automatic[State], tag="scoring-phase"):
     def run(self, state: State, context: Context) -> None:
         context.tell("scoring-began", None, say("Round {round} scoring", round=state.round), Weight.HEADING)
-        if state.round < state.box.basics.rounds:
+        if state.round < state.box.basics.rounds and not context.cuts_short(state, state.round):
             state.push(TallyScores(), Deal())
         else:
             state.push(Feast(final=True), TallyScores(), AnnounceWinners())

@@ -102,7 +102,8 @@ class State(BaseState):
         return sum(self.box.cards[number_of(card)].profit for card in self.kept[seat])
 
     def profit(self, seat: int) -> int:
-        return self.banner_profit[seat] + self.feast_profit[seat] + self.racer_profit(seat) + self.kept_profit(seat)
+        earned = self.banner_profit[seat] + self.feast_profit[seat] + self.racer_profit(seat) + self.kept_profit(seat)
+        return earned + self.start_of(seat)
 
 
 def ranking(cards: list[int], quadrant: int) -> list[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from festival_desktop.engine.chance import Chance
+from festival_desktop.engine.events import Event
 from festival_desktop.engine.game import Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.engine.steps import Move
@@ -27,7 +28,9 @@ class BonesAndBanners(Rules[State]):
         return state
 
     def score_parts(self, state: State) -> Sequence[ScorePart]:
-        defended = tuple(cubes - won for cubes, won in zip(state.cubes, state.attack_cubes, strict=True))
+        defended = tuple(
+            cubes - state.attack_cubes[seat] - state.start_of(seat) for seat, cubes in enumerate(state.cubes)
+        )
         return ScorePart(say("Attacking"), tuple(state.attack_cubes)), ScorePart(say("Defending"), defended)
 
     def upgrade(self, state: State, chance: Chance) -> None:
@@ -35,6 +38,10 @@ class BonesAndBanners(Rules[State]):
 
     def implied(self, state: State, seat: int) -> Move | None:
         return upgrade.implied(state)
+
+    def feats(self, state: State, seat: int, events: Sequence[Event]) -> dict[str, bool]:
+        caught = sum((event.kind, event.seat) == ("bluff-caught", 1 - seat) for event in events)
+        return {"sharp-eye": caught > 0, "master-builder": len(state.built[seat]) >= 3}
 
     def progress(self, state: State) -> Message:
         return say("Round {round} · First to {cubes} cubes", round=state.round, cubes=state.box.basics.cubes_to_win)

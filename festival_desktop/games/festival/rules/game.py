@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from festival_desktop.engine.events import Event
 from festival_desktop.engine.game import FIRST_SEAT, Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.games.festival.rules import (
@@ -32,6 +33,13 @@ class Festival(Rules[State]):
             ScorePart(say("Sets"), tuple(state.set_points)),
             ScorePart(say("Finale"), tuple(state.finale_points)),
         )
+
+    def feats(self, state: State, seat: int, events: Sequence[Event]) -> dict[str, bool]:
+        slain = sum((event.kind, event.seat) == ("dragon-slain", seat) for event in events)
+        return {"dragon-slayer": slain > 0, "full-ensemble": state.supersets(seat) > 0}
+
+    def is_in_last_round(self, state: State) -> bool:
+        return rounds.is_last_festival(state)
 
     def progress(self, state: State) -> Message:
         return say(

@@ -61,7 +61,7 @@ class BeginRound(Automatic[State], tag="begin-round"):
 
 class EndRound(Automatic[State], tag="end-round"):
     def run(self, state: State, context: Context) -> None:
-        if is_last_festival(state):
+        if is_last_festival(state) or context.cuts_short(state, state.round):
             context.tell("finale-began", None, say("The Finale"), Weight.HEADING)
             state.push(
                 *[PayFinale(seat, card) for seat in turn_order(state) for card in state.finales[seat]],

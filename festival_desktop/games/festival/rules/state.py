@@ -115,7 +115,7 @@ class State(BaseState):
         return self.box.pack.palace.governor_hand_limit if self.has(seat, GOVERNOR) else self.box.basics.hand_limit
 
     def score(self, seat: int) -> int:
-        return self.card_points[seat] + self.set_points[seat] + self.finale_points[seat]
+        return self.card_points[seat] + self.set_points[seat] + self.finale_points[seat] + self.start_of(seat)
 
     def groups_of(self, seat: int) -> list[Group]:
         return [group for group in self.groups if group.seat == seat]

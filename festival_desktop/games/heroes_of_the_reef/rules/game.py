@@ -1,5 +1,8 @@
 """Heroes of the Reef as the engine sees it."""
 
+from collections.abc import Sequence
+
+from festival_desktop.engine.events import Event
 from festival_desktop.engine.game import Options, Rules
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.engine.steps import NOBODY
@@ -10,6 +13,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.steps import (
     rounds,
     scoring,
 )
+from festival_desktop.games.heroes_of_the_reef.rules.wording import HERO_NAMES
 
 
 class HeroesOfTheReef(Rules[State]):
@@ -27,6 +31,17 @@ class HeroesOfTheReef(Rules[State]):
         state = State.new(box, players, bool(options["first_game"]))
         state.push(rounds.SetUp())
         return state
+
+    def feats(self, state: State, seat: int, events: Sequence[Event]) -> dict[str, bool]:
+        own = [event.kind for event in events if event.seat == seat]
+        return {"beast-slain": "monster-killed" in own, "all-rounder": own.count("arena-set") >= 2}
+
+    def hero(self, state: State, seat: int) -> str:
+        return HERO_NAMES[state.heroes[seat]]
+
+    def is_in_last_round(self, state: State) -> bool:
+        is_night = not any(isinstance(step, rounds.EndRound) for step in state.agenda)
+        return state.round + is_night >= len(state.box.pack.rounds)
 
     def progress(self, state: State) -> Message:
         if not state.round:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from festival_desktop.engine.events import Event
 from festival_desktop.engine.game import FIRST_SEAT, Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
 from festival_desktop.games.the_festivals.pack import PLACES
@@ -26,6 +27,10 @@ class TheFestivals(Rules[State]):
     def score_parts(self, state: State) -> Sequence[ScorePart]:
         labels = (say("First places"), say("Second places"), say("Third places"))
         return [ScorePart(label, tuple(state.points[place::PLACES])) for place, label in enumerate(labels)]
+
+    def feats(self, state: State, seat: int, events: Sequence[Event]) -> dict[str, bool]:
+        arrivals = sum((event.kind, event.seat) == ("scored", seat) for event in events)
+        return {"island-hopper": arrivals >= 8, "storm-rider": bool(state.typhoons) and seat in self.leaders(state)}
 
     def progress(self, state: State) -> Message:
         return say(

@@ -61,6 +61,9 @@ class EndRound(Automatic[State], tag="end-round"):
                 context.tell("festivals-over", None, say("That was the last festival."))
             context.announce_winners(ahead, max(scores))
             return
+        if context.cuts_short(state, state.round):
+            context.announce_winners(ahead, max(scores))
+            return
         if reached:
             told = say("The target is reached, but the lead is tied: play goes on.")
             context.tell("lead-tied", None, told, Weight.MAJOR)

@@ -94,7 +94,8 @@ class State(BaseState):
         return self.box.neighbours(self.typhoons)
 
     def scores(self) -> list[int]:
-        return [sum(self.points[PLACES * seat : PLACES * (seat + 1)]) for seat in range(self.players)]
+        starts = self.head_start or (0,) * self.players
+        return [sum(self.points[PLACES * seat : PLACES * (seat + 1)], start) for seat, start in enumerate(starts)]
 
     def give(self, seat: int, colour: int, count: int) -> None:
         """Tickets go to a seat's hand, in everyone's sight."""

@@ -129,12 +129,12 @@ class Stub(Card):
         face, y = self.face, self.height - 14
         canvas.paper(self.rect, 8)
         canvas.box(QRectF(2, y - 12, self.width - 4, 24), lighter(face.colour, 0.35), 6)
-        canvas.icon(face.icon, (14, 13), 18, INK)
-        draw_narrowed(canvas, QRectF(26, 1, self.width - 31, 22), face.name, INK, align="left")
+        draw_narrowed(canvas, QRectF(5, 1, self.width - 10, 22), face.name, INK, align="left")
         canvas.disc((15, y), 11.5, NIGHT)
         canvas.text(shapes.around((15, y), 30, 24), face.corner, 17, CREAM, BLACK, "centre")
-        step = min(22, (self.width - 58) / len(face.spots))
-        draw_spots(canvas, face.spots, (30 + step * len(face.spots) / 2, y), step)
+        canvas.icon(face.icon, (37, y), 18, INK)
+        step = min(22, (self.width - 66) / len(face.spots))
+        draw_spots(canvas, face.spots, (47 + step * len(face.spots) / 2, y), step)
 
 
 class Slip(Card):

@@ -89,7 +89,7 @@ def _state(entry: Entry) -> str:
 
 def _marks(entry: Entry) -> list[tuple[str, str]]:
     summary = entry.summary
-    marks = [(tr("Assisted"), "school")] if summary and summary.assisted else []
+    marks = [(tr("Assisted"), "school")] if summary and (summary.assisted or summary.helped) else []
     return marks + [(tr("Changed pack"), "package-variant")] * bool(summary and summary.changed_pack)
 
 

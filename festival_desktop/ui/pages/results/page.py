@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from festival_desktop.bots.coach.survey import Survey
 from festival_desktop.engine.events import Tally
+from festival_desktop.engine.game import Feat
 from festival_desktop.engine.language import joined, tr
 from festival_desktop.engine.presenter import presenter_of
-from festival_desktop.live.verdict import places
+from festival_desktop.storage.packs.text import shortened
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.looks.controls import Chip, icon_and_text
 from festival_desktop.ui.pages.results.turning_points import turning_points
@@ -26,7 +27,8 @@ from festival_desktop.ui.paint.medals import draw_medal
 from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, MUTED, NIGHT, seat_styles
 from festival_desktop.ui.scene.game_table import table_type
 
-_PART_COLOURS = ("#f2b13c", "#f8e7b4", "#7fd0d8", "#c3a6f0", "#f4a0a0", "#9ad9a0", "#a8c0f8")
+_MOST_BADGES = 3
+_PART_COLOURS = ("#f2b13c", "#f8e7b4", "#7fd0d8", "#c3a6f0", "#f4a0a0", "#9ad9a0", "#a8c0f8", "#e6d8c0")
 
 
 def _least_width(points: int) -> float:
@@ -57,13 +59,13 @@ def _draw_part(canvas: Canvas, bar: QRectF, points: int, icon: str, colour: str)
 
 class Results(Page):
     requested = Signal(str)
-    """menu, rules, home, table, review, replay or again."""
+    """menu, rules, home, family, table, review, replay or again."""
     replayed = Signal(int)
     """After how many moves the replay is to open."""
     margins = 24, 4
 
-    def __init__(self, sitting: Sitting, survey: Survey | None = None) -> None:
-        """Without a survey, the game has no replay and no review."""
+    def __init__(self, sitting: Sitting, survey: Survey | None = None, badges: Sequence[tuple[int, Feat]] = ()) -> None:
+        """Without a survey, the game has no replay and no review. The `badges` are new, and each is a seat's."""
         setup, points = sitting.driver.setup, survey.turning_points() if survey else []
         super().__init__(setup.game.title)
         self._sitting = sitting
@@ -71,8 +73,8 @@ class Results(Page):
         self._words = presenter_of(setup.game).score_words
         self._parts = list(
             zip(
-                setup.rules.score_parts(sitting.driver.state),
-                table_type(setup.game).score_icons,
+                setup.rules.all_parts(sitting.driver.state),
+                (*table_type(setup.game).score_icons, "run-fast"),
                 _PART_COLOURS,
                 strict=False,
             )
@@ -84,12 +86,14 @@ class Results(Page):
             PushButton("", "menu", ask("menu"), "bare", (44, 40), tr("Menu")),
             heading(self.title, 23),
             sized(Text(status, 18, CREAM, BOLD), 100, grow=1),
+            *(self._new_badge(*each) for each in badges[:_MOST_BADGES]),
             PushButton(tr("Rules"), "book-open-page-variant", ask("rules"), size=(110, 40)),
             space=14,
         )
         after = [("replay", tr("Replay"), "history"), ("review", tr("Review"), "chart-line")] * bool(survey)
         buttons = Row(
             PushButton(tr("Home"), "home", ask("home"), size=(170, 56)),
+            PushButton(tr("Family"), "account-group", ask("family"), size=(170, 56)),
             gap(),
             *(
                 PushButton(label, icon, ask(request), size=(200, 56))
@@ -106,7 +110,13 @@ class Results(Page):
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         super().draw_backdrop(canvas, visible)
-        scenery.floating_lanterns(canvas, 210, 630, 858, 5)
+        scenery.floating_lanterns(canvas, 400, 630, 858, 3)
+
+    def _new_badge(self, seat: int, badge: Feat) -> QWidget:
+        chip = still(Chip(f"{shortened(self._sitting.party.names[seat], 12)}: {badge.name}", "medal", GOLD, INK, ""))
+        chip.setToolTip(tr("A new badge. {how}", how=badge.how))
+        chip.setAccessibleDescription(chip.toolTip())
+        return chip
 
     def _plot(self, pinned: Sequence[tuple[float, int]]) -> QWidget:
         from festival_desktop.ui.pages.widgets.plots import ScorePlot
@@ -115,7 +125,7 @@ class Results(Page):
         medals, tallies = setup.rules.medals(setup.pack.box, setup.players), list(sitting.driver.context.tallies)
         if not tallies or tallies[-1].scores != sitting.scores:
             tallies.append(Tally(tallies[-1].round if tallies else 1, sitting.scores))
-        key: list[QWidget] = [seat_name(self._seats[seat]) for seat in places(sitting)]
+        key: list[QWidget] = [seat_name(self._seats[seat]) for seat in sitting.places]
         for rank, medal in reversed(list(enumerate(medals))):
             picture = Drawing(partial(_draw_small_medal, rank, sitting.scores[0] >= medal.points), 34, 48)
             label = Text(tr("{medal}: {points}", medal=medal.name, points=medal.points), 18, CREAM, BOLD)
@@ -129,7 +139,7 @@ class Results(Page):
         scores, winners = self._sitting.scores, self._sitting.winners
         key = (still(Chip(str(part.label), icon, colour, INK, "")) for part, icon, colour in self._parts)
         rows = []
-        for seat, place in places(self._sitting).items():
+        for seat, place in self._sitting.places.items():
             won = seat in winners
             words = joined((f"{part.label}: {part.points[seat]}" for part, _, _ in self._parts), ",")
             rows.append(

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 
 from festival_desktop.engine.game import best_medal
 from festival_desktop.engine.language import joined, tr
+from festival_desktop.engine.messages import spell
 from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.live.verdict import verdict
 from festival_desktop.storage.sitting import Sitting
@@ -11,6 +12,7 @@ from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.pages.widgets.boxes import framed, unit
 from festival_desktop.ui.pages.widgets.labels import Drawing
 from festival_desktop.ui.paint import scenery, shapes
+from festival_desktop.ui.paint.avatars import draw_avatar
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BLACK, HEADING
 from festival_desktop.ui.paint.medals import draw_medal
@@ -27,7 +29,7 @@ class Winner(Drawing):
         self._medal = None if sitting.ended_early else best_medal(self._medals, self._scores[0])
         points, seed = presenter_of(setup.game).score_words.unit, sitting.driver.seed
         self._score = tr("{score} {unit}", score=self._scores[self._winners[0]], unit=points) if self._winners else ""
-        self._assisted = tr("Assisted game") if sitting.assisted else ""
+        self._assisted = _marks(sitting)
         self._seed = "" if seed is None else tr("Seed {seed}", seed=seed)
         words = joined((*self._verdict, self._score, self._assisted, self._seed))
         super().__init__(framed(self._draw_fitted, 20, HAIRLINE), 440, 700, words)
@@ -76,8 +78,8 @@ class Winner(Drawing):
         canvas.text(shapes.around((x, y + 228), 400, 48), self._score, 38, GOLD, BLACK, "centre")
         canvas.text(shapes.around((x, y + 296), 390, 76), detail, 20, CREAM, align="centre")
         if self._assisted:
-            Chip(self._assisted, "school").draw_at(canvas, (x, rect.bottom() - 70))
-        canvas.text(shapes.around((x, rect.bottom() - 30), 400, 26), self._seed, colour=MUTED, align="centre")
+            Chip(self._assisted, "school").draw_at(canvas, (x, rect.bottom() - 52))
+        canvas.text(shapes.around((x, rect.bottom() - 22), 400, 26), self._seed, colour=MUTED, align="centre")
 
     def _draw_rosette(self, canvas: Canvas, x: float, y: float) -> None:
         if not self._medals:
@@ -88,4 +90,16 @@ class Winner(Drawing):
         shared = len(self._winners) > 1
         for at, seat in enumerate(self._winners):
             centre = shapes.polar((x, y), 42 * shared, 360 * at / len(self._winners) - 90)
-            canvas.token(self._seats[seat], centre, 72 / len(self._winners) ** 0.5 * 0.62 if shared else 64)
+            draw_avatar(canvas, self._seats[seat], centre, 52 / len(self._winners) ** 0.5 if shared else 77)
+
+
+def _marks(sitting: Sitting) -> str:
+    """What keeps it from being a standard game."""
+    hinted = tr("Hints: {names}", names=spell(tuple(sitting.party.names[seat] for seat in sitting.helped)))
+    marks = {
+        tr("Assisted game"): sitting.assisted,
+        hinted if len(sitting.helped) < 3 else tr("With hints"): sitting.helped and not sitting.assisted,
+        tr("Head start"): sitting.driver.setup.head_start,
+        tr("Short game"): sitting.is_short,
+    }
+    return " · ".join([mark for mark, applies in marks.items() if applies][:2])

@@ -10,7 +10,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.errors import PackError
-from festival_desktop.engine.game import FIRST_SEAT, Game, Option, Options, OptionValue
+from festival_desktop.engine.game import FIRST_SEAT, Option, OptionValue
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.live.plan import Plan
@@ -18,7 +18,7 @@ from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.packs.shelf import PackShelf
 from festival_desktop.storage.party import COLOURS, Party
 from festival_desktop.ui.pages.setup.packs import Packs, Verdict
-from festival_desktop.ui.pages.setup.party_editor import PartyEditor, table_switches
+from festival_desktop.ui.pages.setup.party_editor import Company, PartyEditor, table_switches
 from festival_desktop.ui.pages.widgets import dialogs
 from festival_desktop.ui.pages.widgets.boxes import Column, Row, framed, gap, panel, paper, sized
 from festival_desktop.ui.pages.widgets.controls import Choice, Dropdown, PushButton, Switch, line_edit
@@ -36,23 +36,23 @@ class NewGame(SidePage):
     """The page of packs, for the window to show."""
     lanterns = 7
 
-    def __init__(
-        self, game: Game, party: Party, options: Options, folder: DataFolder, draws_first_seat: bool, on_phones: bool
-    ) -> None:
+    def __init__(self, plan: Plan, company: Company, folder: DataFolder) -> None:
+        """The `plan` holds the choices that it opens with."""
         super().__init__(tr("New game"))
+        game, party, on_phones = plan.game, plan.party, plan.on_phones
         self._game, self._shelf = game, PackShelf(folder.packs, game)
         self._pack = Verdict(self._chosen_pack())
-        self._options, self._draws_first_seat = dict(options), draws_first_seat
+        self._options, self._draws_first_seat = dict(plan.options), plan.draws_first_seat
         self._switches = {"teaching": party.teaching, "open_hands": party.open_hands}
-        self._editor, self._on_phones = PartyEditor(party, game.seats), on_phones
+        self._editor, self._on_phones = PartyEditor(party, game.seats, company, game.head_starts), on_phones
         self._editor.resized.connect(self._follow_seats)
         self._first_seat: Dropdown | None = None
-        self._meaning, self._pack_caption = Text("", 18, MUTED), Text("", 18, INK, BOLD)
+        self._meaning, self._pack_caption = Text("", 17, MUTED), Text("", 18, INK, BOLD)
         self._pack_button = PushButton("", "", self._show_packs, size=(44, 52))
         self._seed, self._seed_note = line_edit(tr("Seed"), tr("A fresh deal"), 20), Text("", 17)
         self._seed.textChanged.connect(lambda: self._note_seed())
         self._seed.returnPressed.connect(self._start)
-        choices = Column(sized(self._editor, tall=True), self._options_panel(), space=16)
+        choices = Column(sized(self._editor, tall=True), self._options_panel(), space=10)
         note = tr("Everyone holds their hand on a phone.")
         phones = Switch(tr("Phones as hands"), note, on_phones, partial(setattr, self, "_on_phones"))
         start = PushButton(tr("Start"), "play", self._start, "main", (300, 72))
@@ -66,13 +66,18 @@ class NewGame(SidePage):
 
     @property
     def party(self) -> Party:
-        return Party(players=tuple(self._editor.players), **self._switches)
+        return Party(players=self._editor.party.players, **self._switches)
 
     @property
     def plan(self) -> Plan:
         """What has been chosen so far, without the seed."""
         return Plan(
-            self._game, self.party, self._options, pack=self._pack.pack, draws_first_seat=self._draws_first_seat
+            self._game,
+            self.party,
+            self._options,
+            pack=self._pack.pack,
+            draws_first_seat=self._draws_first_seat,
+            head_start=tuple(self._editor.head_start),
         )
 
     def _chosen_pack(self) -> Path | None:
@@ -103,14 +108,14 @@ class NewGame(SidePage):
             Column(Row(Text(tr("Seed"), 20, CREAM, BOLD), sized(self._seed, 1, 44, 1)), self._seed_note, space=4)
         )
         second = [
-            Column(Text(option.label, 20, CREAM, BOLD), self._control(option), space=4) for option in self._game.options
+            Column(Text(option.label, 20, CREAM, BOLD), self._control(option), Text(option.about, 17, MUTED), space=4)
+            for option in self._game.options
         ]
-        self._meaning.setHidden(not presenter_of(self._game).setup_note(self._game.seats[0], self._options))
-        return Column(
-            Row(*(sized(each, 340, grow=1) for each in first), space=16),
-            Row(*(sized(each, 350) for each in second), sized(self._meaning, 340, grow=1), space=24),
-            pad=16,
-            draw=panel,
+        parts = [*first, *second]
+        if presenter_of(self._game).setup_note(self._game.seats[0], self._options):
+            parts.append(self._meaning)
+        return Row(
+            *(sized(each, 270 if len(parts) == 4 else 340, grow=1) for each in parts), space=12, pad=12, draw=panel
         )
 
     def _control(self, option: Option) -> QWidget:
@@ -127,7 +132,7 @@ class NewGame(SidePage):
         self._draws_first_seat, self._options[FIRST_SEAT] = not row, max(0, row - 1)
 
     def _follow_seats(self) -> None:
-        seats = range(len(self._editor.players))
+        seats = range(len(self._editor.party.players))
         self._meaning.tell(str(presenter_of(self._game).setup_note(len(seats), self._options)))
         if choice := self._first_seat:
             first = int(self._options[FIRST_SEAT])
@@ -171,7 +176,7 @@ class NewGame(SidePage):
             self._show_packs()
 
     def _note_seed(self, mistake: str = "") -> None:
-        usual = tr("Type a number to repeat a deal. It stays hidden until the game ends.")
+        usual = tr("A number repeats a deal. One that has been seen here counts as assisted.")
         self._seed_note.tell(mistake or usual, GOLD if mistake else MUTED)
 
     def _start(self) -> None:
@@ -190,16 +195,12 @@ def _option_label(value: OptionValue) -> str:
 class SeatsPage(SidePage):
     lanterns = 15
 
-    def __init__(self, party: Party) -> None:
+    def __init__(self, party: Party, company: Company) -> None:
         super().__init__(tr("At the table"))
-        self._party, self.editor = party, PartyEditor(party, range(1, len(COLOURS) + 1))
+        self.editor = PartyEditor(party, range(1, len(COLOURS) + 1), company)
         note = tr(
             "New games start with these seats. "
-            "A game that needs more adds bots, and one that needs fewer takes the first."
+            "A game that needs more adds bots, and one that needs fewer drops the bots first."
         )
         done = PushButton(tr("Done"), "check-bold", self.closed.emit, "main", (260, 64))
-        self.lay_out(sized(self.editor, height=456), Row(sized(Text(note, 19, MUTED), 400, grow=1), done, space=24))
-
-    @property
-    def party(self) -> Party:
-        return replace(self._party, players=tuple(self.editor.players))
+        self.lay_out(sized(self.editor, height=520), Row(sized(Text(note, 19, MUTED), 400, grow=1), done, space=24))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from html import escape
 from math import ceil
 from typing import Generic, TypeVar
 
@@ -147,7 +148,7 @@ class Switch(Column):
 def tick(icon: str, name: str, on: bool, toggled: Callable[[bool], None]) -> PushButton:
     """A switch that is only an icon."""
     button = PushButton("", icon, size=(48, 44), name=name)
-    button.setToolTip(name)
+    button.setToolTip(f"<p>{escape(name)}</p>")  # It may hold a person's name.
     button.setCheckable(True)
     button.setChecked(on)
     button.toggled.connect(toggled)

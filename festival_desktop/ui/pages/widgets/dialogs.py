@@ -4,12 +4,26 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QWidget
 
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.saves.files import SUFFIX
+
+
+class FileKind(NamedTuple):
+    name: str
+    suffixes: tuple[str, ...]
+    """A new file gets the first."""
+
+    def __str__(self) -> str:
+        return f"{self.name} ({' '.join('*' + suffix for suffix in self.suffixes)})"
+
+
+def saves() -> FileKind:
+    return FileKind(tr("Saved games"), (SUFFIX,))
 
 
 def _box(parent: QWidget, text: str) -> QMessageBox:
@@ -52,7 +66,7 @@ def insist(parent: QWidget, text: str, answers: dict[str, Callable[[], object]])
 
 
 def pick_saves(parent: QWidget, title: str, start: Path, picked: Callable[[list[Path]], object]) -> None:
-    dialog = _save_picker(parent, title, start, tr("Import"))
+    dialog = file_picker(parent, title, start, str(saves()), tr("Import"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.filesSelected.connect(lambda names: picked([Path(name) for name in names]))
     dialog.open()
@@ -70,26 +84,24 @@ def file_picker(parent: QWidget, title: str, folder: Path, kinds: str, accept: s
     return dialog
 
 
-def _save_picker(parent: QWidget, title: str, folder: Path, accept: str) -> QFileDialog:
-    return file_picker(parent, title, folder, tr("Saved games") + f" (*{SUFFIX})", accept)
-
-
-def pick_save(parent: QWidget, title: str, start: Path, to_write: bool, picked: Callable[[Path], object]) -> None:
-    folder, accept = (start.parent, tr("Save the file")) if to_write else (start, tr("Open the file"))
-    dialog = _save_picker(parent, title, folder, accept)
-    if to_write:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.selectFile(start.name)
-        dialog.fileSelected.connect(lambda name: _with_suffix(parent, Path(name), picked))
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: picked(Path(name)))
+def pick_file(parent: QWidget, title: str, folder: Path, kind: FileKind, picked: Callable[[Path], object]) -> None:
+    dialog = file_picker(parent, title, folder, str(kind), tr("Open the file"))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: picked(Path(name)))
     dialog.open()
 
 
-def _with_suffix(parent: QWidget, typed: Path, picked: Callable[[Path], object]) -> None:
+def pick_new_file(parent: QWidget, title: str, start: Path, kind: FileKind, picked: Callable[[Path], object]) -> None:
+    dialog = file_picker(parent, title, start.parent, str(kind), tr("Save the file"))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.selectFile(start.name)
+    dialog.fileSelected.connect(lambda name: _with_suffix(parent, Path(name), kind.suffixes[0], picked))
+    dialog.open()
+
+
+def _with_suffix(parent: QWidget, typed: Path, suffix: str, picked: Callable[[Path], object]) -> None:
     """The picker has asked about overwriting the name as it was typed, and no other."""
-    path = typed if typed.name.lower().endswith(SUFFIX) else typed.with_name(typed.name + SUFFIX)
+    path = typed if typed.name.lower().endswith(suffix) else typed.with_name(typed.name + suffix)
     if path != typed and os.path.lexists(path):
         ask(parent, tr("{file} is there already. Replace it?", file=path.name), {tr("Replace"): lambda: picked(path)})
     else:

@@ -1,5 +1,7 @@
 """A screen that is not a table: a column of widgets over painted scenery. With larger text, it reflows and scrolls."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractSlider, QLabel, QVBoxLayout, QWidget
@@ -82,10 +84,11 @@ class SidePage(Page):
     lanterns = 0
     """How many float along its foot, from the left."""
 
-    def lay_out(self, *parts: QWidget) -> None:
+    def lay_out(self, *parts: QWidget, corner: Sequence[QWidget] = ()) -> None:
+        """What is in the `corner` goes to the right of the title."""
         back = PushButton(tr("Back"), "arrow-left", self.closed.emit, size=(130, 48))
-        title = sized(heading(self.title, 42, CREAM), 1, grow=1)
-        self.body.fill([sized(Row(back, title, space=22), height=62), *parts])
+        title = sized(heading(self.title, 42, CREAM), 300 if corner else 1, grow=1)
+        self.body.fill([sized(Row(back, title, *([Row(*corner)] if corner else []), space=22), height=62), *parts])
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         super().draw_backdrop(canvas, visible)

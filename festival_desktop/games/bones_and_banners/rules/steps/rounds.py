@@ -27,6 +27,9 @@ class SetUp(Automatic[State], tag="set-up"):
             context.chance.shuffle(deck)
         for pile, row, size in zip(state.piles, state.tableau, state.box.tableau, strict=True):
             row += [pile.pop() for _ in range(min(size, len(pile)))]
+        if state.head_start:
+            state.head_start = tuple(min(cubes, state.box.basics.cubes_to_win - 1) for cubes in state.head_start)
+            state.cubes, state.cubes_before = list(state.head_start), list(state.head_start)
         state.initiative = context.chance.below(len(SEATS))
         state.push(BeginRound())
 
@@ -68,7 +71,7 @@ class EndRound(Automatic[State], tag="end-round"):
                 state.idle_rounds,
             )
             context.tell("stalled", None, told, Weight.MAJOR)
-        if stuck or max(state.cubes) >= goal:
+        if stuck or max(state.cubes) >= goal or context.cuts_short(state, state.round):
             context.announce_winners(leaders(state), max(state.cubes))
         else:
             state.push(
@@ -81,7 +84,7 @@ class EndRound(Automatic[State], tag="end-round"):
         context.tell("cubes-returned", None, told, Weight.MAJOR)
         for seat in SEATS:
             state.cubes[seat] -= 1
-            state.attack_cubes[seat] = min(state.attack_cubes[seat], state.cubes[seat])
+            state.attack_cubes[seat] = min(state.attack_cubes[seat], state.cubes[seat] - state.start_of(seat))
 
 
 class ClearTable(Automatic[State], tag="clear-table"):

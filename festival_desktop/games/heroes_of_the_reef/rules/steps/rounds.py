@@ -87,14 +87,15 @@ class EndRound(Automatic[State], tag="end-round"):
 
     def run(self, state: State, context: Context) -> None:
         context.tell("night-began", None, say("Night {round}", round=state.round), Weight.HEADING)
-        resting = [] if state.is_last_round else state.in_order(state.marker)
+        is_last = state.is_last_round or context.cuts_short(state, state.round)
+        resting = [] if is_last else state.in_order(state.marker)
         state.push(
             monsters.Invade(),
             monsters.MonstersAdvance(),
             *map(Rest, resting),
             MoveJudge(),
             Standings(),
-            scoring.FinalScoring() if state.is_last_round else BeginRound(),
+            scoring.FinalScoring() if is_last else BeginRound(),
         )
 
 

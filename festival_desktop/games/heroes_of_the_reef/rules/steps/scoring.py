@@ -64,12 +64,12 @@ def score_parts(state: State) -> list[ScorePart]:
 
 
 def scores(state: State) -> list[int]:
-    return [sum(points(state, seat)) for seat in range(state.players)]
+    return [sum(points(state, seat), state.start_of(seat)) for seat in range(state.players)]
 
 
 def leaders(state: State) -> tuple[int, ...]:
     rows = [points(state, seat) for seat in range(state.players)]
-    return best_seats([(sum(row), state.champion[seat], row[0]) for seat, row in enumerate(rows)])
+    return best_seats([(sum(row, state.start_of(seat)), state.champion[seat], row[0]) for seat, row in enumerate(rows)])
 
 
 def medals(box: Box, players: int) -> list[Medal]:

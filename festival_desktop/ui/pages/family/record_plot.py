@@ -5,19 +5,19 @@ from collections.abc import Sequence
 import pyqtgraph as pg
 
 from festival_desktop.engine.language import tr
-from festival_desktop.storage.library.records import Result
+from festival_desktop.storage.people.records import Outing
 from festival_desktop.ui.pages.library.listing import day
 from festival_desktop.ui.pages.widgets.plots import Plot
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.theme import GOLD, NIGHT, SeatStyle
 
-_MOST_DATES = 5
+_MOST_DATES = 4
 
 
 class RecordPlot(Plot):
     """The games are evenly spaced, so that the five of one evening do not fall on one another."""
 
-    def __init__(self, results: Sequence[Result], style: SeatStyle) -> None:
+    def __init__(self, results: Sequence[Outing], style: SeatStyle) -> None:
         super().__init__(tr("Scores over time"))
         scores = [result.score for result in results]
         self.setAccessibleDescription(", ".join(map(str, scores)))
@@ -35,10 +35,10 @@ class RecordPlot(Plot):
             )
         self._mark_axes(results, min(0, *scores), max(5, *scores))
 
-    def _mark_axes(self, results: Sequence[Result], foot: int, top: int) -> None:
+    def _mark_axes(self, results: Sequence[Outing], foot: int, top: int) -> None:
         last, span = len(results) - 1, top - foot
         places = sorted({round(last * at / (_MOST_DATES - 1)) for at in range(_MOST_DATES)})
         self.mark_scores(foot, top)
         self.plot.getAxis("bottom").setTicks([[(at, day(results[at].date)) for at in places]])
-        margin = 0.08 * max(1, last)
+        margin = 0.14 * max(1, last)
         self.plot.setRange(xRange=(-margin, last + margin), yRange=(foot - 0.06 * span, top + 0.1 * span), padding=0)

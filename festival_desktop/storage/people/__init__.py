@@ -1,0 +1,1 @@
+"""The family: its people, their results, and what follows from those."""

@@ -1,0 +1,1 @@
+"""The family's pages: its people, their results and their badges."""
