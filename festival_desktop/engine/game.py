@@ -1,7 +1,7 @@
 """What a game gives the engine: a light description for the registry, and its rules, loaded when needed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Generic, Literal, TypeAlias, get_args
@@ -90,6 +90,8 @@ class Rules(ABC, Generic[S]):
     state_type: type[S]
     box_type: type[Any]
     """Made from a checked pack: the constants that it describes."""
+    decks: tuple[str, ...] = ()
+    """The pack's lists that `used_cards` speaks of."""
     round_end = "end-round"
     """The tag of the step that decides whether there is another round."""
 
@@ -135,6 +137,10 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def feats(self, state: S, seat: int, events: Sequence[Event]) -> Mapping[str, bool]:
         """At the end: whether the seat has done each of its game's feats."""
+
+    def used_cards(self, state: S, move: Move) -> Iterable[tuple[str, int]]:
+        """The cards that a move is about to put to use, each as its list in the pack and its place there."""
+        return ()
 
     def hero(self, state: S, seat: int) -> str:
         """The name of the character that the seat plays, in a game that has them."""

@@ -1,13 +1,23 @@
 """The parts of a pack's schema that every game shares."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from festival_desktop.engine.language import tr
 
-Source: TypeAlias = Literal["rulebook", "inferred", "house"]
+Source: TypeAlias = Literal["rulebook", "inferred", "house", "box"]
+"""With `box`, the pack's owner has checked it against their printed copy."""
+MOST_PARTS = 4
+"""Of one card's effect."""
+Note: TypeAlias = Annotated[str, Field(max_length=120)]
+"""In the owner's own words. It is shown after the text that is made from the card, and does nothing."""
+Photo: TypeAlias = Annotated[
+    str, Field(pattern="^([0-9a-f]{24})?$", examples=[""], json_schema_extra={"format": "photo"})
+]
+"""Its name among the data folder's photos, which comes from its content."""
+_Weight: TypeAlias = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 
 class PackModel(BaseModel):
@@ -22,9 +32,24 @@ class PackEntry(PackModel):
     source: Source
 
 
+class PackCard(PackEntry):
+    """An entry that is a card, and so can be photographed."""
+
+    note: Note = ""
+    photo: Photo = ""
+
+
+class FittedJudge(PackModel):
+    """What the expert has learnt of this pack. The app writes it."""
+
+    weights: Annotated[tuple[tuple[_Weight, ...], ...], Field(max_length=3)]
+    doubt: Annotated[tuple[Annotated[float, Field(ge=0.01, le=1e6)], ...], Field(min_length=3, max_length=3)]
+
+
 class PackFile(PackModel):
     game: str
     format: Literal[1]
+    judge: FittedJudge | None = None
 
     def obstacles(self) -> Iterable[str]:
         """Why no new game may start with it. They are not validation errors, so a save that holds it still opens."""

@@ -147,6 +147,18 @@ class Presenter(ABC, Generic[S]):
         """The move that ends the turn, if the last one left nothing to weigh. `shared`: the hand would be hidden."""
         return ""
 
+    def pack_words(self) -> Mapping[str, Words]:
+        """For the editor: the names of a pack's parts, fields and fixed words.
+
+        A key is `field`, or `field.word` for a fixed word, and either may have `part.` before it to apply there alone.
+        A bare `word` serves every field. What is missing is shown as the pack spells it.
+        """
+        return {}
+
+    def card_text(self, entry: PackEntry, box: Any) -> Words:
+        """For the editor: what an entry does, made from its values. See `Table.sketch` for `box`."""
+        return ""
+
     def setup_note(self, players: int, options: Options) -> Words:
         """What these choices mean, for the page on which a game is set up."""
         return ""

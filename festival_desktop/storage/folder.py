@@ -84,6 +84,10 @@ class DataFolder:
         return self.root / "packs"
 
     @property
+    def photos(self) -> Path:
+        return self.packs / "photos"
+
+    @property
     def puzzles(self) -> Path:
         return self.root / "puzzles"
 

@@ -28,7 +28,7 @@ SUFFIX = ".festival-backup"
 VERSION = 1
 LIMITS = Limits(files=50_000, megabytes=2000, each_megabytes=32)
 _RECORDS = "family.json"
-_PLACES = re.compile(rf"(saves|saves/finished|puzzles|packs/({'|'.join(GAMES)})(/photos)?)/[^/.][^/]*")
+_PLACES = re.compile(rf"(saves|saves/finished|puzzles|packs/({'|'.join(GAMES)}|photos))/[^/.][^/]*")
 
 
 class _Head(BaseModel, defer_build=True):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
+from festival_desktop.ui.paint.photos import draw_photo, has_photo
 from festival_desktop.ui.paint.scenery import rays
 from festival_desktop.ui.paint.theme import CREAM, darker, faded, lighter
 
@@ -14,11 +15,14 @@ _SIDE = 200
 _MONSTER_HEIGHT = 160
 
 
-def illustrate(canvas: Canvas, area: QRectF, colour: str, art: str, icon: str = "") -> None:
-    """It is painted once for each size."""
+def illustrate(canvas: Canvas, area: QRectF, colour: str, art: str, icon: str = "", photo: str = "") -> None:
+    """It is painted once for each size. An owner's `photo` takes the place of all the rest."""
 
     def draw(fresh: Canvas) -> None:
         frame, centre = shapes.rounded(area, min(12, area.width() / 10)), shapes.middle(area)
+        if draw_photo(fresh, area, photo, min(12, area.width() / 10)):
+            fresh.shape(frame, None, colour, 2)
+            return
         fresh.shape(frame, (lighter(colour, 0.2), colour, darker(colour, 0.15)))
         with fresh.inside(frame):
             if not art.startswith("scenes/"):
@@ -34,7 +38,7 @@ def illustrate(canvas: Canvas, area: QRectF, colour: str, art: str, icon: str = 
             size -= size % (16 if size > 64 else 4)  # Each new size of a font takes milliseconds to load.
             fresh.icon(icon, centre, size, darker(colour, 0.45))
 
-    canvas.stamp(("picture", colour, art, icon), shapes.grown(area, 2), draw)
+    canvas.stamp(("picture", colour, art, icon, has_photo(photo) and photo), shapes.grown(area, 2), draw)
 
 
 def _draw_art(canvas: Canvas, area: QRectF, art: str) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF
 from festival_desktop.engine.events import Entry
 from festival_desktop.engine.game import Game, Setup
 from festival_desktop.engine.messages import Words, spell
+from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.engine.steps import Move, S
 from festival_desktop.engine.view import View
@@ -79,6 +80,19 @@ class Table(ABC, Generic[S]):
     @abstractmethod
     def figures(box: Any, seats: Sequence[SeatStyle]) -> Figures:
         """The pictures for each topic of the presenter's guide."""
+
+    @staticmethod
+    def sketch(entry: PackEntry, box: Any, seats: Sequence[SeatStyle]) -> Look | None:
+        """For the editor: an entry's real card, or its part of the board.
+
+        `box` is from the draft as it last was without mistakes, so the entry may not be in it.
+        """
+        return None
+
+    @staticmethod
+    def word_picture(word: str) -> Look | None:
+        """For the editor's pickers: the symbol that one of a pack's fixed words stands for, 28 units square."""
+        return None
 
     @abstractmethod
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
