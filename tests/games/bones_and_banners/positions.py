@@ -1,10 +1,12 @@
 """Positions to order. Cards and dice are written by name, with spaces between. Seat 0 has the initiative."""
 
 from bisect import insort
+from copy import deepcopy
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.events import journal
+from festival_desktop.engine.game import Setup
 from festival_desktop.engine.steps import NOBODY, Context
 from festival_desktop.games.bones_and_banners.rules.aiming import aimed
 from festival_desktop.games.bones_and_banners.rules.moves import AIM_ATTACK, AIM_DEFEND, AIM_LOST, at_unit
@@ -16,7 +18,7 @@ from festival_desktop.games.bones_and_banners.rules.steps.showdown import Showdo
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate
 from festival_desktop.games.bones_and_banners.rules.steps.windows import Window
 from festival_desktop.games.bones_and_banners.terms import CONSTRUCTION, SYMBOLS, TACTICAL
-from festival_desktop.storage.packs.files import make_setup
+from festival_desktop.storage.packs.files import make_setup, open_pack
 from tests.kit import TESTS
 
 SETUP = make_setup("bones-and-banners", 2, pack=TESTS / "files" / "v1-packs" / "bones-and-banners.toml")
@@ -25,6 +27,23 @@ BUILT_IN = make_setup("bones-and-banners", 2)
 BOX = SETUP.pack.box
 IDS = [entry.id for entry in BOX.cards]
 AIMS = {"attack": AIM_ATTACK, "defend": AIM_DEFEND, "lost": AIM_LOST}
+_SETUPS = {BOX: SETUP, BUILT_IN.pack.box: BUILT_IN}
+
+
+def edited(**changes):
+    """The setup in which each card that is named has those values. None leaves a value out."""
+    data = deepcopy(SETUP.pack.data)
+    for deck in SETUP.rules.decks:
+        merged = (card | changes.get(card["id"], {}) for card in data[deck])
+        data[deck] = [{key: value for key, value in card.items() if value is not None} for card in merged]
+    setup = Setup.checked(SETUP.game, 2, {}, open_pack(SETUP.game, data))
+    return _SETUPS.setdefault(setup.pack.box, setup)
+
+
+def parts(*effects):
+    """A card's values for those effects, each a word or a table."""
+    first, *more = ({"does": effect} if isinstance(effect, str) else effect for effect in effects)
+    return {"amount": 1, **first, "more": more}
 
 
 def cards(names):
@@ -103,7 +122,7 @@ def run(state, *steps, chance=None):
     """After these steps the game waits at a Rally, unless they end it."""
     state.push(*steps, *[Rally(0)] * (EndRound() not in steps))
     assert SETUP.rules.faults(state) == []
-    return Driver(SETUP if state.box is BOX else BUILT_IN, state, Context(chance or Chance(0)))
+    return Driver(_SETUPS[state.box], state, Context(chance or Chance(0)))
 
 
 def tactics(state, first, second=""):

@@ -7,10 +7,12 @@ from festival_desktop.engine.steps import HIDDEN, NOBODY, Context, Move
 from festival_desktop.games.bones_and_banners.bot.forecast import Forecast
 from festival_desktop.games.bones_and_banners.bot.planning import Planner
 from festival_desktop.games.bones_and_banners.bot.worth import worth
+from festival_desktop.games.bones_and_banners.pack import Part
 from festival_desktop.games.bones_and_banners.rules import moves
 from festival_desktop.games.bones_and_banners.rules.moves import Invoke, Numbered, Subject
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps import deeds
+from festival_desktop.games.bones_and_banners.rules.steps.parts import ChoosePart
 from festival_desktop.games.bones_and_banners.rules.strength import suits
 from festival_desktop.games.bones_and_banners.terms import CONSTRUCTION, SCUFFLE, SHOWDOWN, TACTICAL, UNIT
 
@@ -34,26 +36,33 @@ PATIENCE = 1.3
 
 
 def uses(planner: Planner, invokes: Sequence[Invoke]) -> Iterator[Use]:
-    """Each way to use those cards, with its gain over keeping them."""
+    """Each way to begin using those cards, with its gain over keeping them. Later parts are weighed as things stand."""
     state, seat = planner.state, planner.seat
     last_round = max(state.cubes) >= state.box.basics.cubes_to_win - 1
     for invoke in invokes:
-        card, does = invoke.card, state.box.effects[invoke.card].does
-        if state.phase not in _BEST_IN[does]:
+        card = invoke.card
+        doable = [part for part in state.box.deeds[card] if deeds.options(state, seat, part)]
+        if not any(state.phase in _BEST_IN[part.does] for part in doable):
             continue
         parts: tuple[Move, ...] = (invoke,)
         payment, cost = NOBODY, worth(state, card) * PATIENCE
         if card in state.box.buildings:
             payment = min(state.picked or state.hands[seat][UNIT], key=lambda held: worth(state, held))
             parts, cost = (invoke, state.box.pays[payment]), worth(state, payment)
-        for gain, rest in _gains(planner, card, payment):
-            yield gain - cost * (0.4 if last_round else 1), (*parts, *rest)
+        later = sum(max((gain for gain, _ in _gains(planner, card, part, payment)), default=0) for part in doable[1:])
+        for gain, rest in _gains(planner, card, doable[0], payment):
+            yield gain + later - cost * (0.4 if last_round else 1), (*parts, *rest)
 
 
-def _gains(planner: Planner, card: int, payment: int) -> Iterator[Use]:
-    state, seat, effect = planner.state, planner.seat, planner.state.box.effects[card]
+def ways_on(planner: Planner, step: ChoosePart) -> Iterator[Use]:
+    """The ways to do a later part of a card that is being used, each with its gain."""
+    return _gains(planner, step.card, step.deed(planner.state), NOBODY)
+
+
+def _gains(planner: Planner, card: int, effect: Part, payment: int) -> Iterator[Use]:
+    state, seat = planner.state, planner.seat
     dice, held = state.ready_dice(seat), len(state.hands[seat][UNIT]) - (payment != NOBODY)
-    options = deeds.options(state, seat, card)
+    options = deeds.options(state, seat, effect)
     if effect.does == "draw":
         idle = sum(not any(suits(state, seat, unit, die) for unit in state.hands[seat][UNIT]) for die in dice)
         yield 0.06 * effect.amount * idle, tuple(options)
@@ -66,11 +75,11 @@ def _gains(planner: Planner, card: int, payment: int) -> Iterator[Use]:
             gain = _value(planner, [symbol, *dice[1:]], payment) - before
             yield gain, (moves.TURN_DIE[dice[0]], moves.TURN_TO[symbol])
     else:
-        yield from _gains_on_units(planner, card, options)
+        yield from _gains_on_units(planner, card, effect, options)
 
 
-def _gains_on_units(planner: Planner, card: int, options: Sequence[Move]) -> Iterator[Use]:
-    state, seat, forecast, does = planner.state, planner.seat, planner.forecast, planner.state.box.effects[card].does
+def _gains_on_units(planner: Planner, card: int, effect: Part, options: Sequence[Move]) -> Iterator[Use]:
+    state, seat, forecast, does = planner.state, planner.seat, planner.forecast, effect.does
     before = forecast.value(forecast.own)
 
     def gain(after: State) -> float:
@@ -80,8 +89,8 @@ def _gains_on_units(planner: Planner, card: int, options: Sequence[Move]) -> Ite
 
     for move in options:
         if isinstance(move, Subject):
-            for last in deeds.options(state, seat, card, move.subject):
-                yield gain(_after(state, seat, card, move.subject, last)), (move, last)
+            for last in deeds.options(state, seat, effect, move.subject):
+                yield gain(_after(state, seat, card, effect, move.subject, last)), (move, last)
         elif does == "expose" and isinstance(move, Numbered):
             after = state.copy()
             after.units = [unit for unit in after.units if unit.number != move.number]
@@ -90,12 +99,12 @@ def _gains_on_units(planner: Planner, card: int, options: Sequence[Move]) -> Ite
                 (move,),
             )
         else:
-            yield gain(_after(state, seat, card, NOBODY, move)) + SAVED * (does == "withdraw"), (move,)
+            yield gain(_after(state, seat, card, effect, NOBODY, move)) + SAVED * (does == "withdraw"), (move,)
 
 
-def _after(state: State, seat: int, card: int, subject: int, move: Move) -> State:
+def _after(state: State, seat: int, card: int, effect: Part, subject: int, move: Move) -> State:
     after = state.copy()
-    deeds.carry_out(after, seat, card, subject, move, Context(Chance(0)))
+    deeds.carry_out(after, seat, card, effect, subject, move, Context(Chance(0)))
     return after
 
 

@@ -10,7 +10,7 @@ from festival_desktop.games.bones_and_banners.bot.worth import worth
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.steps.scuffle import pierces
 from festival_desktop.games.bones_and_banners.rules.steps.showdown import victor
-from festival_desktop.games.bones_and_banners.rules.strength import action, banners, flaw, side_bonus
+from festival_desktop.games.bones_and_banners.rules.strength import action, banners, flaw, is_immune, side_bonus
 from festival_desktop.games.bones_and_banners.terms import (
     ATTACK,
     BUILDING,
@@ -156,7 +156,7 @@ class Forecast:
     def _fells(self, unit: Unit, target: Unit) -> bool:
         state = self.state
         deed = action(state, unit)
-        if deed in state.box.faces[target.card].entry.immune:
+        if is_immune(state, target, deed):
             return False
         return deed == "slay" or banners(state, unit, target) >= banners(state, target, unit)
 
@@ -169,7 +169,7 @@ class Forecast:
         )
 
     def _loss(self, unit: Unit) -> float:
-        return 0 if self.state.box.faces[unit.card].entry.trait == "elusive" else LOSS * worth(self.state, unit.card)
+        return 0 if self.state.box.faces[unit.card].elusive else LOSS * worth(self.state, unit.card)
 
     def _arrivals_at(self, village: int, opposed: bool) -> Odds:
         """What the rival's unused dice will bring to a village."""

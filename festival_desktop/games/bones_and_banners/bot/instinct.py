@@ -17,6 +17,8 @@ from festival_desktop.games.bones_and_banners.rules import moves
 from festival_desktop.games.bones_and_banners.rules.moves import CardMove, Invoke, Numbered
 from festival_desktop.games.bones_and_banners.rules.secrets import never_seen
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
+from festival_desktop.games.bones_and_banners.rules.steps import deeds
+from festival_desktop.games.bones_and_banners.rules.steps.parts import ChoosePart
 from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally, most_drawn
 from festival_desktop.games.bones_and_banners.rules.steps.strategy import PickDie
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate
@@ -60,6 +62,9 @@ class _Instinct(Planner):
     def weigh(self) -> Weighed:
         """A card's use has the traits of the likeliest choice beside it, which is still to be made afterwards."""
         decision = self.view.decision
+        if isinstance(decision, ChoosePart):
+            yield from ((parts, {"use gain": gain}) for gain, parts in counsel.ways_on(self, decision))
+            return
         kinds = {Rally: self._rallies, PickDie: self._picks, Activate: self._activations}
         own = list(next((way for kind, way in kinds.items() if isinstance(decision, kind)), self._cards)())
         yield from own
@@ -72,7 +77,7 @@ class _Instinct(Planner):
         for gain, parts in sorted(counsel.uses(self, invokes), key=lambda use: -use[0])[:4]:
             assert isinstance(parts[0], Invoke)
             card = parts[0].card
-            name = f"{KIND_IDS[self.state.box.kinds[card]]} {self.state.box.effects[card].does}"
+            name = f"{KIND_IDS[self.state.box.kinds[card]]} {deeds.opening(self.state, self.seat, card).does}"
             yield parts, {**beside, "use gain": gain, **crossed(f"use {name}", self.times | {"gain": gain})}
 
     def _rallies(self) -> Weighed:
@@ -205,7 +210,7 @@ class _Instinct(Planner):
     def _of_card(self, card: int) -> dict[str, float]:
         box = self.state.box
         if card in box.effects:
-            return {f"{KIND_IDS[box.kinds[card]]} {box.effects[card].does}": 1}
+            return {f"{KIND_IDS[box.kinds[card]]} {part.does}": 1 for part in box.effects[card].parts}
         face, covered = box.faces[card], {symbol for held in self.hand for symbol in box.faces[held].symbols}
         return {
             "unit": 4 * worth(self.state, card),

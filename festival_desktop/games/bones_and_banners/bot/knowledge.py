@@ -1,6 +1,6 @@
 """How the casual and skilled bots choose."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from statistics import fmean
 
@@ -15,6 +15,7 @@ from festival_desktop.games.bones_and_banners.bot.worth import worth
 from festival_desktop.games.bones_and_banners.rules import moves
 from festival_desktop.games.bones_and_banners.rules.moves import CardMove, Invoke, Numbered, PickCard
 from festival_desktop.games.bones_and_banners.rules.state import State
+from festival_desktop.games.bones_and_banners.rules.steps.parts import ChoosePart
 from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally, most_drawn
 from festival_desktop.games.bones_and_banners.rules.steps.strategy import PickDie
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate
@@ -57,7 +58,7 @@ class Chooser:
     def choose(self) -> Move:
         if parts := self._deed():
             return parts[len(self.draft)]
-        if self.state.invoked != NOBODY:
+        if self.state.invoked != NOBODY or isinstance(self.decision, ChoosePart):
             return self.chance.pick(self.legal)
         if isinstance(self.decision, Rally):
             return self._rally()
@@ -73,11 +74,16 @@ class Chooser:
         return [move for move in self.legal if not isinstance(move, Invoke)]
 
     def _deed(self) -> Sequence[Move]:
+        if isinstance(self.decision, ChoosePart):
+            return self._best(counsel.ways_on(self.planner, self.decision))[1]
         invokes = [move for move in (*self.legal, *self.draft) if isinstance(move, Invoke)]
-        found = counsel.uses(self.planner, invokes) if invokes else ()
-        uses = [(gain, parts) for gain, parts in found if parts[: len(self.draft)] == self.draft]
-        gain, parts = max(uses, key=lambda use: use[0], default=(0, ()))
+        gain, parts = self._best(counsel.uses(self.planner, invokes) if invokes else ())
         return parts if self.draft or gain > self.style.noise * self.chance.fraction() else ()
+
+    def _best(self, found: Iterable[counsel.Use]) -> counsel.Use:
+        """Of those that go on from the draft."""
+        uses = [(gain, parts) for gain, parts in found if parts[: len(self.draft)] == self.draft]
+        return max(uses, key=lambda use: use[0], default=(0, ()))
 
     def _rally(self) -> Move:
         """A unit goes back only to make room for one that is likely to be better."""

@@ -145,7 +145,7 @@ class Planner:
         return any(other < symbol for other in self.forecast.rival_dice())
 
     def _bluff_cost(self, card: int) -> float:
-        return worth(self.state, card) * (0.6 if self.state.box.faces[card].entry.trait == "elusive" else 1)
+        return worth(self.state, card) * (0.6 if self.state.box.faces[card].elusive else 1)
 
 
 def _without(hand: Numbers, card: int) -> Numbers:

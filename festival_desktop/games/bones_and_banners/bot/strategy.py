@@ -14,7 +14,7 @@ from festival_desktop.engine.view import View
 from festival_desktop.games.bones_and_banners.bot import instinct, knowledge
 from festival_desktop.games.bones_and_banners.bot.belief import BLUFFING
 from festival_desktop.games.bones_and_banners.bot.worth import worth
-from festival_desktop.games.bones_and_banners.pack import Benefit, Deed
+from festival_desktop.games.bones_and_banners.pack import DEEDS, Benefit
 from festival_desktop.games.bones_and_banners.rules import wording
 from festival_desktop.games.bones_and_banners.rules.moves import KEEP, CardMove, Numbered
 from festival_desktop.games.bones_and_banners.rules.secrets import out_of_sight
@@ -23,7 +23,7 @@ from festival_desktop.games.bones_and_banners.rules.steps.strategy import PickDi
 from festival_desktop.games.bones_and_banners.rules.strength import banners, flaw, suits
 from festival_desktop.games.bones_and_banners.terms import ADVISOR, ATTACK, BUILDING, DEFEND, FOE, SYMBOLS, UNIT
 
-_DEEDS, _BENEFITS = get_args(Deed), get_args(Benefit)
+_BENEFITS = get_args(Benefit)
 CUBES, ARMY, BUILDINGS, ADVISORS = say("winning cubes"), say("your army"), say("your buildings"), say("your advisors")
 
 
@@ -59,7 +59,9 @@ class BonesStrategy(Strategy[State]):
 
     def features(self, state: State, seat: int) -> Features:
         box, (units, buildings, advisors) = state.box, state.hands[seat]
-        held, built = ([box.effects[card].does for card in cards] for cards in (advisors, state.built[seat]))
+        held, built = (
+            [part.does for card in cards for part in box.effects[card].parts] for cards in (advisors, state.built[seat])
+        )
         yield ARMY, (len(units), min(4, len(units)), sum(worth(state, card) for card in units))
         yield ARMY, (len({symbol for card in units for symbol in box.faces[card].symbols}),)
         yield ARMY, (fmean([worth(state, card) for card in state.decks[seat] or state.unders[seat]] or [0]),)
@@ -68,8 +70,8 @@ class BonesStrategy(Strategy[State]):
         yield CUBES, (state.initiative == seat, state.cubes[seat], state.cubes[seat] == box.basics.cubes_to_win - 1)
         yield ARMY, (max(0, len(units) - 4), *(_readiness(state, units, aim) for aim in (ATTACK, DEFEND, FOE)))
         yield BUILDINGS, (sum(worth(state, card) for card in buildings),)
-        yield ADVISORS, (max(0, len(advisors) - 2), *map(held.count, _DEEDS))
-        yield BUILDINGS, [*map(built.count, (*_DEEDS, *_BENEFITS))]
+        yield ADVISORS, (max(0, len(advisors) - 2), *map(held.count, DEEDS))
+        yield BUILDINGS, [*map(built.count, (*DEEDS, *_BENEFITS))]
 
     def choices(self, view: View[State]) -> Choices:
         return instinct.choices(view)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from festival_desktop.games.bones_and_banners.pack import DEEDS, AdvisorEntry, BuildingEntry
 from festival_desktop.games.bones_and_banners.rules.box import Box, Face
 from festival_desktop.games.bones_and_banners.rules.state import State
 
@@ -25,6 +26,8 @@ _EFFECTS = {
 """For each point of its amount."""
 _REPEATED = 2.0
 """An action beside an advisor that does the same once."""
+_LESSER = 0.5
+"""How much a card's parts count beside its best, as they are seldom all of use at once."""
 
 
 def worth(state: State, card: int) -> float:
@@ -37,18 +40,22 @@ def worth(state: State, card: int) -> float:
 
 @lru_cache(maxsize=8)
 def _worths(box: Box) -> tuple[float, ...]:
-    effects = (
-        _EFFECTS[effect.does] * effect.amount * (_REPEATED if getattr(effect, "cost", None) else 1)
-        for effect in box.effects.values()
+    return *map(_unit_worth, box.faces), *map(_effect_worth, box.effects.values())
+
+
+def _effect_worth(entry: AdvisorEntry | BuildingEntry) -> float:
+    repeated = _REPEATED if isinstance(entry, BuildingEntry) else 1
+    *lesser, best = sorted(
+        _EFFECTS[part.does] * part.amount * (repeated if part.does in DEEDS else 1) for part in entry.parts
     )
-    return *map(_unit_worth, box.faces), *effects
+    return best + _LESSER * sum(lesser)
 
 
 def _unit_worth(face: Face) -> float:
     entry = face.entry
     banners = (
-        entry.banners + 0.4 * (entry.bonus.banners if entry.bonus else 0) + 0.15 * (face.banners[2] - entry.banners)
+        entry.banners + 0.4 * sum(bonus.banners for bonus in face.bonuses) + 0.15 * (face.banners[2] - entry.banners)
     )
     uses = sorted(_ACTIONS.get(action, banners * (0.6 if action == "duel" else 1)) for action in entry.actions)
-    use = uses[-1] + 0.4 * sum(uses[:-1]) + 0.3 * (len(entry.immune) + bool(entry.trait))
+    use = uses[-1] + 0.4 * sum(uses[:-1]) + 0.3 * (len(entry.immune) + len(entry.traits) + bool(entry.draw_when_lost))
     return 0.06 + 0.035 * use * (1 + 0.4 * (len(face.symbols) - 1))

@@ -21,11 +21,12 @@ def gallery(box: Box) -> tuple[tuple[Words, tuple[Topic, ...]], ...]:
 
 
 def _card(box: Box, card: int) -> Topic:
-    entry, lines = box.cards[card], [*card_lines(box, card)]
+    entry, lines = box.cards[card], list[Words](card_lines(box, card))
     if box.kinds[card] == UNIT:
         face = box.faces[card]
         dice = listed(tuple(wording.SYMBOL_NAMES[symbol] for symbol in face.symbols))
         lines.insert(0, say("{banners}. It suits {dice} dice.", banners=wording.banners(face.banners[1]), dice=dice))
+    lines.append(entry.note)
     if card in box.army:
         lines.append(say_count("Each Army Deck starts with {n}.", "Each Army Deck starts with {n}.", entry.copies))
     else:
@@ -158,7 +159,7 @@ def _before_the_fight(box: Box) -> tuple[Topic, ...]:
                 "window: before the scuffle, after its last action, and whenever it or a showdown turns units over."
             ),
             say("A window closes when both have passed in a row. You may also pass for the rest of the round."),
-            asked=("intervene",),
+            asked=("intervene", "choose-part"),
         ),
     )
 

@@ -2,11 +2,14 @@
 
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
+from festival_desktop.games.bones_and_banners.pack import Part
 from festival_desktop.games.bones_and_banners.rules.aiming import aimed
 from festival_desktop.games.bones_and_banners.rules.moves import Aim
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
+from festival_desktop.games.bones_and_banners.rules.steps import deeds
 from festival_desktop.games.bones_and_banners.rules.steps.asking import owes_payment
 from festival_desktop.games.bones_and_banners.rules.steps.building import Build
+from festival_desktop.games.bones_and_banners.rules.steps.parts import ChoosePart
 from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally
 from festival_desktop.games.bones_and_banners.rules.steps.strategy import PickDie
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import Activate, KeepOrSwap, unit_to_play
@@ -18,8 +21,15 @@ class Choosing:
         self.actor, self.preview = actor, preview
         self.asked = None if actor is None else view.decision
         state = self.state
-        self.deed = state.box.effects[state.invoked].does if self.asked and state.invoked != NOBODY else ""
-        """What the advisor or action that is being put together does."""
+        self.card = state.invoked
+        """The advisor or building that is being used."""
+        self.part: Part | None = None
+        if isinstance(self.asked, ChoosePart):
+            self.card, self.part = self.asked.card, self.asked.deed(state)
+        elif self.asked and state.invoked != NOBODY:
+            self.part = deeds.opening(state, state.drafter, state.invoked)
+        self.deed = self.part.does if self.part else ""
+        """What the part of it that is being chosen for does."""
         self.paying = bool(self.deed) and owes_payment(state)
         self.aiming: Unit | None = None
         """The unit for which a target is being chosen."""

@@ -1,14 +1,21 @@
 """Bones & Banners in words."""
 
+from collections.abc import Mapping
+
 from festival_desktop.engine.game import Setup
-from festival_desktop.engine.messages import Who, say, say_count
+from festival_desktop.engine.messages import Who, Words, say, say_count, together
+from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, ScoreWords, SeatSummary
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
+from festival_desktop.games.bones_and_banners.pack import CardEntry
 from festival_desktop.games.bones_and_banners.presenter import guide, labels, previews
 from festival_desktop.games.bones_and_banners.presenter.billings import BILLINGS, NOISES
 from festival_desktop.games.bones_and_banners.presenter.choice import Choosing
+from festival_desktop.games.bones_and_banners.presenter.pack_words import PACK_WORDS
 from festival_desktop.games.bones_and_banners.rules import moves, wording
+from festival_desktop.games.bones_and_banners.rules.box import Box
+from festival_desktop.games.bones_and_banners.rules.card_text import entry_lines
 from festival_desktop.games.bones_and_banners.rules.moves import CardMove, Invoke
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps.building import Build
@@ -79,7 +86,7 @@ class BonesPresenter(Presenter[State]):
 
     @staticmethod
     def _deed_prompt(choice: Choosing, who: Who) -> Prompt:
-        card, chosen = choice.box.names[choice.state.invoked], choice.state.subject != NOBODY
+        card, chosen = choice.box.names[choice.card], choice.state.subject != NOBODY
         if choice.paying:
             text = say("{name}, pick a unit from your hand to pay for {card}.", name=who, card=card)
         elif choice.deed == "turn-die":
@@ -94,6 +101,8 @@ class BonesPresenter(Presenter[State]):
             text = say("{name}, use {card}?", name=who, card=card)
         else:
             text = say("{name}, pick a unit for {card}.", name=who, card=card)
+        if choice.state.invoked == NOBODY:
+            return Prompt(text, say("This is the next part of {card}.", card=card))
         return Prompt(text, say("Or pick {card} again to put it back.", card=card))
 
     def preview(self, view: View[State], actor: int, move: Move) -> Preview | None:
@@ -109,6 +118,12 @@ class BonesPresenter(Presenter[State]):
         )
         waiting = seat not in view.to_act and seat == view.state.initiative
         return SeatSummary(stats, say("Initiative") if waiting else "", say("The three counts are of cards in hand."))
+
+    def pack_words(self) -> Mapping[str, Words]:
+        return PACK_WORDS
+
+    def card_text(self, entry: PackEntry, box: Box) -> Words:
+        return together(entry_lines(box, entry)) if isinstance(entry, CardEntry) else ""
 
     def guide(self, setup: Setup) -> Guide:
         return guide.guide(setup.pack.box)

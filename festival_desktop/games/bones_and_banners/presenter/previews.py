@@ -22,8 +22,8 @@ def note(choice: Choosing, seat: int) -> Preview | None:
     state, box, preview = choice.state, choice.box, choice.preview
     if unit := choice.aimed(preview):
         return _outcome(choice, unit)
-    if choice.deed:
-        return Preview(box.names[state.invoked], bare_effect(box, box.effects[state.invoked]))
+    if choice.part:
+        return Preview(box.names[choice.card], bare_effect(box, choice.part))
     if isinstance(preview, Invoke | CardMove):
         return Preview(box.names[preview.card], together(card_lines(box, preview.card)))
     match choice.asked:
@@ -104,7 +104,7 @@ def _outcome(choice: Choosing, unit: Unit) -> Preview:
             risk = say("The rival is there already, so it is turned over unless their units fall in the scuffle.")
         else:
             risk = say("It wins a cube unseen if the rival stays away, but is turned over if they come or attack it.")
-        elusive = choice.box.faces[unit.card].entry.trait == "elusive"
+        elusive = choice.box.faces[unit.card].elusive
         then = say("Being elusive, it then retreats.") if elusive else say("It is then lost.")
         return Preview(
             say("A bluff"), say("{card}: {why}. {risk} {then}", card=card, why=why, risk=risk, then=then), True

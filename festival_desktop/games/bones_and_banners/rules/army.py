@@ -90,14 +90,15 @@ def retreat(state: State, unit: Unit) -> None:
 
 def lose(state: State, unit: Unit, context: Context) -> None:
     """The unit is face up."""
-    if state.box.faces[unit.card].entry.trait == "elusive":
+    face = state.box.faces[unit.card]
+    if face.elusive:
         retreat(state, unit)
         told = say("But {unit} is elusive, so it retreats instead of being lost.", unit=wording.owned(state, unit))
         context.tell("eluded", unit.seat, told, Weight.MAJOR)
         return
     leave_table(state, unit)
     state.lost.append(unit.card)
-    if solace := benefit(state, unit.seat, "draw-on-loss"):
+    if solace := face.entry.draw_when_lost + benefit(state, unit.seat, "draw-on-loss"):
         draw(state, unit.seat, solace, context, Weight.MINOR)
 
 

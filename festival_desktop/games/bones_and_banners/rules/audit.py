@@ -7,6 +7,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners.rules.secrets import all_cards, out_of_sight
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
+from festival_desktop.games.bones_and_banners.rules.steps.parts import ChoosePart
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import KeepOrSwap
 from festival_desktop.games.bones_and_banners.terms import AIMS, BUILDING, KINDS, PHASES, SEATS, SYMBOLS, UNIT
 
@@ -62,7 +63,12 @@ def _is_in_range(state: State) -> bool:
         and all(seat in (NOBODY, *SEATS) for seat in maybe_seats)
         and all(state.holders.count(seat) <= state.box.basics.dice_each for seat in SEATS)
         and all(face in range(len(SYMBOLS)) for face in state.faces)
-        and state.invoked in (NOBODY, *state.box.effects)
+        and state.invoked in (NOBODY, *state.box.deeds)
+        and all(
+            step.seat in SEATS and step.part in range(len(state.box.deeds.get(step.card, ())))
+            for step in state.agenda
+            if isinstance(step, ChoosePart)
+        )
         and Counter(state.picked) <= Counter(() if state.drafter == NOBODY else state.hands[state.drafter][UNIT])
     )
 
@@ -82,7 +88,7 @@ def _units_make_sense(state: State) -> bool:
         and unit.symbol in range(len(SYMBOLS))
         and unit.dice in range(3)
         and unit.aim in AIMS
-        and 0 <= unit.extra < 1000
+        and 0 <= unit.extra < 10**5
         and chain_ends(unit)
         for unit in state.units
     )

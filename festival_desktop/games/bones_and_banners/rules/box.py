@@ -1,15 +1,17 @@
 """The constants of one pack, in the form that the rules look them up. A card is its place in `cards`."""
 
 from festival_desktop.engine.messages import say
-from festival_desktop.games.bones_and_banners.pack import BonesPack, CardEntry, UnitEntry
+from festival_desktop.games.bones_and_banners.pack import DEEDS, BonesPack, CardEntry, Part, UnitEntry
 from festival_desktop.games.bones_and_banners.rules.moves import CardMove, Invoke, PickCard
 from festival_desktop.games.bones_and_banners.terms import ADVISOR, AIM_OF, BUILDING, SYMBOLS, UNIT, Action
 
+DECKS = "loyalists", "reserves", "buildings", "advisors"
+
 
 class Face:
-    """A unit's card. `actions` and `banners` are looked up by the number of dice on it."""
+    """A unit's card. `actions`, `banners` and `immune` are looked up by the number of dice on it."""
 
-    __slots__ = ("actions", "banners", "bolsters", "entry", "symbols")
+    __slots__ = ("actions", "banners", "bolsters", "bonuses", "elusive", "entry", "immune", "piercing", "symbols")
 
     def __init__(self, entry: UnitEntry) -> None:
         self.entry = entry
@@ -21,6 +23,9 @@ class Face:
         """For each aim that suits it, what it does there."""
         bolstered = entry.banners + (entry.bolstered.banners if entry.bolstered else 0)
         self.banners = entry.banners, entry.banners, bolstered
+        self.immune = entry.immune, entry.immune, entry.immune + (entry.bolstered.immune if entry.bolstered else ())
+        self.bonuses = entry.bonuses
+        self.elusive, self.piercing = "elusive" in entry.traits, "piercing" in entry.traits
 
 
 class Box:
@@ -31,6 +36,16 @@ class Box:
         self.advisors = dict(enumerate(pack.advisors, len(self.faces) + len(self.buildings)))
         self.actions = frozenset(card for card, building in self.buildings.items() if building.cost)
         self.effects = self.buildings | self.advisors
+        self.deeds: dict[int, tuple[Part, ...]] = {
+            card: deeds
+            for card, effect in self.effects.items()
+            if (deeds := tuple(part for part in effect.parts if part.does in DEEDS))
+        }
+        """The parts of each advisor, and of each building's action."""
+        self.benefits = {
+            card: tuple(part for part in building.parts if part.does not in DEEDS)
+            for card, building in self.buildings.items()
+        }
         self.kinds = (UNIT,) * len(self.faces) + (BUILDING,) * len(self.buildings) + (ADVISOR,) * len(self.advisors)
         self.names = tuple(say(card.title) for card in self.cards)
         self.army = self._copies(pack.loyalists)
@@ -47,6 +62,14 @@ class Box:
             for verb in ("take", "swap", "build", "revive")
         )
         self.invokes = tuple(Invoke(f"use {name}", card) for card, name in ids)
+
+    def listed_as(self, card: int) -> tuple[str, int]:
+        """The card's list in the pack, and its place there."""
+        for deck in DECKS:
+            if card < (count := len(getattr(self.pack, deck))):
+                break
+            card -= count
+        return deck, card
 
     def _copies(self, entries: tuple[CardEntry, ...]) -> tuple[int, ...]:
         return tuple(self.cards.index(entry) for entry in entries for _ in range(entry.copies))

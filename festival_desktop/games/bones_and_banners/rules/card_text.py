@@ -1,9 +1,20 @@
 """Card texts, generated from the pack so that the two cannot disagree, and what their keywords mean."""
 
+from collections.abc import Iterator, Sequence
+
 from festival_desktop.engine.messages import Message, say
-from festival_desktop.games.bones_and_banners.pack import AdvisorEntry, Bonus, BuildingEntry, UnitEntry
+from festival_desktop.games.bones_and_banners.pack import (
+    DEEDS,
+    AdvisorEntry,
+    Bonus,
+    BuildingEntry,
+    BuildingPart,
+    CardEntry,
+    Part,
+    UnitEntry,
+)
 from festival_desktop.games.bones_and_banners.rules import wording
-from festival_desktop.games.bones_and_banners.rules.box import Box
+from festival_desktop.games.bones_and_banners.rules.box import Box, Face
 from festival_desktop.games.bones_and_banners.terms import SYMBOLS, Action
 
 ACTION_NAMES: dict[Action, Message] = {
@@ -27,47 +38,64 @@ KEYWORDS = {
     "piercing": say("Piercing: protectors cannot step in front of its target."),
     "retreat": say("Retreat: go under the owner’s Army Deck, to be drawn again."),
     "bluff": say("Bluff: a unit whose die or target does not suit it."),
+    "then": say("Then: the parts happen in order, and one that cannot be done is left out."),
 }
 _TRAITS = {"elusive": say("Elusive."), "piercing": say("Piercing.")}
 
 
 def card_lines(box: Box, card: int) -> tuple[Message, ...]:
-    if card in box.effects:
-        return (_effect_text(box, box.effects[card]),)
-    entry = box.faces[card].entry
-    lines = [say("Can {actions}.", actions=_either(entry.actions))]
+    return entry_lines(box, box.cards[card])
+
+
+def entry_lines(box: Box, entry: CardEntry) -> tuple[Message, ...]:
+    """The entry need not be in the box."""
+    if isinstance(entry, UnitEntry):
+        return tuple(_unit_lines(entry))
+    assert isinstance(entry, AdvisorEntry | BuildingEntry)
+    return tuple(_effect_lines(box, entry))
+
+
+def _unit_lines(entry: UnitEntry) -> Iterator[Message]:
+    yield say("Can {actions}.", actions=_either(_named(entry.actions)))
     if entry.bolstered and entry.bolstered.banners:
-        lines.append(say("Bolstered: +{banners}.", banners=wording.banners(entry.bolstered.banners)))
+        yield say("Bolstered: +{banners}.", banners=wording.banners(entry.bolstered.banners))
     if entry.bolstered and entry.bolstered.actions:
-        lines.append(say("Bolstered: may {actions} instead.", actions=_either(entry.bolstered.actions)))
-    if entry.bonus:
-        lines.append(_bonus_text(entry.bonus))
+        yield say("Bolstered: may {actions} instead.", actions=_either(_named(entry.bolstered.actions)))
+    if entry.bolstered and entry.bolstered.immune:
+        yield say("Bolstered: immune to {attacks}.", attacks=_named(entry.bolstered.immune))
+    yield from map(_bonus_text, entry.bonuses)
     if entry.immune:
-        lines.append(say("Immune to {attacks}.", attacks=tuple(ACTION_NAMES[attack] for attack in entry.immune)))
-    return (*lines, _TRAITS[entry.trait]) if entry.trait else tuple(lines)
+        yield say("Immune to {attacks}.", attacks=_named(entry.immune))
+    yield from (_TRAITS[trait] for trait in entry.traits)
+    if entry.draw_when_lost:
+        yield say("When it is lost from the table, draw {units}.", units=wording.units(entry.draw_when_lost))
 
 
 def keywords(box: Box, card: int) -> tuple[Message, ...]:
     """What each keyword on the card means."""
     if card in box.effects:
-        effect = box.effects[card]
-        retreats = effect.does == "repel" or (isinstance(effect, BuildingEntry) and effect.cost == "retreat")
-        words = ["retreat"] * retreats + ["bluff"] * (effect.does == "expose")
+        effect, does = box.effects[card], [part.does for part in box.deeds.get(card, ())]
+        retreats = "repel" in does or (isinstance(effect, BuildingEntry) and effect.cost == "retreat")
+        words = ["retreat"] * retreats + ["bluff"] * ("expose" in does) + ["then"] * (len(does) > 1)
     else:
-        words = _unit_keywords(box.faces[card].entry)
+        words = _unit_keywords(box.faces[card])
     return tuple(KEYWORDS[word] for word in dict.fromkeys(words))
 
 
-def _unit_keywords(entry: UnitEntry) -> list[str]:
+def _unit_keywords(face: Face) -> list[str]:
+    entry = face.entry
     bolstered = ["bolstered", *entry.bolstered.actions] if entry.bolstered else []
-    immune = ["immune", *entry.immune] if entry.immune else []
-    duels = ["duel"] if entry.bonus and entry.bonus.when in ("against", "duelling") else []
-    return [*entry.actions, *bolstered, *duels, *immune, *([entry.trait] if entry.trait else [])]
+    immune = ["immune", *face.immune[2]] if face.immune[2] else []
+    duels = ["duel" for bonus in face.bonuses if bonus.when in ("against", "duelling")]
+    return [*entry.actions, *bolstered, *duels, *immune, *entry.traits]
 
 
-def _either(actions: tuple[Action, ...]) -> Message:
-    first = ACTION_NAMES[actions[0]]
-    return say("{first} or {second}", first=first, second=_either(actions[1:])) if actions[1:] else first
+def _named(actions: Sequence[Action]) -> tuple[Message, ...]:
+    return tuple(ACTION_NAMES[action] for action in actions)
+
+
+def _either(words: Sequence[Message]) -> Message:
+    return say("{first} or {second}", first=words[0], second=_either(words[1:])) if words[1:] else words[0]
 
 
 def _bonus_text(bonus: Bonus) -> Message:
@@ -81,15 +109,19 @@ def _bonus_text(bonus: Bonus) -> Message:
         "alone": say("+{banners} as your only unit at a village.", banners=banners),
         "together": say("+{banners} with another of your units at its village.", banners=banners),
         "behind": say("+{banners} if you began the round with fewer cubes.", banners=banners),
+        "ahead": say("+{banners} if you began the round with more cubes.", banners=banners),
+        "initiative": say("+{banners} while you have the initiative.", banners=banners),
+        "attacking": say("+{banners} at the rival’s village.", banners=banners),
+        "defending": say("+{banners} at your village.", banners=banners),
         "building": say("+{banners} where a building is under way.", banners=banners),
         "duelling": say("+{banners} in any duel.", banners=banners),
     }[bonus.when]
 
 
-def bare_effect(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
+def bare_effect(box: Box, effect: Part) -> Message:
     """Without its cost or condition."""
     banners, units = wording.banners(effect.amount), wording.units(effect.amount)
-    if isinstance(effect, BuildingEntry) and effect.symbol:
+    if isinstance(effect, BuildingPart) and effect.symbol:
         symbol = wording.SYMBOL_NAMES[SYMBOLS.index(effect.symbol)]
         return say("Your {symbol} dice suit every unit.", symbol=symbol)
     return {
@@ -113,9 +145,9 @@ def bare_effect(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
     }[effect.does]
 
 
-def gist(effect: AdvisorEntry | BuildingEntry) -> Message:
+def gist(effect: Part) -> Message:
     """In two or three words, for the foot of a card."""
-    if isinstance(effect, BuildingEntry) and effect.symbol:
+    if isinstance(effect, BuildingPart) and effect.symbol:
         return say("{symbol} is wild", symbol=wording.SYMBOL_NAMES[SYMBOLS.index(effect.symbol)])
     count = effect.amount
     return {
@@ -135,19 +167,30 @@ def gist(effect: AdvisorEntry | BuildingEntry) -> Message:
     }[effect.does]
 
 
-def _effect_text(box: Box, effect: AdvisorEntry | BuildingEntry) -> Message:
-    text = bare_effect(box, effect)
-    if isinstance(effect, AdvisorEntry):
-        return text
-    if effect.when:
-        return say("{text} This holds in rounds that you begin with fewer cubes.", text=text)
-    if effect.cost == "lose":
-        return say("Action, at the cost of losing a unit from your hand: {text}", text=text)
-    return say("Action, at the cost of retreating a unit from your hand: {text}", text=text) if effect.cost else text
+def _effect_lines(box: Box, entry: AdvisorEntry | BuildingEntry) -> Iterator[Message]:
+    """Benefits come first, so that no cost seems to be theirs."""
+    for part in entry.parts:
+        if isinstance(part, BuildingPart) and part.does not in DEEDS:
+            text = bare_effect(box, part)
+            yield say("{text} This holds in rounds that you begin with fewer cubes.", text=text) if part.when else text
+    for at, text in enumerate(bare_effect(box, part) for part in entry.parts if part.does in DEEDS):
+        if at:
+            yield say("Then: {text}", text=text)
+        elif isinstance(entry, AdvisorEntry):
+            yield text
+        elif entry.cost == "lose":
+            yield say("Action, at the cost of losing a unit from your hand: {text}", text=text)
+        else:
+            yield say("Action, at the cost of retreating a unit from your hand: {text}", text=text)
 
 
-def needs(does: str) -> Message:
-    """What there has to be for an advisor or an action to be used."""
+def needs(*parts: Part) -> Message:
+    """What there has to be for any of those deeds to be done."""
+    wanted = {need.template: need for need in (_need(part.does) for part in parts)}
+    return _either([*wanted.values()])
+
+
+def _need(does: str) -> Message:
     return {
         "add-banners": say("one of your units on the table"),
         "turn-die": say("an unused die of yours, and a different symbol"),

@@ -1,14 +1,15 @@
 """Bones & Banners as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.events import Event
 from festival_desktop.engine.game import Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
-from festival_desktop.engine.steps import Move
+from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.games.bones_and_banners.rules import audit, secrets, upgrade
-from festival_desktop.games.bones_and_banners.rules.box import Box
+from festival_desktop.games.bones_and_banners.rules.box import DECKS, Box
+from festival_desktop.games.bones_and_banners.rules.moves import Aim, CardMove
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps import (
     rounds,
@@ -17,6 +18,7 @@ from festival_desktop.games.bones_and_banners.rules.steps import (
 
 class BonesAndBanners(Rules[State]):
     state_type, box_type = State, Box
+    decks = DECKS
     redact = staticmethod(secrets.redact)
     fill = staticmethod(secrets.fill)
     faults = staticmethod(audit.faults)
@@ -42,6 +44,15 @@ class BonesAndBanners(Rules[State]):
     def feats(self, state: State, seat: int, events: Sequence[Event]) -> dict[str, bool]:
         caught = sum((event.kind, event.seat) == ("bluff-caught", 1 - seat) for event in events)
         return {"sharp-eye": caught > 0, "master-builder": len(state.built[seat]) >= 3}
+
+    def used_cards(self, state: State, move: Move) -> Iterable[tuple[str, int]]:
+        """A unit that is sent, a building that is started or whose action is used, or an advisor that is played."""
+        box = state.box
+        if state.invoked != NOBODY:
+            return () if move.draft else (box.listed_as(state.invoked),)
+        if isinstance(move, Aim):
+            return map(box.listed_as, state.picked)
+        return (box.listed_as(move.card),) if isinstance(move, CardMove) and move == box.builds[move.card] else ()
 
     def progress(self, state: State) -> Message:
         return say("Round {round} · First to {cubes} cubes", round=state.round, cubes=state.box.basics.cubes_to_win)

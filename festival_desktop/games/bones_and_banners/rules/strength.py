@@ -3,9 +3,9 @@
 from enum import Enum
 
 from festival_desktop.engine.steps import NOBODY
-from festival_desktop.games.bones_and_banners.pack import Benefit, Bonus, BuildingEntry
+from festival_desktop.games.bones_and_banners.pack import Benefit, Bonus, BuildingPart
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
-from festival_desktop.games.bones_and_banners.terms import DEFEND, SYMBOLS, Action
+from festival_desktop.games.bones_and_banners.terms import ATTACK, DEFEND, SYMBOLS, Action
 
 
 class Flaw(Enum):
@@ -23,21 +23,25 @@ def is_behind(state: State, seat: int) -> bool:
     return state.cubes_before[seat] < state.cubes_before[1 - seat]
 
 
-def benefits(state: State, seat: int, does: Benefit) -> list[BuildingEntry]:
-    """The seat's buildings that give that benefit just now."""
-    entries = map(state.box.buildings.__getitem__, state.built[seat])
-    return [entry for entry in entries if entry.does == does and (not entry.when or is_behind(state, seat))]
+def benefits(state: State, seat: int, does: Benefit) -> list[BuildingPart]:
+    """The parts of the seat's buildings that give that benefit just now."""
+    return [
+        part
+        for card in state.built[seat]
+        for part in state.box.benefits[card]
+        if part.does == does and (not part.when or is_behind(state, seat))
+    ]
 
 
 def benefit(state: State, seat: int, does: Benefit) -> int:
-    return sum(entry.amount for entry in benefits(state, seat, does)) if state.built[seat] else 0
+    return sum(part.amount for part in benefits(state, seat, does)) if state.built[seat] else 0
 
 
 def suits(state: State, seat: int, card: int, symbol: int) -> bool:
     """Whether one of the seat's dice is right for that unit."""
     if symbol in state.box.faces[card].symbols:
         return True
-    return bool(state.built[seat]) and any(entry.symbol == SYMBOLS[symbol] for entry in benefits(state, seat, "wild"))
+    return bool(state.built[seat]) and any(part.symbol == SYMBOLS[symbol] for part in benefits(state, seat, "wild"))
 
 
 def flaw(state: State, unit: Unit) -> Flaw | None:
@@ -67,9 +71,15 @@ def action(state: State, unit: Unit) -> Action:
 def banners(state: State, unit: Unit, opponent: Unit | None = None) -> int:
     """As things stand, or in a duel with `opponent`. It depends on no face-down card but these two."""
     face = state.box.faces[unit.card]
-    bonus = face.entry.bonus
-    earned = bonus.banners if bonus and _holds(state, bonus, unit, opponent) else 0
-    return face.banners[unit.dice] + unit.extra + earned
+    total = face.banners[unit.dice] + unit.extra
+    for bonus in face.bonuses:
+        if _holds(state, bonus, unit, opponent):
+            total += bonus.banners
+    return total
+
+
+def is_immune(state: State, unit: Unit, attack: Action) -> bool:
+    return attack in state.box.faces[unit.card].immune[unit.dice]
 
 
 def side_bonus(state: State, village: int, seat: int) -> int:
@@ -83,18 +93,24 @@ def side_banners(state: State, village: int, seat: int) -> int:
 
 
 def _holds(state: State, bonus: Bonus, unit: Unit, opponent: Unit | None) -> bool:
-    village = unit.village
-    if bonus.when == "behind":
-        return is_behind(state, unit.seat)
-    if bonus.when == "duelling":
-        return opponent is not None
-    if bonus.when == "against":
-        attackers = state.at_village(village, 1 - unit.seat) if unit.aim == DEFEND else ()
-        seen = [*(other for other in attackers if other.face_up), *filter(None, [opponent])]
-        return any(other.card >= 0 and bonus.symbol in state.box.faces[other.card].entry.dice for other in seen)
-    if village == NOBODY:
-        return False
+    match bonus.when:
+        case "against":
+            attackers = state.at_village(unit.seat, 1 - unit.seat) if unit.aim == DEFEND else ()
+            seen = [*(other for other in attackers if other.face_up), *filter(None, [opponent])]
+            return any(other.card >= 0 and bonus.symbol in state.box.faces[other.card].entry.dice for other in seen)
+        case "behind" | "ahead":
+            return is_behind(state, unit.seat if bonus.when == "behind" else 1 - unit.seat)
+        case "duelling":
+            return opponent is not None
+        case "initiative":
+            return state.initiative == unit.seat
+    return unit.village != NOBODY and _holds_at_village(state, bonus, unit)
+
+
+def _holds_at_village(state: State, bonus: Bonus, unit: Unit) -> bool:
     if bonus.when == "building":
-        return state.sites[village] != NOBODY
-    has_company = any(other.number != unit.number for other in state.at_village(village, unit.seat))
+        return state.sites[unit.village] != NOBODY
+    if bonus.when in ("attacking", "defending"):
+        return (unit.aim == ATTACK) == (bonus.when == "attacking")
+    has_company = any(other.number != unit.number for other in state.at_village(unit.village, unit.seat))
     return has_company == (bonus.when == "together")

@@ -5,12 +5,13 @@ from functools import cache
 
 from PySide6.QtCore import QRectF
 
-from festival_desktop.engine.language import cached_in_this_language, joined, tr
+from festival_desktop.engine.language import cached_in_this_language, joined, tr, tr_count
 from festival_desktop.engine.provenance import marked
+from festival_desktop.games.bones_and_banners.pack import AdvisorEntry, BuildingEntry, CardEntry, UnitEntry
 from festival_desktop.games.bones_and_banners.rules import wording
 from festival_desktop.games.bones_and_banners.rules.box import Box
 from festival_desktop.games.bones_and_banners.rules.card_text import ACTION_NAMES, card_lines, gist, keywords
-from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, UNIT
+from festival_desktop.games.bones_and_banners.terms import ADVISOR, BUILDING, SYMBOLS, UNIT
 from festival_desktop.storage.packs.files import built_in_pack
 from festival_desktop.ui.games.bones_and_banners.looks import KIND_COLOURS, KIND_ICONS, Die
 from festival_desktop.ui.looks.cards import NARROWEST, Card, draw_narrowed
@@ -33,6 +34,9 @@ from festival_desktop.ui.paint.lettering import (
 from festival_desktop.ui.paint.shapes import Point
 from festival_desktop.ui.paint.theme import ACCENT, CREAM, INK, NIGHT, SOFT_INK, SeatStyle, darker, faded
 
+_TALLEST_ZOOM = 620
+"""A card with more text than this has room for leaves its keywords to the rules pages."""
+
 
 @dataclass(frozen=True, slots=True)
 class Print:
@@ -44,6 +48,9 @@ class Print:
     caption: str
     banners: int = 0
     symbols: tuple[int, ...] = ()
+    photo: str = ""
+    brief: str = ""
+    """For a card with several parts, where the caption does not fit."""
 
     @property
     def spoken(self) -> str:
@@ -56,17 +63,25 @@ class Print:
     @classmethod
     @cached_in_this_language
     def of(cls, box: Box, card: int) -> "Print":
-        kind, picture, title = box.kinds[card], box.cards[card].picture, str(box.names[card])
-        if kind != UNIT:
-            return cls(kind, picture, title, str(gist(box.effects[card])))
-        face = box.faces[card]
-        actions = tr(", ").join(str(ACTION_NAMES[action]) for action in face.entry.actions)
-        return cls(kind, picture, title, actions[:1].upper() + actions[1:], face.banners[1], face.symbols)
+        return cls.of_entry(box.cards[card])
+
+    @classmethod
+    def of_entry(cls, entry: CardEntry) -> "Print":
+        picture, title = entry.picture, tr(entry.title)
+        if isinstance(entry, UnitEntry):
+            actions = tr(", ").join(str(ACTION_NAMES[action]) for action in entry.actions)
+            symbols = tuple(map(SYMBOLS.index, entry.dice))
+            return cls(UNIT, picture, title, actions[:1].upper() + actions[1:], entry.banners, symbols, entry.photo)
+        assert isinstance(entry, AdvisorEntry | BuildingEntry)
+        kind = ADVISOR if isinstance(entry, AdvisorEntry) else BUILDING
+        caption = tr(", ").join(str(gist(part)) for part in entry.parts)
+        brief = tr_count("{n} effect", "{n} effects", len(entry.parts)) if entry.more else ""
+        return cls(kind, picture, title, caption, photo=entry.photo, brief=brief)
 
     def draw(self, canvas: Canvas, area: QRectF, colour: str = "") -> None:
         """The picture, with a unit's banners and dice on it."""
         colour, roomy = colour or KIND_COLOURS[self.kind], area.width() >= 70
-        illustrate(canvas, area, colour, _drawings().get(self.picture, ""), self.picture)
+        illustrate(canvas, area, colour, drawing_of(self.picture), self.picture, self.photo)
         side = min(25, area.height() / 2 - 2)
         for at, symbol in enumerate(self.symbols * roomy):
             x, y = area.right() - side / 2 - 1, area.top() + side / 2 + 1 + (side + 1) * at
@@ -77,9 +92,13 @@ class Print:
             canvas.text(flag.adjusted(-2, 0, 2, -8), str(self.banners), 21, CREAM, BLACK, "centre")
 
 
+def drawing_of(picture: str) -> str:
+    """A card with the picture of a built-in one gets that one's illustration."""
+    return _drawings().get(picture, "")
+
+
 @cache
 def _drawings() -> dict[str, str]:
-    """A card with the picture of a built-in one gets that one's illustration."""
     return {card.picture: f"bones/{card.id}" for card in built_in_pack("bones-and-banners").box.cards}
 
 
@@ -107,7 +126,9 @@ class Face(Card):
 
     def draw(self, canvas: Canvas) -> None:
         printed, named = self.printed, _fits(self.printed.title, self.width)
-        fitted = fit(printed.caption, 17, BODY, self.width - 4, 42)
+        is_long = fit(printed.caption, 17, BODY, self.width - 4, 42).clipped
+        text = printed.brief if printed.brief and is_long else printed.caption
+        fitted = fit(text, 17, BODY, self.width - 4, 42)
         captioned = named and self.height > 120 and not fitted.clipped and fitted.size >= LEAST_WANTED
         caption = captioned * len(fitted.lines) * 17 * LINE_HEIGHT
         words = 23 * named + (42 if caption > 21 else caption)
@@ -118,7 +139,7 @@ class Face(Card):
             _draw_name(canvas, printed.title, self.width, picture.bottom() + 14, INK, 19)
         if captioned:
             below = QRectF(2, picture.bottom() + 24, self.width - 4, words - 22)
-            canvas.text(below, printed.caption, fitted.size, SOFT_INK, align="centre", top=True)
+            canvas.text(below, text, fitted.size, SOFT_INK, align="centre", top=True)
         if self.label and self.label.size[0] <= self.width + 4 and self.height > 120:
             self.label.draw_at(canvas, (self.width / 2, picture.bottom() - 11))
         elif self.label:
@@ -194,7 +215,7 @@ class Fielded(Card):
     def _draw_face(self, canvas: Canvas, printed: Print) -> None:
         canvas.paper(self.rect, self.radius)
         picture = self.rect.adjusted(4, 4, -4, -60)
-        Print(printed.kind, printed.picture, "", "").draw(canvas, picture, darker(self.seat.colour, 0.18))
+        replace(printed, symbols=()).draw(canvas, picture, darker(self.seat.colour, 0.18))
         if _fits(printed.title, self.width):
             _draw_name(canvas, printed.title, self.width, self.height - 15, INK)
         roomy = self.width >= 80
@@ -248,11 +269,12 @@ class Close(Look):
 
     @classmethod
     @cached_in_this_language
-    def of(cls, box: Box, card: int, note: str = "") -> "Close":
+    def of(cls, box: Box, card: int, standing: str = "") -> "Close":
         kind = tr("Loyalist") if card < len(box.pack.loyalists) else kind_name(box.kinds[card])
         source = marked("bones-and-banners", box.cards[card], kind)
-        text = "\n".join(filter(None, (*map(str, card_lines(box, card)), note)))
-        return cls(Print.of(box, card), source, text, "\n".join(map(str, keywords(box, card))))
+        text = "\n".join(filter(None, (*map(str, card_lines(box, card)), box.cards[card].note, standing)))
+        close = cls(Print.of(box, card), source, text, "\n".join(map(str, keywords(box, card))))
+        return close if close.size[1] <= _TALLEST_ZOOM else replace(close, keywords="")
 
     @property
     def _top(self) -> float:

@@ -112,9 +112,8 @@ class Field:
 
         for at, card in enumerate(state.built[seat]):
             entry, move = state.box.buildings[card], state.box.invokes[card].notation
-            look = looks.Plot(
-                width, 42, entry.picture, str(state.box.names[card]), True, not entry.when or is_behind(state, seat)
-            )
+            working = is_behind(state, seat) or not all(part.when for part in entry.parts)
+            look = looks.Plot(width, 42, entry.picture, str(state.box.names[card]), True, working, entry.photo)
             piece = Piece(
                 ("building", seat, at),
                 look,
@@ -196,9 +195,8 @@ class Field:
 
     def _insight(self, key: Hashable, unit: Unit, bluffing: bool) -> Piece:
         x, y = self.rows.places[unit.number]
-        look = Insight(
-            self.rows.widths[unit.seat], 56, Print.of(self.state.box, unit.card), looks.verdict(not bluffing)
-        )
+        printed = replace(Print.of(self.state.box, unit.card), photo="")
+        look = Insight(self.rows.widths[unit.seat], 56, printed, looks.verdict(not bluffing))
         return Piece(key, look, (x, y + 44), Layer.TOKENS + 1, solid=False, enter=(x, y + 44))
 
     def _ghost(self, unit: Unit, aimed: Unit | None) -> Iterator[Piece]:

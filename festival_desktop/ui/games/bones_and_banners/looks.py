@@ -14,6 +14,7 @@ from festival_desktop.ui.looks.tokens import Badge
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BLACK, BOLD, HEADING, text_width
+from festival_desktop.ui.paint.photos import draw_photo
 from festival_desktop.ui.paint.shapes import Point
 from festival_desktop.ui.paint.theme import (
     CREAM,
@@ -111,6 +112,7 @@ class Plot(Sized):
     name: str
     finished: bool
     working: bool = True
+    photo: str = ""
 
     @property
     def radius(self) -> float:
@@ -124,7 +126,9 @@ class Plot(Sized):
         canvas.box(self.rect, faded(NIGHT, 0.85), self.radius, CREAM if self.finished else GOLD, 1.5, not self.finished)
         fill = (KIND_COLOURS[1] if self.working else RAISED) if self.finished else GOLD
         canvas.disc((self.radius, self.radius), self.radius - 4, fill)
-        canvas.icon(self.icon, (self.radius, self.radius), 22, CREAM if self.finished else INK)
+        inner = self.radius - 6
+        if not draw_photo(canvas, shapes.around((self.radius, self.radius), 2 * inner, 2 * inner), self.photo, inner):
+            canvas.icon(self.icon, (self.radius, self.radius), 22, CREAM if self.finished else INK)
         if self.width > self.height:
             canvas.text(self.rect.adjusted(self.height + 2, 8, -8, -8), self.name, weight=BOLD)
 

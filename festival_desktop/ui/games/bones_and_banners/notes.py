@@ -9,6 +9,7 @@ from festival_desktop.engine.messages import say, spell
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.bones_and_banners.presenter import previews
 from festival_desktop.games.bones_and_banners.rules import moves, wording
+from festival_desktop.games.bones_and_banners.rules.moves import CardMove, Invoke
 from festival_desktop.games.bones_and_banners.rules.steps import deeds
 from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally, most_drawn
 from festival_desktop.ui.games.bones_and_banners import layout, looks
@@ -16,7 +17,7 @@ from festival_desktop.ui.games.bones_and_banners.sight import Sight
 from festival_desktop.ui.looks.panels import Note, move_button
 from festival_desktop.ui.looks.piece import Layer, Look, Piece, Sized
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.lettering import HEADING
+from festival_desktop.ui.paint.lettering import BODY, HEADING, fit
 from festival_desktop.ui.paint.shapes import middle
 from festival_desktop.ui.paint.theme import INK
 
@@ -62,10 +63,10 @@ def _buttons(sight: Sight, seat: int) -> Iterator[Piece]:
         for move in moves.TURN_TO:
             at = _FOOT.left() + 28 + 60 * move.number, _FOOT.center().y() - 2
             yield Piece(("face", move.number), looks.Die(move.number), at, Layer.FRAME + 5, move=move.notation)
-    elif sight.deed:
-        if not sight.paying and moves.APPLY in deeds.options(state, seat, state.invoked, state.subject):
+    elif sight.part:
+        if not sight.paying and moves.APPLY in deeds.options(state, seat, sight.part, state.subject):
             yield move_button(
-                moves.APPLY.notation, _FOOT, tr("Use {card}", card=sight.box.names[state.invoked]), "check-bold"
+                moves.APPLY.notation, _FOOT, tr("Use {card}", card=sight.box.names[sight.card]), "check-bold"
             )
     elif isinstance(sight.asked, Rally):
         most = most_drawn(state, seat, len(state.picked))
@@ -83,6 +84,9 @@ def _buttons(sight: Sight, seat: int) -> Iterator[Piece]:
 def _note(sight: Sight, seat: int, foot: float) -> Look:
     if told := previews.note(sight, seat):
         title, text = (spell(words, [style.name for style in sight.seats]) for words in (told.title, told.text))
+        is_card = isinstance(sight.preview, Invoke | CardMove) and not sight.deed
+        if is_card and fit(text, 17, BODY, _SIZE[0] - 24, _SIZE[1] - 43 - foot).clipped:
+            text = tr("Its text is too long for this note. Point at the card to read it.")
         return Note(*_SIZE, title, text, told.warning, foot)
     if sight.aiming:
         return Legend(*_SIZE, tr("If you aim there, it is…"))

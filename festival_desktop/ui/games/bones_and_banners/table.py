@@ -8,25 +8,27 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.events import Entry
 from festival_desktop.engine.language import tr
+from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.bones_and_banners.presenter.choice import Choosing
+from festival_desktop.games.bones_and_banners.rules.box import Box
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps.tactical import next_die
 from festival_desktop.games.bones_and_banners.terms import KINDS, SEATS, TACTICAL
-from festival_desktop.ui.games.bones_and_banners import backdrop, camps, layout, looks, notes, stores
+from festival_desktop.ui.games.bones_and_banners import backdrop, camps, layout, looks, notes, sketches, stores
 from festival_desktop.ui.games.bones_and_banners.cards import Back, Face
 from festival_desktop.ui.games.bones_and_banners.field import Field, Rows, unit_look
 from festival_desktop.ui.games.bones_and_banners.figures import figures
 from festival_desktop.ui.games.bones_and_banners.hand import hand
 from festival_desktop.ui.games.bones_and_banners.sight import Sight
 from festival_desktop.ui.games.bones_and_banners.spectacles import SPECTACLES
-from festival_desktop.ui.looks.piece import Flight, Layer, Piece
+from festival_desktop.ui.looks.piece import Flight, Layer, Look, Piece
 from festival_desktop.ui.looks.spectacle import Spectacle
 from festival_desktop.ui.looks.tokens import Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import middle
-from festival_desktop.ui.paint.theme import GOLD
+from festival_desktop.ui.paint.theme import GOLD, SeatStyle
 from festival_desktop.ui.scene.game_table import Region, Table
 
 
@@ -36,6 +38,11 @@ class BonesTable(Table[State]):
     score_icons = "sword-cross", "shield"
     draw_cover = staticmethod(backdrop.draw_cover)
     figures = staticmethod(figures)
+    word_picture = staticmethod(sketches.word_picture)
+
+    @staticmethod
+    def sketch(entry: PackEntry, box: Box, seats: Sequence[SeatStyle]) -> Look | None:
+        return sketches.sketch(entry, box)
 
     def panel_of(self, seat: int) -> QRectF:
         return layout.panel(seat)

@@ -7,18 +7,19 @@ from typing import Any, ClassVar
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import NOBODY, Context, Decision, Move, Step
-from festival_desktop.games.bones_and_banners.rules import army, moves
+from festival_desktop.games.bones_and_banners.rules import army
 from festival_desktop.games.bones_and_banners.rules.card_text import needs
 from festival_desktop.games.bones_and_banners.rules.moves import Invoke, PickCard, Subject
 from festival_desktop.games.bones_and_banners.rules.state import State
 from festival_desktop.games.bones_and_banners.rules.steps import deeds
+from festival_desktop.games.bones_and_banners.rules.steps.parts import do_part
 from festival_desktop.games.bones_and_banners.terms import ADVISOR, UNIT
 
 
 def usable_buildings(state: State, seat: int) -> list[int]:
     """Those whose action could be paid for and would do something. Everyone can tell."""
     cards = state.box.actions.intersection(state.built[seat]) if state.hands[seat][UNIT] else None
-    return [card for card in sorted(cards) if deeds.options(state, seat, card)] if cards else []
+    return [card for card in sorted(cards) if deeds.next_part(state, seat, card) != NOBODY] if cards else []
 
 
 def owes_payment(state: State) -> bool:
@@ -53,7 +54,11 @@ class Ask(Decision[State]):
         if state.drafter == NOBODY:
             found = self.own_options(state, seat)
             if advisors := state.hands[seat][ADVISOR]:
-                found += [box.invokes[card] for card in dict.fromkeys(advisors) if deeds.options(state, seat, card)]
+                found += [
+                    box.invokes[card]
+                    for card in dict.fromkeys(advisors)
+                    if deeds.next_part(state, seat, card) != NOBODY
+                ]
             if state.built[seat]:
                 found += [box.invokes[card] for card in usable_buildings(state, seat)]
             return found
@@ -61,7 +66,7 @@ class Ask(Decision[State]):
             return self.own_options(state, seat)
         if owes_payment(state):
             return [box.pays[card] for card in dict.fromkeys(state.hands[seat][UNIT])]
-        return deeds.options(state, seat, state.invoked, state.subject)
+        return deeds.options(state, seat, deeds.opening(state, seat, state.invoked), state.subject)
 
     def is_countable(self, state: State, seat: int) -> bool:
         return not self.interruptible or (state.drafter == NOBODY and not state.hands[seat][ADVISOR])
@@ -82,19 +87,18 @@ class Ask(Decision[State]):
         if state.invoked == NOBODY:
             self.answer(state, seat, move, context)
         else:
+            part = deeds.next_part(state, seat, state.invoked)
             _pay(state, seat, context)
-            deeds.carry_out(state, seat, state.invoked, state.subject, move, context)
             state.push(self.after_deed())
+            do_part(state, seat, state.invoked, part, move, context)
         state.clear_draft()
 
     def draft(self, state: State, seat: int) -> Sequence[Move]:
         if state.invoked == NOBODY:
             return self.own_draft(state)
-        parts: list[Move] = [state.box.invokes[state.invoked], *(state.box.pays[card] for card in state.picked)]
-        if state.subject != NOBODY:
-            turning = state.box.effects[state.invoked].does == "turn-die"
-            parts.append(moves.TURN_DIE[state.subject] if turning else moves.redirect(state.subject))
-        return parts
+        paid = (state.box.pays[card] for card in state.picked)
+        subject = deeds.drafted(deeds.opening(state, seat, state.invoked), state.subject)
+        return [state.box.invokes[state.invoked], *paid, *subject]
 
     def clear_draft(self, state: State, seat: int) -> None:
         state.clear_draft()
@@ -107,7 +111,7 @@ class Ask(Decision[State]):
             return say(
                 "{card} cannot do that: it needs {what}. Pick the card again to put it back.",
                 card=box.names[state.invoked],
-                what=needs(box.effects[state.invoked].does),
+                what=needs(deeds.opening(state, seat, state.invoked)),
             )
         card = next((move.card for move in box.invokes if move.notation == notation), NOBODY)
         if card not in (*state.hands[seat][ADVISOR], *state.built[seat]):
@@ -120,7 +124,7 @@ class Ask(Decision[State]):
             return say("Put back the units that you have picked first: pick them again.")
         if card in box.buildings and not state.hands[seat][UNIT]:
             return say("{card} costs a unit from your hand, and you have none.", card=box.names[card])
-        return say("{card} needs {what}.", card=box.names[card], what=needs(box.effects[card].does))
+        return say("{card} needs {what}.", card=box.names[card], what=needs(*box.deeds[card]))
 
 
 def _pay(state: State, seat: int, context: Context) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import NOBODY, Context, Move
+from festival_desktop.games.bones_and_banners.pack import Part
 from festival_desktop.games.bones_and_banners.rules import army, moves, wording
 from festival_desktop.games.bones_and_banners.rules.aiming import aimed, new_aims
 from festival_desktop.games.bones_and_banners.rules.moves import Aim, Numbered
@@ -15,9 +16,30 @@ from festival_desktop.games.bones_and_banners.terms import SCUFFLE, TACTICAL
 ON_UNITS = ("add-banners", "peek", "expose", "redirect", "withdraw", "repel")
 
 
-def options(state: State, seat: int, card: int, subject: int = NOBODY) -> Sequence[Move]:
-    """The next part of the card's use. With none, it cannot be used now."""
-    does = state.box.effects[card].does
+def next_part(state: State, seat: int, card: int, start: int = 0) -> int:
+    """The first of the card's deeds from `start` on that can be done now, or NOBODY."""
+    parts = state.box.deeds[card]
+    for at in range(start, len(parts)):
+        if options(state, seat, parts[at]):
+            return at
+    return NOBODY
+
+
+def opening(state: State, seat: int, card: int) -> Part:
+    """The deed with which a card that can be used begins."""
+    return state.box.deeds[card][next_part(state, seat, card)]
+
+
+def drafted(part: Part, subject: int) -> list[Move]:
+    """The move that picked the deed's die or unit, if it has one yet."""
+    if subject == NOBODY:
+        return []
+    return [moves.TURN_DIE[subject] if part.does == "turn-die" else moves.redirect(subject)]
+
+
+def options(state: State, seat: int, part: Part, subject: int = NOBODY) -> Sequence[Move]:
+    """The deed's next choice. With none, it cannot be done now."""
+    does = part.does
     if does == "draw":
         return [moves.APPLY] if army.deck_size(state, seat) else []
     if does == "turn-die":
@@ -26,7 +48,7 @@ def options(state: State, seat: int, card: int, subject: int = NOBODY) -> Sequen
         return [move for move in moves.TURN_TO if move.number != subject]
     if does == "redirect" and (unit := state.unit(subject)):
         return new_aims(state, unit)
-    if not (units := state.units and _subjects(state, seat, does, state.box.effects[card].amount)):
+    if not (units := state.units and _subjects(state, seat, does, part.amount)):
         return []
     if does == "peek":
         return [moves.APPLY]
@@ -44,43 +66,42 @@ def _subjects(state: State, seat: int, does: str, amount: int = 0) -> list[Unit]
     return [unit for unit in rivals if not unit.face_up and not (does == "peek" and unit.spied)]
 
 
-def carry_out(state: State, seat: int, card: int, subject: int, move: Move, context: Context) -> None:
-    effect, name = state.box.effects[card], state.box.names[card]
+def carry_out(state: State, seat: int, card: int, part: Part, subject: int, move: Move, context: Context) -> None:
+    name = state.box.names[card]
 
     def tell(what: Message) -> None:
         told = say("{who} uses {card}: {what}.", who=Who(seat), card=name, what=what)
         context.tell("card-used", seat, told, Weight.MAJOR)
 
-    if effect.does == "draw":
+    if part.does == "draw":
         context.tell("card-used", seat, say("{who} uses {card} to draw.", who=Who(seat), card=name))
-        army.draw(state, seat, effect.amount, context)
-    elif effect.does == "peek":
+        army.draw(state, seat, part.amount, context)
+    elif part.does == "peek":
         _peek(state, seat, name, context)
     elif isinstance(move, Aim):
         unit = state.unit(subject)
         assert unit
         unit = state.update(aimed(state, unit, move))
         tell(say("{unit} now aims at {target}", unit=wording.named(state, unit), target=wording.target(state, unit)))
-    elif effect.does == "turn-die":
+    elif part.does == "turn-die":
         assert isinstance(move, Numbered)
         state.faces[state.dice(seat, subject)[0]] = move.number
         tell(say("{die} turns to {symbol}", die=wording.dice(subject, 1), symbol=wording.SYMBOL_NAMES[move.number]))
     else:
         unit = state.unit(move.number) if isinstance(move, Numbered) else None
         assert unit
-        tell(_act_on(state, unit, card, context))
-        if effect.does == "expose":
+        tell(_act_on(state, unit, part, context))
+        if part.does == "expose":
             army.lose_if_bluffing(state, unit._replace(face_up=True), context)
 
 
-def _act_on(state: State, unit: Unit, card: int, context: Context) -> Message:
-    effect = state.box.effects[card]
-    if effect.does == "add-banners":
-        state.update(unit._replace(extra=unit.extra + effect.amount))
-        return say("{unit} gains {banners}", unit=wording.named(state, unit), banners=wording.banners(effect.amount))
-    if effect.does == "expose":
+def _act_on(state: State, unit: Unit, part: Part, context: Context) -> Message:
+    if part.does == "add-banners":
+        state.update(unit._replace(extra=unit.extra + part.amount))
+        return say("{unit} gains {banners}", unit=wording.named(state, unit), banners=wording.banners(part.amount))
+    if part.does == "expose":
         return say("{unit} is turned over", unit=wording.owned(state, army.reveal(state, unit, context)))
-    if effect.does == "repel":
+    if part.does == "repel":
         army.retreat(state, unit)
         return say("{unit} retreats", unit=wording.owned(state, unit))
     army.leave_table(state, unit)

@@ -8,7 +8,7 @@ from festival_desktop.games.bones_and_banners.rules.moves import CardMove
 from festival_desktop.games.bones_and_banners.rules.state import State, Unit
 from festival_desktop.games.bones_and_banners.rules.steps.asking import Ask
 from festival_desktop.games.bones_and_banners.rules.steps.windows import Window
-from festival_desktop.games.bones_and_banners.rules.strength import action, banners, flaw
+from festival_desktop.games.bones_and_banners.rules.strength import action, banners, flaw, is_immune
 from festival_desktop.games.bones_and_banners.terms import FOE, FRIEND, LOST_PILE, SCUFFLE, UNIT, Action
 
 
@@ -25,7 +25,7 @@ def protector(state: State, ward: Unit) -> Unit | None:
 
 
 def pierces(state: State, unit: Unit) -> bool:
-    return state.box.faces[unit.card].entry.trait == "piercing"
+    return state.box.faces[unit.card].piercing
 
 
 def lost_units(state: State) -> list[int]:
@@ -97,7 +97,7 @@ class Strike(Automatic[State], tag="strike"):
         assert target
         if flaw(state, target):
             army.lose_if_bluffing(state, target, context)
-        elif _is_immune(state, target, action(state, unit)):
+        elif is_immune(state, target, action(state, unit)):
             told = say("{unit} is immune to that, and nothing happens.", unit=wording.owned(state, target))
             context.tell("immune", target.seat, told, Weight.MAJOR)
         elif action(state, unit) == "slay":
@@ -142,7 +142,7 @@ class Suffer(Automatic[State], tag="suffer"):
         assert ward
         guard = protector(state, ward)
         victim = ward if self.pierced or guard is None else guard
-        spared = victim is guard and _is_immune(state, victim, self.attack)
+        spared = victim is guard and is_immune(state, victim, self.attack)
         told = self._told(state, victim, ward, spared, self.pierced and guard is not None)
         context.tell("unit-lost", ward.seat, told, Weight.MAJOR)
         if not spared and self.lost:
@@ -163,10 +163,6 @@ class Suffer(Automatic[State], tag="suffer"):
         if pierced:
             return say("{unit} is lost: a piercing attack passes its protector by.", unit=unit)
         return say("{unit} is lost, as nothing protects it.", unit=unit)
-
-
-def _is_immune(state: State, unit: Unit, attack: Action) -> bool:
-    return attack in state.box.faces[unit.card].entry.immune
 
 
 class Revive(Ask, tag="revive"):

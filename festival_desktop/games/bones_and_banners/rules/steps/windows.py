@@ -16,7 +16,12 @@ def is_asked(state: State, seat: int) -> bool:
         return False
     if state.hands[seat][ADVISOR]:
         return True
-    return any(state.box.buildings[card].does in deeds.ON_UNITS for card in usable_buildings(state, seat))
+    cards = usable_buildings(state, seat)
+    return bool(cards) and any(
+        part.does in deeds.ON_UNITS and deeds.options(state, seat, part)
+        for card in cards
+        for part in state.box.deeds[card]
+    )
 
 
 class Window(Automatic[State], tag="window"):
