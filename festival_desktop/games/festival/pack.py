@@ -1,12 +1,22 @@
 """The schema of a Festival! pack."""
 
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, expect_each, too_few
-from festival_desktop.games.festival.cards import CATEGORIES, MEMBERS, POWERS, Category, Family, Musician, Power
+from festival_desktop.engine.pack import (
+    MOST_PARTS,
+    Note,
+    PackCard,
+    PackEntry,
+    PackFile,
+    PackModel,
+    Photo,
+    expect_each,
+    too_few,
+)
+from festival_desktop.games.festival.cards import CATEGORIES, POWERS, USUAL_MEMBERS, Category, Family, Musician, Power
 
 _MOST_SEATS = 7
 Count = Annotated[int, Field(ge=0, le=99)]
@@ -29,44 +39,68 @@ class Basics(PackEntry):
     superset_bonus: Count
 
 
+class Face(PackModel):
+    """What an owner adds to one kind of card."""
+
+    note: Note = ""
+    photo: Photo = ""
+
+
 class Member(PackModel):
-    """One kind of card in a set. It keeps the picture of the kind that it replaces, unless it has its own."""
+    """One kind of card in a set. It has the usual picture for its place in the set, unless it has its own."""
 
     name: Annotated[str, Field(min_length=1, max_length=12)]
     picture: Picture | None = None
     copies: Count | None = None
+    note: Note = ""
+    photo: Photo = ""
+
+
+_USUAL_MEMBERS: dict[str, Any] = {
+    "by": "category",
+    "values": {
+        category: [{"name": name.title(), "picture": name} for name in names]
+        for category, names in USUAL_MEMBERS.items()
+    },
+}
 
 
 class SetCards(PackEntry):
     category: Category
     copies: Count
     bonus: Count
-    members: Annotated[tuple[Member, ...], Field(min_length=2, max_length=4)] | None = None
+    members: Annotated[
+        Annotated[tuple[Member, ...], Field(min_length=2, max_length=5)] | None,
+        Field(json_schema_extra={"starts_as": _USUAL_MEMBERS}),
+    ] = None
 
     @property
     def counts(self) -> list[int]:
         """The copies of each of its kinds."""
         if self.members:
             return [self.copies if member.copies is None else member.copies for member in self.members]
-        return [self.copies] * len(MEMBERS[CATEGORIES.index(self.category)])
-
-    @model_validator(mode="after")
-    def _has_its_size(self) -> Self:
-        size = len(MEMBERS[CATEGORIES.index(self.category)])
-        if self.members and len(self.members) != size:
-            raise ValueError(tr("a {category} set has exactly {count} members", category=self.category, count=size))
-        return self
+        return [self.copies] * len(USUAL_MEMBERS[self.category])
 
 
 class Ensemble(PackEntry):
     exotic: Count
     minstrels: Count
     dragons: Annotated[tuple[Count, ...], Field(max_length=3)]
+    exotic_card: Face | None = None
+    minstrel_card: Face | None = None
+    dragon_1: Face | None = None
+    dragon_2: Face | None = None
+    dragon_3: Face | None = None
+
+    def dragon(self, toll: int) -> Face | None:
+        return (self.dragon_1, self.dragon_2, self.dragon_3)[toll - 1]
 
 
 class FestivalDeck(PackEntry):
     festivals: Count
     preparations: Count
+    festival_card: Face | None = None
+    preparation_card: Face | None = None
 
 
 class Palace(PackEntry):
@@ -75,32 +109,82 @@ class Palace(PackEntry):
     arranger_steals: Family
     composer_steals: Family
     director_steals: Family
+    captain: Face | None = None
+    caravan: Face | None = None
+    governor: Face | None = None
+    knight: Face | None = None
+    patroness: Face | None = None
+    arranger: Face | None = None
+    composer: Face | None = None
+    director: Face | None = None
+
+    def face(self, power: int) -> Face | None:
+        found: Face | None = getattr(self, POWERS[power])
+        return found
 
 
-class _Finale(PackEntry):
-    copies: Count
+class Prize(PackModel):
+    card: Literal["first-place", "second-place"]
     points: Count
 
 
-class Prize(_Finale):
-    card: Literal["first-place", "second-place"]
+class Bonus(PackModel):
+    """A fixed sum, as a further part of a card."""
+
+    card: Literal["points"]
+    points: Count
 
 
-class Grandeur(_Finale):
+class Grandeur(PackModel):
     card: Literal["grandeur"]
-    of: Family | Literal["exotic"]
+    of: Literal[Family, "exotic"]
+    points: Count
 
 
-class Prestige(_Finale):
+class Prestige(PackModel):
     card: Literal["prestige"]
+    points: Count
 
 
-class Symmetry(_Finale):
+class Symmetry(PackModel):
     card: Literal["symmetry"]
-    of: Family | Literal["superset"]
+    of: Literal[Family, "superset"]
+    points: Count
 
 
-Finale: TypeAlias = Prize | Grandeur | Prestige | Symmetry
+Part: TypeAlias = Prize | Bonus | Grandeur | Prestige | Symmetry
+"""One way in which a Finale card pays."""
+_Further: TypeAlias = Annotated[Bonus | Grandeur | Prestige | Symmetry, Field(discriminator="card")]
+
+
+class _Finale(PackCard):
+    """A Finale card is its own first part, which gives it its title."""
+
+    also: Annotated[tuple[_Further, ...], Field(max_length=MOST_PARTS - 1)] = ()
+    copies: Count
+
+
+class PrizeCard(_Finale, Prize):
+    pass
+
+
+class GrandeurCard(_Finale, Grandeur):
+    pass
+
+
+class PrestigeCard(_Finale, Prestige):
+    pass
+
+
+class SymmetryCard(_Finale, Symmetry):
+    pass
+
+
+Finale: TypeAlias = PrizeCard | GrandeurCard | PrestigeCard | SymmetryCard
+
+
+def parts_of(card: Finale) -> tuple[Part, ...]:
+    return card, *card.also
 
 
 class FestivalPack(PackFile):

@@ -1,12 +1,11 @@
 """The secrets of Festival!: other hands, selections and discards, and the order of the four decks."""
 
-from festival_desktop.games.festival.cards import DRAGON, KINDS
 from festival_desktop.games.festival.rules.secrets import displayed
-from festival_desktop.games.festival.rules.wording import KIND_NAMES
+from festival_desktop.games.festival.rules.wording import kind_name
 
 
 def _hidden_slots(state, viewer):
-    slots = [(state.deck, at) for at, card in enumerate(state.deck) if card < DRAGON]
+    slots = [(state.deck, at) for at, card in enumerate(state.deck) if card < state.box.kinds.dragon]
     slots += [(hand, at) for seat, hand in enumerate(state.hands) if seat != viewer for at in range(len(hand))]
     return slots + [(state.discards, at) for at, who in enumerate(state.discarders) if who >= 0 and who != viewer]
 
@@ -29,4 +28,7 @@ def secret_words(state, viewer):
     """The names of the kinds of which that seat has seen none."""
     own = [] if viewer is None else state.hands[viewer]
     discarded = [card for card, who in zip(state.discards, state.discarders, strict=True) if who == viewer]
-    return {str(KIND_NAMES[kind]) for kind in set(range(len(KINDS))) - {*own, *discarded, *displayed(state)}}
+    return {
+        str(kind_name(state.box, kind))
+        for kind in set(range(len(state.box.kinds.names))) - {*own, *discarded, *displayed(state)}
+    }

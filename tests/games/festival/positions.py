@@ -3,15 +3,17 @@
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.steps import Context
-from festival_desktop.games.festival.cards import KINDS, POWERS
+from festival_desktop.games.festival.cards import POWERS
 from festival_desktop.games.festival.rules.box import FESTIVAL
 from festival_desktop.games.festival.rules.finale import finale_move
 from festival_desktop.games.festival.rules.locations import Travel
 from festival_desktop.games.festival.rules.performing import Perform
 from festival_desktop.games.festival.rules.road import PLACES
 from festival_desktop.games.festival.rules.state import State
-from festival_desktop.storage.packs.files import make_setup
+from festival_desktop.storage.packs.files import built_in_pack, make_setup
 
+USUAL = built_in_pack("festival").box.kinds
+KINDS = USUAL.names
 NAMES = (*KINDS, "dragon", "great-dragon")
 
 

@@ -3,12 +3,11 @@
 import pytest
 
 from festival_desktop import IllegalMove
-from festival_desktop.games.festival.cards import KINDS
 from festival_desktop.games.festival.rules.box import FESTIVAL, PREPARATION
 from festival_desktop.games.festival.rules.finale import OfferFinales, worth
 from festival_desktop.games.festival.rules.locations import Travel
 from festival_desktop.games.festival.rules.rounds import BeginRound, EndRound, leaders
-from tests.games.festival.positions import finale, grant, hold, options, perform, play, position, run, turn
+from tests.games.festival.positions import KINDS, finale, grant, hold, options, perform, play, position, run, turn
 
 
 def on_stage(victim_plays, *principals):

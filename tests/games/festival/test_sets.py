@@ -6,10 +6,9 @@ import pytest
 
 from festival_desktop import IllegalMove
 from festival_desktop.engine.chance import Chance
-from festival_desktop.games.festival.cards import MEMBERS, MINSTREL, MUSICIANS, counts_of
 from festival_desktop.games.festival.rules.performing import Perform
 from festival_desktop.games.festival.rules.sets import best_grouping
-from tests.games.festival.positions import hold, named, options, perform, play, position, run, select
+from tests.games.festival.positions import USUAL, hold, named, options, perform, play, position, run, select
 
 
 @pytest.fixture
@@ -90,14 +89,14 @@ def test_minstrels_are_spread_so_that_every_set_has_a_real_card(state):
 def test_the_best_grouping_agrees_with_trying_every_role(state):
     chance, prices = Chance(3), state.box.prices
     for _ in range(60):
-        real, minstrels, scores = [chance.below(MUSICIANS) for _ in range(chance.below(7))], chance.below(3), []
-        for roles in product(range(MUSICIANS), repeat=minstrels):
-            sets = [min((real + list(roles)).count(kind) for kind in members) for members in MEMBERS]
+        real, minstrels, scores = [chance.below(USUAL.exotic) for _ in range(chance.below(7))], chance.below(3), []
+        for roles in product(range(USUAL.exotic), repeat=minstrels):
+            sets = [min((real + list(roles)).count(kind) for kind in members) for members in USUAL.members]
             if all(
                 max(roles.count(kind) for kind in members) <= count
                 and sum(kind in members for kind in roles) <= count * (len(members) - 1)
-                for count, members in zip(sets, MEMBERS, strict=True)
+                for count, members in zip(sets, USUAL.members, strict=True)
             ):
                 scores.append(len(real) + minstrels + 5 * sets[0] + 8 * sets[1] + 2 * sum(sets[2:]) + 5 * min(sets[2:]))
-        best = best_grouping(prices, counts_of(real + [MINSTREL] * minstrels))
+        best = best_grouping(prices, USUAL.count(real + [USUAL.minstrel] * minstrels))
         assert (best and best.points) == max(scores, default=None)

@@ -1,6 +1,6 @@
 import pytest
 
-from festival_desktop.games.festival.cards import KINDS, POWERS
+from festival_desktop.games.festival.cards import POWERS
 from festival_desktop.games.festival.rules.finale import OfferFinales
 from festival_desktop.games.festival.rules.locations import Travel
 from festival_desktop.games.festival.rules.performing import Perform
@@ -11,7 +11,7 @@ from festival_desktop.ui.games.festival import layout
 from festival_desktop.ui.games.festival.looks import emblems
 from festival_desktop.ui.games.festival.troupe import Troupe
 from festival_desktop.ui.paint.theme import seat_style
-from tests.games.festival.positions import finale, grant, hold, named, perform, play, position, run, stack
+from tests.games.festival.positions import KINDS, USUAL, finale, grant, hold, named, perform, play, position, run, stack
 from tests.ui.person import read
 
 
@@ -108,7 +108,7 @@ def test_a_theft_is_made_in_the_open_and_resumes_halfway(join, folder):
 @pytest.mark.parametrize("seats", range(3, 8))
 def test_a_crowded_display_is_legible(seats):
     rect = layout.troupe(0, seats)
-    finales = (("#ffc15a", "trophy", 12),) * 4
+    finales = (("#ffc15a", "trophy", "", 12),) * 4
     look = Troupe(
         rect.width(),
         rect.height(),
@@ -116,9 +116,10 @@ def test_a_crowded_display_is_legible(seats):
         (3, 3, 4, 4),
         (9,) * len(KINDS),
         3,
-        tuple(range(len(POWERS))),
+        tuple((power, "") for power in range(len(POWERS))),
         finales,
         emblems(make_setup("festival", seats).pack.box),
+        USUAL.members,
     )
     assert not [written.text for written in read(look.draw) if written.clipped or written.size < 17]
 

@@ -1,6 +1,7 @@
 """What each choice is worth, by a small neural network that has learnt from play what a troupe will go on to score.
 
 A choice is followed only as far as the next card that is drawn, so weighing it takes no luck and no playout.
+The inputs speak of whole sets and never of one kind, so they fit a pack whose sets have other sizes.
 """
 
 import json
@@ -25,22 +26,13 @@ from festival_desktop.games.festival.bot.knowledge import (
     promise,
     ripe_cards,
 )
-from festival_desktop.games.festival.cards import (
-    EXOTIC,
-    FAMILIES,
-    KINDS,
-    MEMBERS,
-    POWERS,
-    PRINCIPALS,
-    counts_of,
-    kinds_in,
-)
+from festival_desktop.games.festival.cards import FAMILIES, POWERS, PRINCIPALS
 from festival_desktop.games.festival.pack import Grandeur, Prestige, Symmetry
 from festival_desktop.games.festival.rules.box import FESTIVAL
 from festival_desktop.games.festival.rules.drawing import Discard
 from festival_desktop.games.festival.rules.finale import PickFinale, finale_worth
 from festival_desktop.games.festival.rules.locations import Go, Travel, cards_drawn_at, reach
-from festival_desktop.games.festival.rules.performing import PERFORM, SELECT, DrawCards, Perform
+from festival_desktop.games.festival.rules.performing import PERFORM, DrawCards, Perform, select_moves
 from festival_desktop.games.festival.rules.road import BETWEEN, CITY, PALACE, PLACES
 from festival_desktop.games.festival.rules.rounds import is_last_festival, turn_order
 from festival_desktop.games.festival.rules.sets import Prices
@@ -134,10 +126,11 @@ def _performances(state: State, seat: int) -> Iterator[Stop]:
     for move in Perform(seat).options(state, seat):
         if isinstance(move, DrawCards):
             yield Stop((move.notation,), state, move.count)
-    for play in dict.fromkeys(_plays(state.box.prices, counts_of(state.hands[seat]))):
+    select = select_moves(state.box.kinds)
+    for play in dict.fromkeys(_plays(state.box.prices, state.box.kinds.count(state.hands[seat]))):
         chosen = state.copy()
         chosen.selected = [kind for kind, count in enumerate(play) for _ in range(count)]
-        parts = (*(SELECT[kind].notation for kind in chosen.selected), PERFORM.notation)
+        parts = (*(select[kind].notation for kind in chosen.selected), PERFORM.notation)
         yield Stop(parts, _after(chosen, Perform(seat), seat, PERFORM))
 
 
@@ -145,9 +138,9 @@ def _plays(prices: Prices, hand: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
     """Everything; what is ripe, with more or fewer cards kept; all but one family; and nothing."""
     yield everything(prices, hand)
     yield from (ripe_cards(prices, hand, most) for most in range(sum(hand)))
-    for kept in map(kinds_in, FAMILIES):
+    for kept in prices.kinds.in_family.values():
         yield ripe_cards(prices, tuple(count * (kind not in kept) for kind, count in enumerate(hand)), 0)
-    yield (0,) * len(KINDS)
+    yield (0,) * len(hand)
 
 
 def inputs(stop: Stop, seat: int) -> list[float]:
@@ -156,18 +149,18 @@ def inputs(stop: Stop, seat: int) -> list[float]:
 
 
 def _hand(stop: Stop, seat: int) -> Sequence[float]:
-    state, held = stop.state, len(stop.state.hands[seat])
-    hand, room = counts_of(state.hands[seat]), state.hand_limit(seat) - held
+    state, kinds, held = stop.state, stop.state.box.kinds, len(stop.state.hands[seat])
+    hand, room = kinds.count(state.hands[seat]), state.hand_limit(seat) - held
     return (
-        *(sum(hand[kind] > least for kind in members) / len(members) for members in MEMBERS for least in (0, 1)),
-        *(sum(hand[kind] for kind in members) / 3 for members in MEMBERS),
-        *(min(hand[kind] for kind in members) for members in MEMBERS),
-        *(count / 2 for count in hand[EXOTIC:]),
+        *(sum(hand[kind] > least for kind in members) / len(members) for members in kinds.members for least in (0, 1)),
+        *(sum(hand[kind] for kind in members) / 3 for members in kinds.members),
+        *(min(hand[kind] for kind in members) for members in kinds.members),
+        *(count / 2 for count in hand[kinds.exotic :]),
         held / 5,
         room / 5,
         promise(state.box.prices, hand) / UNIT,
         points_now(state.box.prices, hand) / UNIT,
-        sum(in_prospect(state.box.finale[card], hand) for card in state.finales[seat]) / 5,
+        sum(in_prospect(kinds, part, hand) for part in state.finale_parts(seat)) / 5,
         stop.draws / 2,
         max(0, stop.draws - room) / 2,
         stop.draws_power,
@@ -175,18 +168,18 @@ def _hand(stop: Stop, seat: int) -> Sequence[float]:
 
 
 def _display(state: State, seat: int) -> Sequence[float]:
-    held, groups = [state.box.finale[card] for card in state.finales[seat]], state.groups_of(seat)
-    loose = state.loose[seat * len(KINDS) : (seat + 1) * len(KINDS)]
+    kinds, held, groups = state.box.kinds, state.finale_parts(seat), state.groups_of(seat)
+    loose = state.loose[state.slot(seat, 0) : state.slot(seat + 1, 0)]
     return (
         *(
-            sum(card.points for card in held if isinstance(card, kind) and card.of == of) / size
+            sum(part.points for part in held if isinstance(part, kind) and part.of == of) / size
             for kind, size in ((Grandeur, 2), (Symmetry, 5))
             for of in _PRIZED
         ),
-        sum(card.points for card in held if isinstance(card, Prestige)) / UNIT,
+        sum(part.points for part in held if isinstance(part, Prestige)) / UNIT,
         *(sum(group.category in family for group in groups) / 2 for family in FAMILIES.values()),
-        *(sum(loose[kind] for kind in kinds_in(family)) / 4 for family in FAMILIES),
-        loose[EXOTIC] / 2,
+        *(sum(loose[kind] for kind in kinds.in_family[family]) / 4 for family in FAMILIES),
+        loose[kinds.exotic] / 2,
         state.supersets(seat),
         *(state.has(seat, power) for power in range(len(POWERS))),
     )

@@ -9,24 +9,13 @@ from statistics import fmean
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
-from festival_desktop.games.festival.cards import (
-    CAPTAIN,
-    CARAVAN,
-    DRAGON,
-    EXOTIC,
-    KNIGHT,
-    MEMBERS,
-    MINSTREL,
-    PATRONESS,
-    counts_of,
-    kinds_in,
-)
-from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Prize, Symmetry
+from festival_desktop.games.festival.cards import CAPTAIN, CARAVAN, FEMALE, KNIGHT, PATRONESS, Kinds
+from festival_desktop.games.festival.pack import Bonus, Grandeur, Part, Prestige, Prize, Symmetry, parts_of
 from festival_desktop.games.festival.rules.box import FESTIVAL
 from festival_desktop.games.festival.rules.drawing import DiscardCard
-from festival_desktop.games.festival.rules.finale import TakeFinale, finale_worth, worth
+from festival_desktop.games.festival.rules.finale import TakeFinale, counted_by, finale_worth, worth
 from festival_desktop.games.festival.rules.locations import PASS_THROUGH, Go, cards_drawn_at
-from festival_desktop.games.festival.rules.performing import PERFORM, SELECT, DrawCards, Perform
+from festival_desktop.games.festival.rules.performing import PERFORM, DrawCards, Perform, select_moves
 from festival_desktop.games.festival.rules.road import BETWEEN, CITY, COUNTRY, PALACE, VILLAGE, within_reach
 from festival_desktop.games.festival.rules.rounds import is_last_festival
 from festival_desktop.games.festival.rules.sets import Prices, best_grouping, with_minstrels
@@ -61,7 +50,7 @@ def casual(view: View[State], chance: Chance) -> Move:
     if isinstance(view.decision, Perform):
         return _towards(
             view,
-            everything(state.box.prices, counts_of(state.hands[seat])),
+            everything(state.box.prices, state.box.kinds.count(state.hands[seat])),
             draw=held < 4 and not is_last_festival(state),
         )
     full = held >= state.hand_limit(seat) - 1 or is_last_festival(state)
@@ -102,8 +91,9 @@ def _dragons_outweigh_a_draw(state: State, seat: int) -> bool:
     hand, deck = state.hands[seat], state.box.ensemble
     if len(hand) < state.hand_limit(seat) or state.has(seat, KNIGHT):
         return False
-    burnt = sum(card - DRAGON + 1 for card in deck if card >= DRAGON)
-    worth_now, kinds = promise(state.box.prices, counts_of(hand)), [card for card in deck if card < DRAGON]
+    dragon = state.box.kinds.dragon
+    burnt = sum(card - dragon + 1 for card in deck if card >= dragon)
+    worth_now, kinds = promise(state.box.prices, state.box.kinds.count(hand)), [card for card in deck if card < dragon]
     without = [worth_now - _promise_without(state, hand, kind) for kind in hand]
     swaps = {kind: max(_promise_without(state, [*hand, kind], out) for out in {*hand, kind}) for kind in set(kinds)}
     return burnt * fmean(without) > sum(swaps[kind] - worth_now for kind in kinds)
@@ -112,12 +102,12 @@ def _dragons_outweigh_a_draw(state: State, seat: int) -> bool:
 def _promise_without(state: State, hand: list[int], kind: int) -> float:
     rest = list(hand)
     rest.remove(kind)
-    return promise(state.box.prices, counts_of(rest))
+    return promise(state.box.prices, state.box.kinds.count(rest))
 
 
 def usual_play(state: State, seat: int) -> tuple[int, ...]:
     """How many of each kind a skilled bot would perform."""
-    prices, hand = state.box.prices, counts_of(state.hands[seat])
+    prices, hand = state.box.prices, state.box.kinds.count(state.hands[seat])
     return (
         everything(prices, hand) if is_last_festival(state) else ripe_cards(prices, hand, state.hand_limit(seat) - ROOM)
     )
@@ -133,8 +123,9 @@ def _towards(view: View[State], play: tuple[int, ...], draw: bool) -> Move:
     draws = [move for move in view.legal_moves if isinstance(move, DrawCards)]
     if draws and draw:
         return max(draws, key=lambda move: move.count)
-    selected = counts_of(view.state.selected)
-    wanted = [SELECT[kind] for kind, count in enumerate(play) if selected[kind] < count]
+    kinds = view.state.box.kinds
+    selected, select = kinds.count(view.state.selected), select_moves(kinds)
+    wanted = [select[kind] for kind, count in enumerate(play) if selected[kind] < count]
     return next((move for move in (*wanted, PERFORM) if move in view.legal_moves), view.legal_moves[0])
 
 
@@ -147,7 +138,10 @@ def _worth(view: View[State], move: Move, growth: float) -> float:
         case TakeFinale(card=index):
             card = state.box.finale[index]
             now = worth(state, seat, card)
-            return now if isinstance(card, Prize) else now + (growth - 1) * (0.4 * now + 0.6 * FINALE_CARD / growth)
+            fixed = [part.points for part in parts_of(card) if isinstance(part, Prize | Bonus)]
+            if len(fixed) == len(parts_of(card)):
+                return now
+            return now + (growth - 1) * (0.4 * (now - sum(fixed)) + 0.6 * FINALE_CARD / growth)
         case Rob(seat=victim):
             assert isinstance(view.decision, Steal)
             return max(_theft(state, seat, victim, take) for take in loot(state, victim, view.decision.principal))
@@ -167,10 +161,9 @@ def _best_use(
     prices: Prices, hand: tuple[int, ...], minstrel_worth: float
 ) -> tuple[float, tuple[int, ...], tuple[int, ...]]:
     """The hand's worth if played now, with each unused Minstrel at `minstrel_worth`; the sets made; and the roles."""
-    ways = (best_grouping(prices, with_minstrels(hand, used)) for used in range(hand[MINSTREL] + 1))
-    return max(
-        (way.points + minstrel_worth * (hand[MINSTREL] - len(way.roles)), way.sets, way.roles) for way in ways if way
-    )
+    minstrels = hand[prices.kinds.minstrel]
+    ways = (best_grouping(prices, with_minstrels(hand, used)) for used in range(minstrels + 1))
+    return max((way.points + minstrel_worth * (minstrels - len(way.roles)), way.sets, way.roles) for way in ways if way)
 
 
 def everything(prices: Prices, hand: tuple[int, ...]) -> tuple[int, ...]:
@@ -183,13 +176,13 @@ def points_now(prices: Prices, hand: tuple[int, ...]) -> int:
     return grouping.points if grouping else 0
 
 
-def in_prospect(card: Finale, hand: tuple[int, ...]) -> float:
-    """Roughly what a hand will add to a Finale card."""
-    if isinstance(card, Grandeur):
-        return card.points * sum(hand[kind] for kind in ([EXOTIC] if card.of == "exotic" else kinds_in(card.of)))
-    if isinstance(card, Symmetry):
-        kinds = kinds_in("choir" if card.of == "superset" else card.of)
-        return card.points * min(1, (sum(hand[kind] > 0 for kind in kinds) + hand[MINSTREL]) / len(kinds)) ** 2
+def in_prospect(kinds: Kinds, part: Part, hand: tuple[int, ...]) -> float:
+    """Roughly what a hand will add to one part of a Finale card."""
+    if isinstance(part, Grandeur):
+        return part.points * sum(hand[kind] for kind in counted_by(kinds, part))
+    if isinstance(part, Symmetry):
+        wanted = kinds.in_family["choir" if part.of == "superset" else part.of]
+        return part.points * min(1, (sum(hand[kind] > 0 for kind in wanted) + hand[kinds.minstrel]) / len(wanted)) ** 2
     return 0
 
 
@@ -197,9 +190,11 @@ def _outside_sets(prices: Prices, hand: tuple[int, ...]) -> list[int]:
     """The cards that are left once the sets worth making, and the exotic instruments, are taken out."""
     _, sets, roles = _best_use(prices, hand, MINSTREL_WORTH)
     left = [
-        hand[kind] - count + roles.count(kind) for count, members in zip(sets, MEMBERS, strict=True) for kind in members
+        hand[kind] - count + roles.count(kind)
+        for count, members in zip(sets, prices.kinds.members, strict=True)
+        for kind in members
     ]
-    return [*left, 0, hand[MINSTREL] - len(roles)]
+    return [*left, 0, hand[prices.kinds.minstrel] - len(roles)]
 
 
 @lru_cache(maxsize=20_000)
@@ -207,8 +202,8 @@ def promise(prices: Prices, hand: tuple[int, ...]) -> float:
     """Its worth if played now, and a share of the bonus of each set that it has begun."""
     left = _outside_sets(prices, hand)
     begun = (
-        (bonus + prices.superset / 2 * (len(members) == 2)) * prod(1 if left[kind] else LUCK for kind in members)
-        for bonus, members in zip(prices.bonuses, MEMBERS, strict=True)
+        (bonus + prices.superset / 2 * (category >= FEMALE)) * prod(1 if left[kind] else LUCK for kind in members)
+        for category, (bonus, members) in enumerate(zip(prices.bonuses, prices.kinds.members, strict=True))
     )
     return _best_use(prices, hand, MINSTREL_WORTH)[0] + sum(begun)
 
@@ -217,7 +212,7 @@ def promise(prices: Prices, hand: tuple[int, ...]) -> float:
 def ripe_cards(prices: Prices, hand: tuple[int, ...], most_kept: int) -> tuple[int, ...]:
     """What to perform: whole sets, exotic instruments, and the loose cards that promise least."""
     kept = _outside_sets(prices, hand)
-    while loose := [kind for kind in range(EXOTIC) if kept[kind]]:
+    while loose := [kind for kind in range(prices.kinds.exotic) if kept[kind]]:
         without = {
             kind: promise(prices, tuple(count - (at == kind) for at, count in enumerate(kept))) for kind in loose
         }
@@ -248,9 +243,7 @@ class Road:
         basics, left = state.box.basics, state.box.basics.festivals - state.festivals
         city = basics.patroness_draw if state.has(seat, PATRONESS) else basics.city_draw
         new_power = bool(state.palace_deck) * (1 - state.powers[seat].bit_count() / 8)
-        prestige = sum(
-            card.points for card in map(state.box.finale.__getitem__, state.finales[seat]) if isinstance(card, Prestige)
-        )
+        prestige = sum(part.points for part in state.finale_parts(seat) if isinstance(part, Prestige))
         return cls(
             state.has(seat, CAPTAIN),
             state.has(seat, CARAVAN),

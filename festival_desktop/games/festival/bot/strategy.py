@@ -12,7 +12,7 @@ from festival_desktop.games.festival.bot.knowledge import (
     promise,
     usual_play,
 )
-from festival_desktop.games.festival.cards import EXOTIC, FAMILIES, MINSTREL, POWERS, counts_of
+from festival_desktop.games.festival.cards import FAMILIES, POWERS
 from festival_desktop.games.festival.pack import Grandeur, Prestige, Symmetry
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.box import FESTIVAL
@@ -58,8 +58,8 @@ class FestivalStrategy(Strategy[State]):
 
     def features(self, state: State, seat: int) -> Features:
         hand, place, today, order = state.hands[seat], state.places[seat], state.today == FESTIVAL, turn_order(state)
-        cards, prices, road = counts_of(hand), state.box.prices, Road.of(state, seat)
-        held = [state.box.finale[card] for card in state.finales[seat]]
+        kinds, held = state.box.kinds, state.finale_parts(seat)
+        cards, prices, road = kinds.count(hand), state.box.prices, Road.of(state, seat)
         near = [other for other in order if BETWEEN in reach(state, other)] if today else []
         staged, can_play = seat in near[: state.players - 1], CITY in reach(state, seat)
         worth, now, kept = promise(prices, cards), points_now(prices, cards), len(hand) - sum(usual_play(state, seat))
@@ -70,11 +70,11 @@ class FestivalStrategy(Strategy[State]):
         yield HAND, (max(road.worth_now(to, len(hand), kept) for to in open_places),)
         yield HAND, (len(hand), max(0, len(hand) - 5), kept, worth, now)
         yield ROAD, (now * can_play, now * (last and not staged and not can_play))
-        yield HAND, (hand.count(MINSTREL), hand.count(EXOTIC))
+        yield HAND, (hand.count(kinds.minstrel), hand.count(kinds.exotic))
         yield FINALE, (finale_worth(state, seat),)
-        yield FINALE, [sum(isinstance(card, kind) for card in held) for kind in (Grandeur, Symmetry, Prestige)]
-        yield FINALE, (sum(in_prospect(card, cards) for card in held),)
-        yield SHOW, (state.card_points[seat], state.loose_cards(seat, EXOTIC))
+        yield FINALE, [sum(isinstance(part, kind) for part in held) for kind in (Grandeur, Symmetry, Prestige)]
+        yield FINALE, (sum(in_prospect(kinds, part, cards) for part in held),)
+        yield SHOW, (state.card_points[seat], state.loose_cards(seat, kinds.exotic))
         yield SHOW, [sum(group.category in family for group in groups) for family in FAMILIES.values()]
         yield SHOW, (state.supersets(seat),)
         yield ROAD, places
@@ -120,7 +120,7 @@ class FestivalStrategy(Strategy[State]):
         if after.powers[seat] != before.powers[seat]:
             yield PALACE, say("gains a Palace card")
         hand, within = after.hands[seat], reach(after, seat)
-        held = points_now(after.box.prices, counts_of(hand))
+        held = points_now(after.box.prices, after.box.kinds.count(hand))
         yield HAND, say_count("leaves you a hand worth {n} point", "leaves you a hand worth {n} points", held)
         yield HAND, say_count("leaves you with {n} card", "leaves you with {n} cards", len(hand))
         for kind in sorted({*hand} & {*before.hands[seat]}) if isinstance(before.agenda[-1], Discard | Perform) else ():

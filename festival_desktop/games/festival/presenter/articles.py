@@ -2,12 +2,8 @@
 
 from festival_desktop.engine.messages import say, say_count
 from festival_desktop.engine.presenter import Topic, article
-from festival_desktop.games.festival.cards import (
-    FEMALE,
-    MALE,
-    MEMBERS,
-)
-from festival_desktop.games.festival.presenter.gallery import ours, set_text
+from festival_desktop.games.festival.cards import FEMALE, MALE
+from festival_desktop.games.festival.presenter.gallery import ours
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.box import Box
 
@@ -99,8 +95,8 @@ def _on_the_road(box: Box, players: int) -> tuple[Topic, ...]:
 
 
 def _scoring(box: Box) -> tuple[Topic, ...]:
-    prices = box.prices
-    choirs = (len(MEMBERS[FEMALE]) + len(MEMBERS[MALE])) * prices.card + prices.bonuses[FEMALE] + prices.bonuses[MALE]
+    prices, members = box.prices, box.kinds.members
+    choirs = (len(members[FEMALE]) + len(members[MALE])) * prices.card + prices.bonuses[FEMALE] + prices.bonuses[MALE]
     house = any(entry.source == "house" for entry in box.pack.sets)
     our_sets = say("The cards in each set and their bonuses are ours, not the printed game’s.") if house else ""
     return (
@@ -121,7 +117,7 @@ def _scoring(box: Box) -> tuple[Topic, ...]:
             "sets",
             say("Sets"),
             say("A set earns its bonus only if all of it is performed in one turn. You may perform several at once."),
-            *(set_text(box, category) for category in range(len(MEMBERS))),
+            *map(wording.set_text, box.sets),
             our_sets,
         ),
         article(

@@ -2,23 +2,19 @@
 
 from collections.abc import Iterator
 
-from festival_desktop.engine.messages import Words, listed, say, say_count
+from festival_desktop.engine.messages import Words, say, say_count
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.presenter import Topic, article
 from festival_desktop.games.festival.cards import (
     CAPTAIN,
     CARAVAN,
-    CATEGORIES,
-    EXOTIC,
     GOVERNOR,
     KNIGHT,
-    MEMBERS,
-    MINSTREL,
     PATRONESS,
     POWERS,
     PRINCIPALS,
 )
-from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Prize, Symmetry
+from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Symmetry, parts_of
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.box import FESTIVAL, PREPARATION, Box
 
@@ -51,49 +47,42 @@ def _our_values(entry: PackEntry) -> Words:
 
 
 def _musicians(box: Box) -> Iterator[Topic]:
-    for category, members in enumerate(MEMBERS):
-        entry = next(entry for entry in box.pack.sets if entry.category == CATEGORIES[category])
+    for entry, members in zip(box.sets, box.kinds.members, strict=True):
         for kind in filter(box.ensemble.count, members):
             yield article(
                 f"card {kind}",
                 wording.kind_name(box, kind),
                 say("It scores {points} when performed.", points=wording.points(box.prices.card)),
-                set_text(box, category),
+                wording.set_text(entry),
+                wording.note_on(box.faces[kind]),
                 _copies(box.ensemble.count(kind)),
                 ours(entry, say("The set’s cards, its bonus and the copies are ours, not the printed game’s."))
                 or _our_values(box.basics),
             )
 
 
-def set_text(box: Box, category: int) -> Words:
-    return say(
-        "A {category} set is {members}, and earns {bonus} more.",
-        category=wording.CATEGORY_NAMES[category],
-        members=listed(tuple(wording.kind_name(box, kind) for kind in MEMBERS[category])),
-        bonus=wording.points(box.prices.bonuses[category]),
-    )
-
-
 def _others(box: Box) -> Iterator[Topic]:
-    ensemble = box.pack.ensemble
-    note = _our_values(box.basics) or _our_count(ensemble)
+    ensemble, kinds = box.pack.ensemble, box.kinds
+    whose = _our_values(box.basics) or _our_count(ensemble)
     if ensemble.exotic:
         yield article(
-            f"card {EXOTIC}",
-            wording.kind_name(box, EXOTIC),
+            f"card {kinds.exotic}",
+            wording.kind_name(box, kinds.exotic),
             say("It scores {points} when performed.", points=wording.points(box.prices.exotic)),
             say("It belongs to no set, and cannot be stolen."),
+            wording.note_on(ensemble.exotic_card),
             _copies(ensemble.exotic),
-            note,
+            whose,
         )
     if ensemble.minstrels:
         yield article(
-            f"card {MINSTREL}",
-            wording.kind_name(box, MINSTREL),
+            f"card {kinds.minstrel}",
+            wording.kind_name(box, kinds.minstrel),
             say("A wild card, performed only in a set. It scores {points}.", points=wording.points(box.prices.card)),
             say("It counts for Symmetry but not for Grandeur, and cannot be stolen."),
+            wording.note_on(ensemble.minstrel_card),
             _copies(ensemble.minstrels),
-            note,
+            whose,
         )
     for toll, copies in enumerate(ensemble.dragons, 1):
         if copies:
@@ -102,6 +91,7 @@ def _others(box: Box) -> Iterator[Topic]:
                 say("Dragon: {cards}", cards=wording.cards(toll)),
                 say("Whoever draws it loses {cards} from their hand, at random.", cards=wording.cards(toll)),
                 say("It is discarded at once, unless a Knight slays it."),
+                wording.note_on(ensemble.dragon(toll)),
                 _copies(copies),
                 _our_count(ensemble),
             )
@@ -121,6 +111,7 @@ def _power(box: Box, power: int) -> Topic:
         name,
         say("The {power} {text}.", power=name, text=wording.power_text(box, power)),
         details.get(power) or say("It is a Principal, and counts for Prestige."),
+        wording.note_on(palace.face(power)),
         _copies(palace.copies[POWERS[power]]),
         ours(palace, say("The details of its power and the copies are ours, not the printed game’s."))
         if power in (GOVERNOR, *PRINCIPALS)
@@ -138,24 +129,28 @@ def _finale(index: int, card: Finale) -> Topic:
         f"finale {index}",
         title,
         say("When the game ends, it scores {text}.", text=wording.finale_text(card)),
-        _what_counts(card),
+        *_what_counts(card),
+        card.note,
         _copies(card.copies),
         _our_values(card),
     )
 
 
-def _what_counts(card: Finale) -> Words:
-    match card:
-        case Prize():
-            return say("It needs nothing from your troupe.")
-        case Grandeur(of="exotic"):
-            return say("Only cards in your troupe count.")
-        case Grandeur():
-            return say("Cards in your troupe count, in a set or not. Minstrels do not.")
-        case Prestige():
-            return say("Arranger, Composer and Director are the Principals.")
-        case Symmetry():
-            return say("Sets with Minstrels count. A set broken by a theft does not.")
+def _what_counts(card: Finale) -> list[Words]:
+    found: list[Words] = []
+    for part in parts_of(card):
+        match part:
+            case Grandeur(of="exotic"):
+                found.append(say("Only cards in your troupe count."))
+            case Grandeur():
+                found.append(say("Cards in your troupe count, in a set or not. Minstrels do not."))
+            case Prestige():
+                found.append(say("Arranger, Composer and Director are the Principals."))
+            case Symmetry():
+                found.append(say("Sets with Minstrels count. A set broken by a theft does not."))
+    return [text for at, text in enumerate(found) if text not in found[:at]] or [
+        say("It needs nothing from your troupe.")
+    ]
 
 
 def _days(box: Box) -> Iterator[Topic]:
@@ -165,6 +160,7 @@ def _days(box: Box) -> Iterator[Topic]:
         say("Festival"),
         say("The stages open for this round."),
         say("Festival number {last} is the last round of the game.", last=box.basics.festivals),
+        wording.note_on(deck.festival_card),
         _copies(deck.festivals),
         _our_count(deck),
     )
@@ -173,6 +169,7 @@ def _days(box: Box) -> Iterator[Topic]:
             f"day {PREPARATION}",
             say("Preparation"),
             say("An ordinary round: the stages stay closed."),
+            wording.note_on(deck.preparation_card),
             _copies(deck.preparations),
             _our_count(deck),
         )

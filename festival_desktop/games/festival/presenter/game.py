@@ -1,20 +1,23 @@
 """Festival! in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.messages import Who, Words, say, say_count
+from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, SeatSummary, Shortcut
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
-from festival_desktop.games.festival.cards import MINSTREL, counts_of
+from festival_desktop.games.festival.pack import Finale, SetCards
 from festival_desktop.games.festival.presenter import guide, previews
 from festival_desktop.games.festival.presenter.billings import BILLINGS, NOISES
+from festival_desktop.games.festival.presenter.pack_words import PACK_WORDS
 from festival_desktop.games.festival.rules import wording
+from festival_desktop.games.festival.rules.box import Box
 from festival_desktop.games.festival.rules.drawing import Discard, DiscardCard
 from festival_desktop.games.festival.rules.finale import PickFinale, TakeFinale
 from festival_desktop.games.festival.rules.locations import Go
-from festival_desktop.games.festival.rules.performing import PERFORM, SELECT, Cast, DrawCards, Perform, Select
+from festival_desktop.games.festival.rules.performing import PERFORM, Cast, DrawCards, Perform, Select, select_moves
 from festival_desktop.games.festival.rules.road import CITY
 from festival_desktop.games.festival.rules.rounds import is_last_festival
 from festival_desktop.games.festival.rules.sets import best_grouping, with_minstrels
@@ -27,11 +30,12 @@ def _whole_hand(view: View[State]) -> Iterator[Shortcut]:
     state = view.state
     if view.seat is None or state.selected:
         return
-    hand = counts_of(state.hands[view.seat])
-    plays = (with_minstrels(hand, used) for used in range(hand[MINSTREL] + 1))
+    kinds = state.box.kinds
+    hand, select = kinds.count(state.hands[view.seat]), select_moves(kinds)
+    plays = (with_minstrels(hand, used) for used in range(hand[kinds.minstrel] + 1))
     points, play = max((way.points, play) for play in plays if (way := best_grouping(state.box.prices, play)))
     if any(play):
-        moves = *(SELECT[kind].notation for kind, count in enumerate(play) for _ in range(count)), PERFORM.notation
+        moves = *(select[kind].notation for kind, count in enumerate(play) for _ in range(count)), PERFORM.notation
         label = say("Perform {cards}: +{points}", cards=wording.cards(sum(play)), points=points)
         yield Shortcut(label, moves, is_last_festival(state))
 
@@ -125,6 +129,16 @@ class FestivalPresenter(Presenter[State]):
             finales=finales,
         )
         return SeatSummary(stats, status, about)
+
+    def pack_words(self) -> Mapping[str, Words]:
+        return PACK_WORDS
+
+    def card_text(self, entry: PackEntry, box: Box) -> Words:
+        if isinstance(entry, SetCards):
+            return wording.set_text(entry)
+        if isinstance(entry, Finale):
+            return say("When the game ends, it scores {text}.", text=wording.finale_text(entry))
+        return ""
 
     def guide(self, setup: Setup) -> Guide:
         return guide.guide(setup.pack.box, setup.players)

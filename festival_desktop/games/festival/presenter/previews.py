@@ -3,7 +3,6 @@
 from festival_desktop.engine.messages import Who, Words, say, say_count, together
 from festival_desktop.engine.presenter import Preview
 from festival_desktop.engine.steps import NOBODY, Move
-from festival_desktop.games.festival.cards import MINSTREL, counts_of
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.finale import TakeFinale, finale_worth, worth
 from festival_desktop.games.festival.rules.locations import Go, cards_drawn_at, palace_seats
@@ -99,9 +98,9 @@ def performance(state: State, move: Move | None) -> tuple[Words, Grouping | None
     """A title, what the selected cards would score with that move made, and what to say if they cannot be performed."""
     selected = [*state.selected, *([move.kind] if isinstance(move, Select) else [])]
     pinned = tuple(sorted([*state.pinned, *([move.kind] if isinstance(move, Cast) else [])]))
-    grouping = best_grouping(state.box.prices, counts_of(selected), pinned) if selected else None
+    grouping = best_grouping(state.box.prices, state.box.kinds.count(selected), pinned) if selected else None
     titles: dict[type, Words] = {Select: say("With that card"), Cast: say("In that role")}
     title = titles.get(type(move), say("Your performance"))
-    if MINSTREL in selected:
+    if state.box.kinds.minstrel in selected:
         return title, grouping, say("A Minstrel needs the rest of its set. Add those cards too.")
     return title, grouping, say("Pick cards in your hand to perform them. Whole sets earn a bonus.")

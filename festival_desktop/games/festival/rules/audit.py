@@ -4,7 +4,6 @@ from itertools import chain
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import NOBODY
-from festival_desktop.games.festival.cards import DRAGON, KINDS, MEMBERS, MUSICIANS
 from festival_desktop.games.festival.rules.box import FESTIVAL, PREPARATION
 from festival_desktop.games.festival.rules.locations import palace_seats
 from festival_desktop.games.festival.rules.road import PALACE, PLACES
@@ -39,13 +38,13 @@ def _has_its_shape(state: State) -> bool:
     )
     return (
         all(len(values) == state.players for values in per_seat)
-        and len(state.loose) == len(state.stand_ins) == state.players * len(KINDS)
+        and len(state.loose) == len(state.stand_ins) == state.players * len(state.box.kinds.names)
         and len(state.discards) == len(state.discarders)
     )
 
 
 def _is_in_range(state: State) -> bool:
-    seats = range(state.players)
+    seats, kinds = range(state.players), state.box.kinds
     counts = chain(
         [state.round],
         state.loose,
@@ -63,12 +62,15 @@ def _is_in_range(state: State) -> bool:
         and len(state.stages) < state.players
         and all(place in range(len(PLACES)) for place in state.places)
         and state.places.count(PALACE) <= palace_seats(state)
-        and all(len(hand) <= 12 and all(0 <= card < DRAGON for card in hand) for hand in (*state.hands, state.selected))
-        and all(0 <= kind < MUSICIANS for kind in state.pinned)
+        and all(
+            len(hand) <= 12 and all(0 <= card < kinds.dragon for card in hand)
+            for hand in (*state.hands, state.selected)
+        )
+        and all(0 <= kind < kinds.exotic for kind in state.pinned)
         and all(
             group.seat in seats
-            and group.category in range(len(MEMBERS))
-            and any(map(group.has_real, MEMBERS[group.category]))
+            and group.category in range(len(kinds.members))
+            and any(map(group.has_real, kinds.members[group.category]))
             for group in state.groups
         )
     )

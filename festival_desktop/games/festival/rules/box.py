@@ -1,17 +1,7 @@
 """The constants of one pack, in the form that the rules look them up."""
 
-from festival_desktop.games.festival.cards import (
-    ARRANGER,
-    CATEGORIES,
-    COMPOSER,
-    DIRECTOR,
-    DRAGON,
-    EXOTIC,
-    MEMBERS,
-    MINSTREL,
-    POWERS,
-)
-from festival_desktop.games.festival.pack import FestivalPack
+from festival_desktop.games.festival.cards import ARRANGER, CATEGORIES, COMPOSER, DIRECTOR, POWERS, kinds_for
+from festival_desktop.games.festival.pack import Face, FestivalPack, Member
 from festival_desktop.games.festival.rules.sets import Prices
 
 PREPARATION, FESTIVAL = 0, 1
@@ -21,34 +11,38 @@ class Box:
     __slots__ = (
         "basics",
         "ensemble",
+        "faces",
         "festival_deck",
         "finale",
         "finale_deck",
-        "members",
+        "kinds",
         "pack",
         "palace_deck",
         "prices",
+        "sets",
         "steals",
     )
 
     def __init__(self, pack: FestivalPack) -> None:
         self.pack, self.basics, self.finale = pack, pack.basics, pack.finale
-        sets = sorted(pack.sets, key=lambda entry: CATEGORIES.index(entry.category))
+        sets = self.sets = sorted(pack.sets, key=lambda entry: CATEGORIES.index(entry.category))
+        kinds = self.kinds = kinds_for(tuple(len(entry.counts) for entry in sets))
         self.prices = Prices(
             pack.basics.card_points,
             pack.basics.exotic_points,
             tuple(entry.bonus for entry in sets),
             pack.basics.superset_bonus,
+            kinds,
         )
-        self.members = {
-            kind: member
-            for kinds, entry in zip(MEMBERS, sets, strict=True)
-            for kind, member in zip(kinds, entry.members or (), strict=False)
-        }
-        """The kinds that the pack describes for itself."""
+        self.faces: tuple[Member | Face | None, ...] = (
+            *(member for entry in sets for member in entry.members or [None] * len(entry.counts)),
+            pack.ensemble.exotic_card,
+            pack.ensemble.minstrel_card,
+        )
+        """By kind: what the pack says of it, if anything."""
         copies = dict(enumerate(count for entry in sets for count in entry.counts))
-        copies |= {EXOTIC: pack.ensemble.exotic, MINSTREL: pack.ensemble.minstrels}
-        copies |= dict(enumerate(pack.ensemble.dragons, DRAGON))
+        copies |= {kinds.exotic: pack.ensemble.exotic, kinds.minstrel: pack.ensemble.minstrels}
+        copies |= dict(enumerate(pack.ensemble.dragons, kinds.dragon))
         self.ensemble = _deck(copies)
         self.festival_deck = _deck(
             {PREPARATION: pack.festival_deck.preparations, FESTIVAL: pack.festival_deck.festivals}

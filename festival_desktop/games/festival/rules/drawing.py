@@ -2,11 +2,12 @@
 
 from bisect import insort
 from collections.abc import Sequence
+from functools import cache
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say, say_count
 from festival_desktop.engine.steps import NOBODY, Automatic, Context, Decision, Move
-from festival_desktop.games.festival.cards import DRAGON, KINDS, KNIGHT
+from festival_desktop.games.festival.cards import KNIGHT, Kinds
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.wording import kind_name
@@ -16,7 +17,9 @@ class DiscardCard(Move):
     kind: int
 
 
-DISCARD = tuple(DiscardCard(f"discard {name}", kind) for kind, name in enumerate(KINDS))
+@cache
+def discard_moves(kinds: Kinds) -> tuple[DiscardCard, ...]:
+    return tuple(DiscardCard(f"discard {name}", kind) for kind, name in enumerate(kinds.names))
 
 
 def _discard(state: State, card: int, known_to: int) -> None:
@@ -29,13 +32,13 @@ class Draw(Automatic[State], tag="draw"):
     count: int
 
     def run(self, state: State, context: Context) -> None:
-        seat, slain = self.seat, 0
+        seat, slain, first_dragon = self.seat, 0, state.box.kinds.dragon
         kept: list[int] = []
         dragons: list[int] = []
         context.reveal()
         while len(kept) + len(dragons) < self.count and (state.deck or self._reshuffle(state, context)):
             card = state.deck.pop()
-            if card < DRAGON:
+            if card < first_dragon:
                 kept.append(card)
             elif state.has(seat, KNIGHT):
                 insort(state.slain, card)
@@ -48,7 +51,7 @@ class Draw(Automatic[State], tag="draw"):
         if context.telling:
             self._tell(state, kept, len(dragons), slain, context)
         if dragons:
-            state.push(LoseCards(seat, sum([dragon - DRAGON + 1 for dragon in dragons])))
+            state.push(LoseCards(seat, sum([dragon - first_dragon + 1 for dragon in dragons])))
         state.push(Discard(seat))
 
     def _tell(self, state: State, kept: list[int], dragons: int, slain: int, context: Context) -> None:
@@ -89,7 +92,8 @@ class Discard(Decision[State], tag="discard"):
         return (self.seat,) if len(state.hands[self.seat]) > state.hand_limit(self.seat) else ()
 
     def options(self, state: State, seat: int) -> Sequence[Move]:
-        return [DISCARD[kind] for kind in dict.fromkeys(state.hands[seat])]
+        moves = discard_moves(state.box.kinds)
+        return [moves[kind] for kind in dict.fromkeys(state.hands[seat])]
 
     def resolve(self, state: State, seat: int, move: DiscardCard, context: Context) -> None:
         state.hands[seat].remove(move.kind)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import Automatic, Context, Decision, Move
-from festival_desktop.games.festival.cards import EXOTIC, FAMILIES, GOVERNOR, PRINCIPALS, kinds_in
-from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Prize, Symmetry
+from festival_desktop.games.festival.cards import FAMILIES, GOVERNOR, PRINCIPALS, Kinds
+from festival_desktop.games.festival.pack import Bonus, Finale, Grandeur, Part, Prestige, Prize, Symmetry, parts_of
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.state import State
 
@@ -27,11 +27,17 @@ def finale_move(state: State, card: int) -> TakeFinale:
 
 def worth(state: State, seat: int, card: Finale) -> int:
     """What a Finale card would pay that seat if the game ended now."""
-    match card:
-        case Prize():
-            times = 1
-        case Grandeur(of=of):
-            times = sum(state.real_cards(seat, kind) for kind in ([EXOTIC] if of == "exotic" else kinds_in(of)))
+    return sum([_pays(state, seat, part) for part in parts_of(card)])
+
+
+def counted_by(kinds: Kinds, part: Grandeur) -> tuple[int, ...]:
+    return (kinds.exotic,) if part.of == "exotic" else kinds.in_family[part.of]
+
+
+def _pays(state: State, seat: int, part: Part) -> int:
+    match part:
+        case Grandeur():
+            times = sum(state.real_cards(seat, kind) for kind in counted_by(state.box.kinds, part))
         case Prestige():
             times = sum(state.has(seat, power) for power in (GOVERNOR, *PRINCIPALS))
         case Symmetry(of=of):
@@ -40,11 +46,13 @@ def worth(state: State, seat: int, card: Finale) -> int:
                 if of == "superset"
                 else sum(group.category in FAMILIES[of] for group in state.groups_of(seat))
             )
-    return times * card.points
+        case Prize() | Bonus():
+            times = 1
+    return times * part.points
 
 
 def finale_worth(state: State, seat: int) -> int:
-    return sum(worth(state, seat, state.box.finale[card]) for card in state.finales[seat])
+    return sum([_pays(state, seat, part) for part in state.finale_parts(seat)])
 
 
 class OfferFinales(Automatic[State], tag="offer-finales"):
@@ -70,7 +78,7 @@ class PickFinale(Decision[State], tag="pick-finale"):
         state.offer.remove(move.card)
         insort(state.finales[seat], move.card)
         if context.telling:
-            told = say("{who} took {card}.", who=Who(seat), card=wording.finale_name(state.box.finale[move.card]))
+            told = say("{who} took {card}.", who=Who(seat), card=wording.finale_in_brief(state.box.finale[move.card]))
             context.tell("finale-taken", seat, told)
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
@@ -93,6 +101,6 @@ class PayFinale(Automatic[State], tag="pay-finale"):
                     "{who} scored {points} for {card}.",
                     who=Who(self.seat),
                     points=points,
-                    card=wording.finale_name(card),
+                    card=wording.finale_in_brief(card),
                 ),
             )

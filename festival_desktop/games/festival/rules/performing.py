@@ -1,20 +1,12 @@
 """Playing cards, in the City or on a stage."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say, say_count
 from festival_desktop.engine.steps import NOBODY, Context, Decision, Move, Plain
-from festival_desktop.games.festival.cards import (
-    FEMALE,
-    KINDS,
-    MEMBERS,
-    MINSTREL,
-    MUSICIANS,
-    PATRONESS,
-    counts_of,
-)
+from festival_desktop.games.festival.cards import FEMALE, PATRONESS, Kinds
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.drawing import Draw
 from festival_desktop.games.festival.rules.road import CITY
@@ -38,22 +30,31 @@ class DrawCards(Plain):
     count: int
 
 
-SELECT = tuple(Select(f"add {name}", kind) for kind, name in enumerate(KINDS))
-CAST = tuple(Cast(f"minstrel as {name}", kind) for kind, name in enumerate(KINDS[:MUSICIANS]))
 DRAW = tuple(DrawCards(f"draw {count}", count) for count in range(4))
 PERFORM = Plain("perform")
 
 
+@cache
+def select_moves(kinds: Kinds) -> tuple[Select, ...]:
+    return tuple(Select(f"add {name}", kind) for kind, name in enumerate(kinds.names))
+
+
+@cache
+def cast_moves(kinds: Kinds) -> tuple[Cast, ...]:
+    return tuple(Cast(f"minstrel as {name}", kind) for kind, name in enumerate(kinds.names[: kinds.exotic]))
+
+
 def chosen_grouping(state: State) -> Grouping | None:
     """How the selected cards would be played. None while a Minstrel among them has no set."""
-    return best_grouping(state.box.prices, counts_of(state.selected), tuple(state.pinned))
+    return best_grouping(state.box.prices, state.box.kinds.count(state.selected), tuple(state.pinned))
 
 
 def _has_place_for_minstrel(prices: Prices, hand: list[int], selected: int, pinned: tuple[int, ...]) -> bool:
     """Whether selecting one more Minstrel could still lead to a legal play, so that no selection is a dead end."""
-    held = counts_of(hand)
+    held = prices.kinds.count(hand)
     return any(
-        best_grouping(prices, with_minstrels(held, count), pinned) for count in range(selected + 1, held[MINSTREL] + 1)
+        best_grouping(prices, with_minstrels(held, count), pinned)
+        for count in range(selected + 1, held[prices.kinds.minstrel] + 1)
     )
 
 
@@ -62,7 +63,7 @@ def _other_roles(prices: Prices, counts: tuple[int, ...], pinned: tuple[int, ...
     ways = [grouping for grouping in groupings(prices, counts) if grouping.casts(pinned)]
     roles = sorted({kind for way in ways for kind in way.roles})
     return [
-        CAST[kind]
+        cast_moves(prices.kinds)[kind]
         for kind in roles
         if not ways[0].casts((*pinned, kind)) and any(way.casts((*pinned, kind)) for way in ways)
     ]
@@ -82,12 +83,13 @@ class Perform(Decision[State], tag="perform"):
 
     def options(self, state: State, seat: int) -> Sequence[Move]:
         hand, selected, prices, pinned = state.hands[seat], state.selected, state.box.prices, tuple(state.pinned)
-        moves: list[Move] = [SELECT[kind] for kind in dict.fromkeys(hand) if hand.count(kind) > selected.count(kind)]
-        minstrels = selected.count(MINSTREL)
-        if moves and moves[-1] is SELECT[MINSTREL] and not _has_place_for_minstrel(prices, hand, minstrels, pinned):
+        select, minstrel = select_moves(prices.kinds), prices.kinds.minstrel
+        moves: list[Move] = [select[kind] for kind in dict.fromkeys(hand) if hand.count(kind) > selected.count(kind)]
+        minstrels = selected.count(minstrel)
+        if moves and moves[-1] is select[minstrel] and not _has_place_for_minstrel(prices, hand, minstrels, pinned):
             moves.pop()
         if minstrels:
-            moves += _other_roles(prices, counts_of(selected), pinned)
+            moves += _other_roles(prices, prices.kinds.count(selected), pinned)
         if not selected and state.places[seat] == CITY:
             basics = state.box.basics
             moves.append(DRAW[basics.city_draw])
@@ -111,15 +113,17 @@ class Perform(Decision[State], tag="perform"):
             context.tell("nothing-performed", seat, say("{who} played no cards.", who=Who(seat)))
 
     def draft(self, state: State, seat: int) -> Sequence[Move]:
-        return [*(SELECT[kind] for kind in state.selected), *(CAST[kind] for kind in state.pinned)]
+        select, cast = select_moves(state.box.kinds), cast_moves(state.box.kinds)
+        return [*(select[kind] for kind in state.selected), *(cast[kind] for kind in state.pinned)]
 
     def clear_draft(self, state: State, seat: int) -> None:
         state.selected, state.pinned = [], []
 
     def refusal(self, state: State, seat: int, notation: str) -> Message:
+        kinds = state.box.kinds
         if notation == PERFORM.notation:
             return say("A Minstrel is played only in a whole set. Add the rest of its set, or take it back.")
-        if notation == SELECT[MINSTREL].notation and MINSTREL in state.hands[seat]:
+        if notation == select_moves(kinds)[kinds.minstrel].notation and kinds.minstrel in state.hands[seat]:
             return say("A Minstrel is played only in a whole set with a real card, and your hand has none for it.")
         if any(move.notation == notation for move in DRAW):
             if state.places[seat] != CITY:
@@ -137,8 +141,8 @@ def _perform(state: State, seat: int, context: Context) -> None:
     state.selected, state.pinned = [], []
     for card in cards:
         state.hands[seat].remove(card)
-        if card != MINSTREL:
-            state.loose[seat * len(KINDS) + card] += 1
+        if card != state.box.kinds.minstrel:
+            state.loose[state.slot(seat, card)] += 1
     _display_sets(state, seat, grouping)
     state.card_points[seat] += grouping.card_points
     state.set_points[seat] += grouping.set_points + grouping.superset_points
@@ -168,12 +172,13 @@ def _display_sets(state: State, seat: int, grouping: Grouping) -> None:
         return
     first_superset = 1 + max([group.superset for group in state.groups], default=NOBODY)
     for category, count in enumerate(grouping.sets):
-        roles = [kind for kind in grouping.roles if kind in MEMBERS[category]]
+        members = state.box.kinds.members[category]
+        roles = [kind for kind in grouping.roles if kind in members]
         for nth in range(count):
             paired = category >= FEMALE and nth < grouping.supersets
             group = Group(
                 seat, category, sum(1 << kind for kind in roles[nth::count]), first_superset + nth if paired else NOBODY
             )
             state.groups.append(group)
-            for kind in MEMBERS[category]:
-                state.loose[seat * len(KINDS) + kind] -= group.has_real(kind)
+            for kind in members:
+                state.loose[state.slot(seat, kind)] -= group.has_real(kind)

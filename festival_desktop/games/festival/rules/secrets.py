@@ -3,7 +3,7 @@
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.steps import HIDDEN, NOBODY
 from festival_desktop.engine.unseen import dealt, shuffled_rest
-from festival_desktop.games.festival.cards import DRAGON, KINDS, MEMBERS, MINSTREL, POWERS
+from festival_desktop.games.festival.cards import POWERS
 from festival_desktop.games.festival.rules.performing import Perform
 from festival_desktop.games.festival.rules.state import State
 
@@ -25,9 +25,14 @@ def redact(state: State, seat: int | None) -> State:
 
 def displayed(state: State) -> list[int]:
     """Every Ensemble card that has been played."""
-    cards = [at % len(KINDS) for at, count in enumerate(state.loose) for _ in range(count)]
-    cards += [kind if group.has_real(kind) else MINSTREL for group in state.groups for kind in MEMBERS[group.category]]
-    return cards + [MINSTREL] * sum(state.stand_ins)
+    kinds = state.box.kinds
+    cards = [at % len(kinds.names) for at, count in enumerate(state.loose) for _ in range(count)]
+    cards += [
+        kind if group.has_real(kind) else kinds.minstrel
+        for group in state.groups
+        for kind in kinds.members[group.category]
+    ]
+    return cards + [kinds.minstrel] * sum(state.stand_ins)
 
 
 def held_powers(state: State) -> list[int]:
@@ -35,15 +40,15 @@ def held_powers(state: State) -> list[int]:
 
 
 def fill(state: State, chance: Chance) -> None:
-    box = state.box
+    box, dragon = state.box, state.box.kinds.dragon
     state.festival_deck = shuffled_rest(chance, box.festival_deck, state.turned)
     state.palace_deck = shuffled_rest(chance, box.palace_deck, held_powers(state), state.palace_discards)
     state.finale_deck = shuffled_rest(chance, box.finale_deck, state.offer, *state.finales)
     unseen = shuffled_rest(chance, box.ensemble, displayed(state), state.slain, state.discards, *state.hands)
-    musicians = [card for card in unseen if card < DRAGON]  # A Dragon is seen as soon as it leaves the deck.
+    musicians = [card for card in unseen if card < dragon]  # A Dragon is seen as soon as it leaves the deck.
     for zone in (state.discards, *state.hands):
         zone[:] = dealt(zone, musicians)
     for hand in state.hands:
         hand.sort()
-    state.deck = musicians + [card for card in unseen if card >= DRAGON]
+    state.deck = musicians + [card for card in unseen if card >= dragon]
     chance.shuffle(state.deck)

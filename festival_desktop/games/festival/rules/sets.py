@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
-from festival_desktop.games.festival.cards import EXOTIC, FEMALE, MALE, MEMBERS, MINSTREL
+from festival_desktop.games.festival.cards import FEMALE, MALE, Kinds
 
 
 class Prices(NamedTuple):
@@ -16,6 +16,7 @@ class Prices(NamedTuple):
     exotic: int
     bonuses: tuple[int, ...]
     superset: int
+    kinds: Kinds
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +45,10 @@ class Grouping:
 @lru_cache(maxsize=20_000)
 def groupings(prices: Prices, counts: tuple[int, ...]) -> tuple[Grouping, ...]:
     """Every way to play these cards together, the best first. There is none if a Minstrel would be left over."""
-    minstrels, found = counts[MINSTREL], []
-    card_points = prices.card * (sum(counts) - counts[EXOTIC]) + prices.exotic * counts[EXOTIC]
-    castings = [_castings(members, counts[members.start : members.stop], minstrels) for members in MEMBERS]
+    kinds, found = prices.kinds, []
+    minstrels, exotic = counts[kinds.minstrel], counts[kinds.exotic]
+    card_points = prices.card * (sum(counts) - exotic) + prices.exotic * exotic
+    castings = [_castings(members, counts[members.start : members.stop], minstrels) for members in kinds.members]
     for choice in product(*castings):
         roles = choice[0][0] + choice[1][0] + choice[2][0] + choice[3][0]
         if len(roles) == minstrels:
@@ -66,7 +68,7 @@ def best_grouping(prices: Prices, counts: tuple[int, ...], pinned: tuple[int, ..
 
 
 def with_minstrels(counts: tuple[int, ...], minstrels: int) -> tuple[int, ...]:
-    return (*counts[:MINSTREL], minstrels)
+    return (*counts[:-1], minstrels)
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from festival_desktop.engine.steps import NOBODY, BaseState
-from festival_desktop.games.festival.cards import CATEGORY_OF, GOVERNOR, KINDS, MEMBERS, MUSICIANS
+from festival_desktop.games.festival.cards import GOVERNOR
+from festival_desktop.games.festival.pack import Part, parts_of
 from festival_desktop.games.festival.rules.box import Box
 from festival_desktop.games.festival.rules.road import BETWEEN
 
@@ -20,7 +21,8 @@ class Group(NamedTuple):
     """A number that it shares with the other half of its superset, or NOBODY."""
 
     def has_real(self, kind: int) -> bool:
-        return CATEGORY_OF[kind] == self.category and not self.minstrels >> kind & 1
+        """Of a kind in its category."""
+        return not self.minstrels >> kind & 1
 
 
 @dataclass(slots=True)
@@ -46,7 +48,7 @@ class State(BaseState):
     """The roles that it has chosen for some of the selected Minstrels."""
     groups: list[Group]
     loose: list[int]
-    """Each seat's displayed cards that are in no set, counted at `seat * len(KINDS) + kind`."""
+    """Each seat's displayed cards that are in no set, counted at `slot(seat, kind)`."""
     stand_ins: list[int]
     """Likewise its Minstrels from broken sets, by the kind that they still play."""
     robbing: int
@@ -86,8 +88,8 @@ class State(BaseState):
             selected=[],
             pinned=[],
             groups=[],
-            loose=[0] * (players * len(KINDS)),
-            stand_ins=[0] * (players * len(KINDS)),
+            loose=[0] * (players * len(box.kinds.names)),
+            stand_ins=[0] * (players * len(box.kinds.names)),
             robbing=NOBODY,
             festival_deck=list(box.festival_deck),
             turned=[],
@@ -120,19 +122,26 @@ class State(BaseState):
     def groups_of(self, seat: int) -> list[Group]:
         return [group for group in self.groups if group.seat == seat]
 
+    def slot(self, seat: int, kind: int) -> int:
+        return seat * len(self.box.kinds.names) + kind
+
     def loose_cards(self, seat: int, kind: int) -> int:
-        return self.loose[seat * len(KINDS) + kind]
+        return self.loose[self.slot(seat, kind)]
 
     def real_cards(self, seat: int, kind: int) -> int:
         """On its display, in sets or not."""
+        members = self.box.kinds.members
         return self.loose_cards(seat, kind) + sum(
-            kind < MUSICIANS and group.has_real(kind) for group in self.groups_of(seat)
+            kind in members[group.category] and group.has_real(kind) for group in self.groups_of(seat)
         )
 
     def minstrels(self, seat: int) -> int:
         """On its display, in sets or not."""
-        in_sets = sum(not group.has_real(kind) for group in self.groups_of(seat) for kind in MEMBERS[group.category])
-        return in_sets + sum(self.stand_ins[seat * len(KINDS) : (seat + 1) * len(KINDS)])
+        in_sets = sum(group.minstrels.bit_count() for group in self.groups_of(seat))
+        return in_sets + sum(self.stand_ins[self.slot(seat, 0) : self.slot(seat + 1, 0)])
+
+    def finale_parts(self, seat: int) -> list[Part]:
+        return [part for card in self.finales[seat] for part in parts_of(self.box.finale[card])]
 
     def supersets(self, seat: int) -> int:
         return sum(group.superset != NOBODY for group in self.groups_of(seat)) // 2

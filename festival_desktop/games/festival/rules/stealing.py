@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from festival_desktop.engine.events import Weight
 from festival_desktop.engine.messages import Message, Who, say
 from festival_desktop.engine.steps import NOBODY, Context, Decision, Move, Plain
-from festival_desktop.games.festival.cards import KINDS, MEMBERS, kinds_in
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.wording import FAMILY_NAMES, POWER_NAMES, kind_name
 
@@ -27,15 +26,18 @@ STEAL_NOTHING = Plain("steal nothing")
 
 def loot(state: State, victim: int, principal: int) -> list[Take]:
     """What a Principal could take from a display. Sets that are alike are offered once."""
-    kinds = kinds_in(state.box.steals[principal])
-    takes = [Take(f"steal {KINDS[kind]}", kind, NOBODY) for kind in kinds if state.loose_cards(victim, kind)]
+    names, members = state.box.kinds.names, state.box.kinds.members
+    kinds = state.box.kinds.in_family[state.box.steals[principal]]
+    takes = [Take(f"steal {names[kind]}", kind, NOBODY) for kind in kinds if state.loose_cards(victim, kind)]
     sorts: list[tuple[int, int, bool]] = []
     for at, group in enumerate(state.groups):
         sort = group.category, group.minstrels, group.superset != NOBODY
-        if group.seat == victim and MEMBERS[group.category][0] in kinds and sort not in sorts:
+        if group.seat == victim and members[group.category][0] in kinds and sort not in sorts:
             sorts.append(sort)
             takes += [
-                Take(f"steal {KINDS[kind]} from set {len(sorts)}", kind, at) for kind in kinds if group.has_real(kind)
+                Take(f"steal {names[kind]} from set {len(sorts)}", kind, at)
+                for kind in members[group.category]
+                if group.has_real(kind)
             ]
     return takes
 
@@ -44,13 +46,13 @@ def steal(state: State, thief: int, victim: int, take: Take) -> None:
     """No points change hands, but a set that loses a card is broken, and so is its superset."""
     if take.group != NOBODY:
         broken = state.groups.pop(take.group)
-        for kind in MEMBERS[broken.category]:
-            (state.loose if broken.has_real(kind) else state.stand_ins)[victim * len(KINDS) + kind] += 1
+        for kind in state.box.kinds.members[broken.category]:
+            (state.loose if broken.has_real(kind) else state.stand_ins)[state.slot(victim, kind)] += 1
         state.groups = [
             group._replace(superset=NOBODY) if group.superset == broken.superset else group for group in state.groups
         ]
-    state.loose[victim * len(KINDS) + take.kind] -= 1
-    state.loose[thief * len(KINDS) + take.kind] += 1
+    state.loose[state.slot(victim, take.kind)] -= 1
+    state.loose[state.slot(thief, take.kind)] += 1
 
 
 class Steal(Decision[State], tag="steal"):

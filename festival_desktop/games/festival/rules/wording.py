@@ -1,16 +1,46 @@
 """The game's nouns, and card texts generated from the pack so that the two cannot disagree."""
 
-from festival_desktop.engine.messages import Message, say, say_count
-from festival_desktop.games.festival.cards import CAPTAIN, CARAVAN, GOVERNOR, KNIGHT, PATRONESS
-from festival_desktop.games.festival.pack import Finale, Grandeur, Prestige, Prize, Symmetry
+from festival_desktop.engine.messages import Message, Words, listed, say, say_count
+from festival_desktop.games.festival.cards import (
+    CAPTAIN,
+    CARAVAN,
+    CATEGORIES,
+    GOVERNOR,
+    KNIGHT,
+    PATRONESS,
+    USUAL_MEMBERS,
+)
+from festival_desktop.games.festival.pack import (
+    Bonus,
+    Face,
+    Finale,
+    Grandeur,
+    Member,
+    Part,
+    Prestige,
+    Prize,
+    SetCards,
+    Symmetry,
+    parts_of,
+)
 from festival_desktop.games.festival.rules.box import Box
 
-KIND_NAMES = (
-    *(say("Tabor"), say("Tambourine"), say("Cymbals")),
-    *(say("Lute"), say("Harp"), say("Flute"), say("Fiddle")),
-    *(say("Soprano"), say("Alto"), say("Tenor"), say("Bass")),
-    *(say("Exotic"), say("Minstrel")),
-)
+KIND_NAMES = {
+    "tabor": say("Tabor"),
+    "tambourine": say("Tambourine"),
+    "cymbals": say("Cymbals"),
+    "lute": say("Lute"),
+    "harp": say("Harp"),
+    "flute": say("Flute"),
+    "fiddle": say("Fiddle"),
+    "soprano": say("Soprano"),
+    "alto": say("Alto"),
+    "tenor": say("Tenor"),
+    "bass": say("Bass"),
+    "exotic": say("Exotic"),
+    "minstrel": say("Minstrel"),
+}
+_IN_ENGLISH = {name.template: name for name in KIND_NAMES.values()}
 CATEGORY_NAMES = (say("percussion"), say("melodic"), say("female choir"), say("male choir"))
 FAMILY_NAMES = {
     "percussion": say("percussion"),
@@ -31,8 +61,33 @@ POWER_NAMES = (
 )
 
 
-def kind_name(box: Box, kind: int) -> Message | str:
-    return box.members[kind].name if kind in box.members else KIND_NAMES[kind]
+def kind_name(box: Box, kind: int) -> Words:
+    face = box.faces[kind]
+    return _member_name(face) if isinstance(face, Member) else KIND_NAMES[box.kinds.names[kind]]
+
+
+def member_names(entry: SetCards) -> tuple[Words, ...]:
+    return tuple(map(_member_name, entry.members or ())) or tuple(
+        map(KIND_NAMES.__getitem__, USUAL_MEMBERS[entry.category])
+    )
+
+
+def _member_name(member: Member) -> Words:
+    """One of the usual names is still translated."""
+    return _IN_ENGLISH.get(member.name, member.name)
+
+
+def note_on(face: Member | Face | None) -> str:
+    return face.note if face else ""
+
+
+def set_text(entry: SetCards) -> Message:
+    return say(
+        "A {category} set is {members}, and earns {bonus} more.",
+        category=CATEGORY_NAMES[CATEGORIES.index(entry.category)],
+        members=listed(member_names(entry)),
+        bonus=points(entry.bonus),
+    )
 
 
 def cards(count: int) -> Message:
@@ -66,21 +121,32 @@ def finale_title(card: Finale) -> Message:
             return say("Symmetry")
 
 
-def finale_text(card: Finale) -> Message:
-    match card:
-        case Prize():
-            return points(card.points)
+def part_text(part: Part) -> Message:
+    match part:
+        case Prize() | Bonus():
+            return points(part.points)
         case Grandeur():
-            return say("{points} for each {family} card", points=card.points, family=FAMILY_NAMES[card.of])
+            return say("{points} for each {family} card", points=part.points, family=FAMILY_NAMES[part.of])
         case Prestige():
-            return say("{points} per Governor or Principal", points=card.points)
+            return say("{points} per Governor or Principal", points=part.points)
         case Symmetry(of="superset"):
-            return say("{points} for each superset", points=card.points)
+            return say("{points} for each superset", points=part.points)
         case Symmetry():
-            return say("{points} for each {family} set", points=card.points, family=FAMILY_NAMES[card.of])
+            return say("{points} for each {family} set", points=part.points, family=FAMILY_NAMES[part.of])
+
+
+def finale_text(card: Finale) -> Words:
+    return listed(tuple(map(part_text, parts_of(card)))) if card.also else part_text(card)
 
 
 def finale_name(card: Finale) -> Message:
-    if isinstance(card, Prize):
+    if isinstance(card, Prize) and not card.also:
         return finale_title(card)
     return say("{title} ({text})", title=finale_title(card), text=finale_text(card))
+
+
+def finale_in_brief(card: Finale) -> Message:
+    """For a line of news, which has room for one part."""
+    if card.also:
+        return say("{title} ({text}, and more)", title=finale_title(card), text=part_text(card))
+    return finale_name(card)

@@ -12,7 +12,7 @@ from festival_desktop.games.festival.rules.locations import GO, PASS_THROUGH, ca
 from festival_desktop.games.festival.rules.road import BETWEEN, CITY, COUNTRY, PALACE, VILLAGE
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.stealing import ROB
-from festival_desktop.ui.games.festival import layout, looks
+from festival_desktop.ui.games.festival import cards, layout, looks
 from festival_desktop.ui.games.festival.troupe import Troupe, troupe_about
 from festival_desktop.ui.looks.cards import CardFace
 from festival_desktop.ui.looks.piece import Area, Drop, Layer, Piece
@@ -127,10 +127,11 @@ def decks(state: State) -> Iterator[Piece]:
         cards=wording.cards(len(state.festival_deck)),
         festivals=left,
     )
-    today = CardFace(54, 72, "#6b5a9a", "sleep")
+    today, zoom = CardFace(54, 72, "#6b5a9a", "sleep"), None
     if state.today in looks.DAY_FACES:
-        today = replace(looks.day_card(state.today), width=54, height=72, text="")
-    yield Piece("today", today, layout.FESTIVAL_DECK, about=about, flips=True, public=True)
+        card = cards.day_card(state.box.pack.festival_deck, state.today)
+        today, zoom = replace(card, width=54, height=72, text=""), card.zoom(card.text)
+    yield Piece("today", today, layout.FESTIVAL_DECK, about=about, zoom=zoom, flips=True, public=True)
 
 
 def troupes(state: State, seats: Sequence[SeatStyle], robbing: bool) -> Iterator[Piece]:
@@ -145,8 +146,8 @@ def troupes(state: State, seats: Sequence[SeatStyle], robbing: bool) -> Iterator
             about=troupe_about(state, seat, look),
             public=True,
         )
-        if state.players > 4 and not robbing:
-            piece.zoom = replace(look, width=340)
+        if not look.is_in_full and not robbing:
+            piece.zoom = look.enlarged
         if robbing and seat == state.robbing:
             piece.retracts, piece.z = ROB[seat].notation, Layer.TOKENS + 30
         elif robbing:

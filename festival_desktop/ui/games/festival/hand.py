@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
-from festival_desktop.games.festival.cards import CATEGORY_OF, EXOTIC, MEMBERS, MINSTREL, counts_of
 from festival_desktop.games.festival.rules import wording
-from festival_desktop.games.festival.rules.drawing import DISCARD
-from festival_desktop.games.festival.rules.performing import SELECT, chosen_grouping
+from festival_desktop.games.festival.rules.drawing import discard_moves
+from festival_desktop.games.festival.rules.performing import chosen_grouping, select_moves
 from festival_desktop.games.festival.rules.sets import Grouping
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.ui.games.festival import layout, looks
+from festival_desktop.ui.games.festival.cards import ensemble_card
 from festival_desktop.ui.looks.cards import Fan
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.panels import Tray
@@ -27,26 +27,32 @@ def hand(state: State, seat: int, discarding: bool) -> Iterator[Piece]:
             (layout.HAND.center().x(), 804),
             Layer.FRAME,
         )
-    fan = Fan(layout.HAND, len(cards), 124)
+    fan, kinds = Fan(layout.HAND, len(cards), 124), state.box.kinds
     for position, kind in enumerate(cards):
         nth, (at, angle) = cards[:position].count(kind), fan.place(position)
         selected = nth < state.selected.count(kind)
-        role = grouping.roles[nth] if grouping and selected and kind == MINSTREL else None
+        role = grouping.roles[nth] if grouping and selected and kind == kinds.minstrel else None
         caption = "" if role is None else str(wording.kind_name(state.box, role))
+        look, name = ensemble_card(state.box, kind, fan.card_width, caption), str(wording.kind_name(state.box, kind))
+        about = _about(state, kind)
+        zoom = look.zoom(
+            name, about if kind >= kinds.exotic else str(wording.set_text(state.box.sets[kinds.category_of[kind]]))
+        )
         yield Piece(
             ("card", kind, nth),
-            looks.ensemble_card(state.box, kind, fan.card_width, caption=caption),
+            look,
             at,
             Layer.HAND + position,
             angle,
-            move="" if selected else (DISCARD if discarding else SELECT)[kind].notation,
-            retracts=SELECT[kind].notation if selected else "",
-            label=f"{wording.kind_name(state.box, kind)} {caption}".strip(),
-            about=_about(state, kind),
+            move="" if selected else (discard_moves if discarding else select_moves)(kinds)[kind].notation,
+            retracts=select_moves(kinds)[kind].notation if selected else "",
+            label=f"{name} {caption}".strip(),
+            about="" if zoom else about,
+            zoom=zoom,
             lifts=True,
             enter=layout.DECK,
         )
-    for category, members in enumerate(MEMBERS):
+    for category, members in enumerate(kinds.members):
         positions = [position for position, kind in enumerate(cards) if kind in members]
         if positions and (label := _label(state, seat, category, grouping)):
             x = (fan.place(positions[0])[0][0] + fan.place(positions[-1])[0][0]) / 2
@@ -57,21 +63,22 @@ def _label(state: State, seat: int, category: int, grouping: Grouping | None) ->
     bonus = state.box.prices.bonuses[category]
     if grouping and grouping.sets[category]:
         return Chip(f"+{bonus * grouping.sets[category]}", "link-variant", GOLD, INK, "")
-    held = counts_of(state.hands[seat])
-    missing = [kind for kind in MEMBERS[category] if not held[kind]]
+    kinds = state.box.kinds
+    held = kinds.count(state.hands[seat])
+    missing = [kind for kind in kinds.members[category] if not held[kind]]
     if not missing:
         return Chip(tr("Whole set"), "link-variant", line=GOLD)
     return looks.Needs(looks.emblems(state.box)[missing[0]]) if len(missing) == 1 else None
 
 
 def _about(state: State, kind: int) -> str:
-    name = wording.kind_name(state.box, kind)
-    if kind == EXOTIC:
+    name, kinds = wording.kind_name(state.box, kind), state.box.kinds
+    if kind == kinds.exotic:
         return tr("An exotic instrument scores {points} by itself.", points=wording.points(state.box.prices.exotic))
-    if kind == MINSTREL:
+    if kind == kinds.minstrel:
         return tr("A Minstrel stands in for any card of a set. It is never played alone.")
-    category = CATEGORY_OF[kind]
-    members = spell(tuple(wording.kind_name(state.box, member) for member in MEMBERS[category]))
+    category = kinds.category_of[kind]
+    members = spell(tuple(wording.kind_name(state.box, member) for member in kinds.members[category]))
     return tr(
         "{name}. Playing {members} together earns {bonus} more.",
         name=name,

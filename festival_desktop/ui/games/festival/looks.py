@@ -1,36 +1,46 @@
-"""The pictures of this game's cards and signs."""
+"""The colours and symbols of this game's cards, and its tiles and signs."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import cached_in_this_language, joined, tr
-from festival_desktop.games.festival.cards import CATEGORY_OF, EXOTIC, KINDS, MUSICIANS, POWERS
-from festival_desktop.games.festival.pack import Finale, Grandeur, Prize, Symmetry
+from festival_desktop.games.festival.cards import CATEGORIES, FEMALE, POWERS, USUAL_MEMBERS
+from festival_desktop.games.festival.pack import Ensemble, Face, Grandeur, Member, Part, SetCards, Symmetry
 from festival_desktop.games.festival.rules import wording
 from festival_desktop.games.festival.rules.box import FESTIVAL, PREPARATION, Box
-from festival_desktop.ui.looks.cards import CardBack, CardFace
+from festival_desktop.ui.looks.cards import CardBack, draw_narrowed
 from festival_desktop.ui.looks.piece import Look, Sized
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BLACK, BOLD, HEADING, text_width
 from festival_desktop.ui.paint.shapes import Point
-from festival_desktop.ui.paint.theme import CREAM, EMBER, GOLD, INK, NIGHT, SOFT_INK, faded, lighter
+from festival_desktop.ui.paint.theme import CREAM, EMBER, GOLD, INK, NIGHT, SAND, SOFT_INK, faded, lighter
 
 CATEGORY_COLOURS = ("#e58a3a", "#3aa9b8", "#d9749e", "#7c86e0")
-KIND_COLOURS = (*(CATEGORY_COLOURS[category] for category in CATEGORY_OF), "#e8c23f", "#8fa39a")
-KIND_ICONS = (
-    *("art/tabor", "art/tambourine", "art/cymbals"),
-    *("guitar-acoustic", "art/harp", "art/flute", "violin"),
-    *("face-woman", "face-woman-profile", "face-man", "face-man-profile"),
-    *("trumpet", "drama-masks"),
-)
-_PICTURES = dict(zip(KINDS, KIND_ICONS, strict=True)) | {
+PICTURE_ICONS = {
+    "tabor": "art/tabor",
+    "tambourine": "art/tambourine",
+    "cymbals": "art/cymbals",
+    "lute": "guitar-acoustic",
+    "harp": "art/harp",
+    "flute": "art/flute",
+    "fiddle": "violin",
+    "soprano": "face-woman",
+    "alto": "face-woman-profile",
+    "tenor": "face-man",
+    "bass": "face-man-profile",
+    "exotic": "trumpet",
+    "minstrel": "drama-masks",
     "bell": "bell",
     "horn": "bugle",
     "keyboard": "piano",
     "pipe": "saxophone",
 }
+_FURTHER_PICTURES = (("bell", "keyboard"), ("horn",), ("soprano", "alto", "soprano"), ("tenor", "bass", "tenor"))
+"""By category, for the members beyond the usual ones."""
+_EXOTIC_COLOUR, _MINSTREL_COLOUR = "#e8c23f", "#8fa39a"
 POWER_COLOUR = "#c9b0f0"
 POWER_ICONS = (
     "anchor",
@@ -44,13 +54,21 @@ POWER_ICONS = (
 )
 DAY_FACES = {PREPARATION: ("#5fae6e", "hammer-wrench"), FESTIVAL: (EMBER, "party-popper")}
 """The colour and icon of each card of the Festival deck."""
-_VOICES = range(7, MUSICIANS)
-_OF = {
+COUNTED = {
     "percussion": (CATEGORY_COLOURS[0], "art/tabor"),
     "melodic": (CATEGORY_COLOURS[1], "art/harp"),
     "choir": (CATEGORY_COLOURS[2], "face-woman"),
-    "exotic": (KIND_COLOURS[EXOTIC], "trumpet"),
+    "exotic": (_EXOTIC_COLOUR, "trumpet"),
     "superset": (CATEGORY_COLOURS[3], "account-group"),
+}
+"""The colour and icon of each thing that a Finale card may count."""
+PAYMENTS = {
+    "first-place": (GOLD, "trophy"),
+    "second-place": ("#c8c4d8", "medal"),
+    "points": (GOLD, "star"),
+    "grandeur": (SAND, "cards"),
+    "prestige": ("#b08ae0", "crown"),
+    "symmetry": (SAND, "link-variant"),
 }
 
 
@@ -63,70 +81,57 @@ class Emblem:
     letter: str
     name: str
     art: str
+    photo: str
+    note: str
+
+
+def photo_of(face: Member | Face | None) -> str:
+    return face.photo if face else ""
 
 
 @cached_in_this_language
 def emblems(box: Box) -> tuple[Emblem, ...]:
     """By kind."""
-    found = []
-    for kind, usual in enumerate(KINDS):
-        picture = (box.members[kind].picture if kind in box.members else None) or usual
-        letter = str(wording.kind_name(box, kind))[:1] if kind in _VOICES else ""
-        found.append(
-            Emblem(
-                KIND_COLOURS[kind], _PICTURES[picture], letter, str(wording.kind_name(box, kind)), f"festival/{picture}"
-            )
-        )
-    return tuple(found)
+    return *(emblem for entry in box.sets for emblem in set_emblems(entry)), *other_emblems(box.pack.ensemble)
 
 
-@cached_in_this_language
-def ensemble_card(box: Box, kind: int, width: float = 124, height: float = 146, caption: str = "") -> CardFace:
-    """A card too narrow for its name shows its picture alone."""
-    name = str(wording.kind_name(box, kind))
-    points = box.prices.exotic if kind == EXOTIC else box.prices.card
-    caption, name = (text if text_width(text, 17, BOLD) <= width - 6 else "" for text in (caption, name))
-    emblem = emblems(box)[kind]
-    return CardFace(width, height, emblem.colour, emblem.icon, str(points), caption, name, 1, emblem.letter, emblem.art)
+def set_emblems(entry: SetCards) -> list[Emblem]:
+    category, names = CATEGORIES.index(entry.category), list(map(str, wording.member_names(entry)))
+    usual, found = (*USUAL_MEMBERS[entry.category], *_FURTHER_PICTURES[category]), []
+    for at, name in enumerate(names):
+        member = entry.members[at] if entry.members else None
+        picture, letter = (member and member.picture) or usual[at], _initials(name, names) * (category >= FEMALE)
+        found.append(_emblem(CATEGORY_COLOURS[category], picture, letter, name, member))
+    return found
 
 
-def dragon_art(toll: int) -> str:
-    return f"festival/dragon-{min(toll, 3)}"
+def other_emblems(ensemble: Ensemble) -> tuple[Emblem, Emblem]:
+    return (
+        _emblem(_EXOTIC_COLOUR, "exotic", "", tr("Exotic"), ensemble.exotic_card),
+        _emblem(_MINSTREL_COLOUR, "minstrel", "", tr("Minstrel"), ensemble.minstrel_card),
+    )
+
+
+def _emblem(colour: str, picture: str, letter: str, name: str, face: Member | Face | None) -> Emblem:
+    return Emblem(
+        colour, PICTURE_ICONS[picture], letter, name, f"festival/{picture}", photo_of(face), wording.note_on(face)
+    )
+
+
+def _initials(name: str, names: list[str]) -> str:
+    """Its first letter. If another name has that too, also the first in which they differ: Bs and Br."""
+    alike = [other for other in names if other != name and other[0] == name[0]]
+    own = (letter for letter, *others in zip_longest(name, *alike, fillvalue="") if letter not in others)
+    return name[0] + next(own, "") if alike else name[0]
 
 
 def power_art(power: int) -> str:
     return f"festival/{POWERS[power]}"
 
 
-def dragon_card(toll: int) -> CardFace:
-    return CardFace(124, 146, EMBER, "fire", "", tr("Dragon"), tr("Lose {count}", count=toll), 1, art=dragon_art(toll))
-
-
-def palace_card(power: int) -> CardFace:
-    return CardFace(
-        124, 146, POWER_COLOUR, POWER_ICONS[power], text=str(wording.POWER_NAMES[power]), art=power_art(power)
-    )
-
-
-def day_card(card: int) -> CardFace:
-    name, art = (tr("Festival"), "festival") if card == FESTIVAL else (tr("Preparation"), "preparation")
-    return CardFace(124, 146, *DAY_FACES[card], text=name, art=f"festival/{art}")
-
-
-def finale_face(card: Finale) -> tuple[str, str]:
+def finale_face(part: Part) -> tuple[str, str]:
     """Its colour and its icon."""
-    if isinstance(card, Grandeur | Symmetry):
-        return _OF[card.of]
-    if isinstance(card, Prize):
-        return (GOLD, "trophy") if card.card == "first-place" else ("#c8c4d8", "medal")
-    return "#b08ae0", "crown"
-
-
-def finale_card(card: Finale, width: float = 138) -> CardFace:
-    colour, icon = finale_face(card)
-    return CardFace(
-        width, 154, colour, icon, str(card.points), str(wording.finale_title(card)), str(wording.finale_text(card)), 2
-    )
+    return COUNTED[part.of] if isinstance(part, Grandeur | Symmetry) else PAYMENTS[part.card]
 
 
 class Tile(Look):
@@ -152,7 +157,9 @@ class Tile(Look):
         colour, centre = self.emblem.colour, shapes.middle(self.rect)
         with canvas.at((0, 0), opacity=0.3 if self.missing else 1):
             canvas.box(self.rect, lighter(colour, 0.3), self.radius)
-            if letter := self.emblem.letter:
+            if len(letter := self.emblem.letter) > 1:
+                draw_narrowed(canvas, shapes.grown(self.rect, -1), letter, INK, max(17, round(self.side * 0.5)))
+            elif letter:
                 canvas.text(self.rect, letter, max(17, round(self.side * 0.65)), INK, BLACK, "centre")
             else:
                 canvas.icon(self.emblem.icon, centre, self.side * 0.84, INK)

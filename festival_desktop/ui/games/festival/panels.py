@@ -7,10 +7,9 @@ from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import joined, tr
 from festival_desktop.engine.steps import Move
-from festival_desktop.games.festival.cards import MEMBERS
 from festival_desktop.games.festival.presenter import previews
 from festival_desktop.games.festival.rules import wording
-from festival_desktop.games.festival.rules.performing import CAST, DRAW, PERFORM, Cast, DrawCards, Perform
+from festival_desktop.games.festival.rules.performing import DRAW, PERFORM, Cast, DrawCards, Perform, cast_moves
 from festival_desktop.games.festival.rules.road import CITY
 from festival_desktop.games.festival.rules.rounds import is_last_festival
 from festival_desktop.games.festival.rules.sets import Grouping
@@ -33,12 +32,13 @@ class SetGuide(Sized):
     bonuses: tuple[int, ...]
     superset: int
     emblems: tuple[Emblem, ...]
+    members: tuple[range, ...]
 
     @property
     def spoken(self) -> str:
         sets = (
             joined((*(self.emblems[kind].name for kind in members), f"+{bonus}"), ",")
-            for members, bonus in zip(MEMBERS, self.bonuses, strict=True)
+            for members, bonus in zip(self.members, self.bonuses, strict=True)
         )
         superset = tr("Both choirs at once are a superset: +{bonus} more.", bonus=self.superset)
         return joined((tr("Sets to collect"), *sets, superset))
@@ -50,13 +50,17 @@ class SetGuide(Sized):
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)
         canvas.text(QRectF(16, 7, self.width - 32, 28), tr("Sets to collect"), 21, INK, HEADING)
-        for category, members in enumerate(MEMBERS):
-            left, top = 16 + min(250, self.width - 152) * (category // 2), 42 + 46 * (category % 2)
+        first, second = (max(map(len, column)) for column in (self.members[:2], self.members[2:]))
+        step = min(43, int(self.width - 122) // (first + second))
+        across = max(step * first + 56, min(250, self.width - 66 - step * second))
+        for category, members in enumerate(self.members):
+            left, top = 16 + across * (category // 2), 42 + 46 * (category % 2)
             for at, kind in enumerate(members):
-                Tile(self.emblems[kind], 40, missing=not self.held[kind]).put(canvas, left + 43 * at, top)
-            canvas.text(
-                QRectF(left + 43 * len(members) + 4, top, 56, 40), f"+{self.bonuses[category]}", 26, ACCENT, BLACK
-            )
+                card = Tile(self.emblems[kind], step - 3, missing=not self.held[kind])
+                card.put(canvas, left + step * at, top + (43 - step) / 2)
+            after = left + step * len(members) + 4
+            bonus = QRectF(after, top, min(50, self.width - after - 6), 40)
+            canvas.text(bonus, f"+{self.bonuses[category]}", 26, ACCENT, BLACK)
         canvas.text(
             QRectF(16, 138, self.width - 28, self.height - 148),
             tr("Both choirs at once are a superset: +{bonus} more.", bonus=self.superset),
@@ -102,10 +106,12 @@ class Sum(Sized):
 
 def set_guide(state: State, seat: int | None) -> Piece:
     rect, prices = layout.SIDE_PANEL, state.box.prices
-    held = tuple(seat is None or kind in state.hands[seat] for members in MEMBERS for kind in members)
+    held = tuple(seat is None or kind in state.hands[seat] for kind in range(prices.kinds.exotic))
     return Piece(
         "side",
-        SetGuide(rect.width(), rect.height(), held, prices.bonuses, prices.superset, emblems(state.box)),
+        SetGuide(
+            rect.width(), rect.height(), held, prices.bonuses, prices.superset, emblems(state.box), prices.kinds.members
+        ),
         middle(rect),
         Layer.FRAME,
     )
@@ -141,7 +147,7 @@ def _roles(state: State, casts: list[Cast]) -> Iterator[Piece]:
     tray = QRectF(layout.TROUPES.right() - width, layout.TROUPES.top() - 116, width, 108)
     yield Piece("roles", Tray(tray.width(), tray.height(), tr("Or a Minstrel can be:")), middle(tray), Layer.PREVIEW)
     for at, kind in enumerate([*state.pinned, *(move.kind for move in casts)]):
-        chosen, notation = at < len(state.pinned), CAST[kind].notation
+        chosen, notation = at < len(state.pinned), cast_moves(state.box.kinds)[kind].notation
         place = tray.left() + 39 + 58 * at, tray.top() + 76
         yield Piece(
             ("role", at),

@@ -9,27 +9,28 @@ from PySide6.QtCore import QRectF
 from festival_desktop.engine.events import Entry
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.language import tr
+from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
-from festival_desktop.games.festival.cards import KINDS
+from festival_desktop.games.festival.rules.box import Box
 from festival_desktop.games.festival.rules.drawing import Discard
 from festival_desktop.games.festival.rules.finale import PickFinale
 from festival_desktop.games.festival.rules.locations import Go, Travel
 from festival_desktop.games.festival.rules.performing import Perform
 from festival_desktop.games.festival.rules.state import State
 from festival_desktop.games.festival.rules.stealing import Steal
-from festival_desktop.ui.games.festival import backdrop, board, hand, layout, looks, offers, panels
+from festival_desktop.ui.games.festival import backdrop, board, hand, layout, looks, offers, panels, sketches
 from festival_desktop.ui.games.festival.figures import figures
 from festival_desktop.ui.games.festival.spectacles import SPECTACLES
 from festival_desktop.ui.looks.cards import CardBack, CardFace
 from festival_desktop.ui.looks.panels import Note
-from festival_desktop.ui.looks.piece import Flight, Layer, Piece
+from festival_desktop.ui.looks.piece import Flight, Layer, Look, Piece
 from festival_desktop.ui.looks.spectacle import Spectacle
 from festival_desktop.ui.looks.tokens import Badge
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BOLD, text_width
 from festival_desktop.ui.paint.shapes import middle
-from festival_desktop.ui.paint.theme import GOLD, SMALLEST_TEXT, SeatStyle
+from festival_desktop.ui.paint.theme import GOLD, SHELF_TOP, SMALLEST_TEXT, SeatStyle
 from festival_desktop.ui.scene.game_table import CARD_WIDTH, Table
 from festival_desktop.ui.scene.piece_cache import PieceCache
 
@@ -48,10 +49,15 @@ class FestivalTable(Table[State]):
     score_icons = "cards", "link-variant", "medal"
     draw_cover = staticmethod(backdrop.draw_cover)
     figures = staticmethod(figures)
+    word_picture = staticmethod(sketches.word_picture)
 
     def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
         super().__init__(setup, seats)
         self._places, self._troupes = PieceCache(board.places), PieceCache(board.troupes)
+
+    @staticmethod
+    def sketch(entry: PackEntry, box: Box, seats: Sequence[SeatStyle]) -> Look | None:
+        return sketches.sketch(entry, box)
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         backdrop.draw_countryside(canvas, visible)
@@ -91,7 +97,10 @@ class FestivalTable(Table[State]):
 
     def in_hand(self, view: View[State], pieces: Sequence[Piece]) -> list[Piece]:
         """The hand stays, under whatever has taken its place on the shelf."""
-        loose = [*super().in_hand(view, pieces), *(piece for piece in pieces if piece.name.startswith("role"))]
+        plunder = [piece for piece in pieces if piece.name.split()[0] in ("plunder", "set", "loot")]
+        on_shelf = [piece for piece in pieces if piece.at[1] > SHELF_TOP or piece in plunder]
+        loose = sorted(on_shelf, key=lambda piece: piece.z < Layer.HAND)
+        loose += (piece for piece in pieces if piece.name.startswith("role"))
         if (
             view.seat is not None
             and view.state.hands[view.seat]
@@ -121,7 +130,11 @@ class FestivalTable(Table[State]):
             for nth in range(len(new.hands[seat]) - len(old.hands[seat]) if seat != after.seat else 0):
                 yield Flight(CardBack(44, 60), (layout.DECK[0] - 50 * nth, layout.DECK[1]), home)
             source = home if old.robbing == NOBODY else middle(layout.troupe(old.robbing, new.players))
-            played = [kind for kind in range(len(KINDS) - 1) if new.real_cards(seat, kind) > old.real_cards(seat, kind)]
+            played = [
+                kind
+                for kind in range(new.box.kinds.minstrel)
+                if new.real_cards(seat, kind) > old.real_cards(seat, kind)
+            ]
             for nth, kind in enumerate(played):
                 yield Flight(
                     looks.tile(new.box, kind, 44),

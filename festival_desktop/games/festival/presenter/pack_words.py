@@ -1,0 +1,72 @@
+"""What the editor calls the parts, fields and fixed words of a pack."""
+
+from festival_desktop.engine.messages import Words, say
+from festival_desktop.games.festival.cards import POWERS
+from festival_desktop.games.festival.rules import wording
+
+_PARTS = {
+    "basics": say("Basics"),
+    "sets": say("Sets"),
+    "ensemble": say("Other Ensemble cards"),
+    "festival_deck": say("Festival deck"),
+    "palace": say("Palace cards"),
+    "finale": say("Finale cards"),
+}
+_FIELDS = {
+    "hand_limit": say("Hand limit"),
+    "city_draw": say("Cards drawn in the City"),
+    "village_draw": say("Cards drawn in the Village"),
+    "country_draw": say("Cards drawn in the Country"),
+    "patroness_draw": say("City cards with a Patroness"),
+    "quiet_rounds": say("Rounds with no Festival card"),
+    "basics.festivals": say("Festivals in a game"),
+    "second_palace_seat_from": say("Players for two in the Palace"),
+    "card_points": say("Points for a card"),
+    "exotic_points": say("Points for an exotic card"),
+    "superset_bonus": say("Bonus for a superset"),
+    "category": say("Kind of set"),
+    "copies": say("Copies"),
+    "bonus": say("Bonus for a whole set"),
+    "members": say("Cards in the set"),
+    "name": say("Name"),
+    "picture": say("Picture"),
+    "ensemble.exotic": say("Exotic instruments"),
+    "minstrels": say("Minstrels"),
+    "dragons": say("Dragons that take 1, 2 and 3"),
+    "exotic_card": say("Exotic"),
+    "minstrel_card": say("Minstrel"),
+    **{f"dragon_{toll}": say("Dragon: {cards}", cards=wording.cards(toll)) for toll in (1, 2, 3)},
+    "festivals": say("Festivals"),
+    "preparations": say("Preparations"),
+    "festival_card": say("Festival"),
+    "preparation_card": say("Preparation"),
+    "governor_hand_limit": say("Hand limit with a Governor"),
+    "arranger_steals": say("The Arranger steals"),
+    "composer_steals": say("The Composer steals"),
+    "director_steals": say("The Director steals"),
+    "card": say("Scores as"),
+    "of": say("What it counts"),
+    "points": say("Points"),
+    "also": say("It also scores"),
+}
+_WORDS: dict[str, Words] = {
+    **wording.KIND_NAMES,
+    **{power: wording.POWER_NAMES[at] for at, power in enumerate(POWERS)},
+    "bell": say("Bell"),
+    "horn": say("Horn"),
+    "keyboard": say("Keyboard instrument"),
+    "pipe": say("Pipe"),
+    "percussion": say("Percussion"),
+    "melodic": say("Melodic"),
+    "female": say("Female choir"),
+    "male": say("Male choir"),
+    "choir": say("Choir"),
+    "superset": say("Supersets"),
+    "first-place": say("First Place"),
+    "second-place": say("Second Place"),
+    "card.points": say("Fixed points"),
+    "grandeur": say("Grandeur"),
+    "prestige": say("Prestige"),
+    "symmetry": say("Symmetry"),
+}
+PACK_WORDS: dict[str, Words] = {**_PARTS, **_FIELDS, **_WORDS}
