@@ -3,23 +3,51 @@
 Each kind of card takes only the effects that cannot set it off again, so no pack can make a turn endless.
 """
 
-from collections.abc import Sequence
+from itertools import combinations, combinations_with_replacement, pairwise
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, expect_each, too_few
+from festival_desktop.engine.pack import MOST_PARTS, PackCard, PackEntry, PackFile, PackModel, expect_each, too_few
 from festival_desktop.games.heroes_of_the_reef import terms
-from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS, GAINS, PENALTIES, SIDES, TRAITS, HeroId, Trait
+from festival_desktop.games.heroes_of_the_reef.terms import (
+    BOOSTS,
+    DEEDS,
+    DICE_TRICKS,
+    PURCHASES,
+    SIDES,
+    TRAITS,
+    Boost,
+    DiceTrick,
+    Gain,
+    HeroId,
+    Penalty,
+    Purchase,
+    Trait,
+)
 
 MOST_SPOTS = 12
 _ANY_TRAIT = "(" + "|".join(TRAITS) + ")"
 _FACES = ["focus", "focus/spirit", "focus+focus", "wild", "blank"]
+FACES = (
+    *TRAITS,
+    "wild",
+    "blank",
+    *map("/".join, combinations(TRAITS, 2)),
+    *map("+".join, combinations_with_replacement(TRAITS, 2)),
+)
 Name = Annotated[str, Field(min_length=1, max_length=30, pattern=r"^\S+( \S+)*$")]
 Count = Annotated[int, Field(ge=0, le=20)]
 Some = Annotated[int, Field(ge=1, le=20)]
-Face = Annotated[str, Field(pattern=rf"^(blank|wild|{_ANY_TRAIT}([/+]{_ANY_TRAIT})?)$", examples=_FACES)]
+Face = Annotated[
+    str,
+    Field(
+        pattern=rf"^(blank|wild|{_ANY_TRAIT}([/+]{_ANY_TRAIT})?)$",
+        examples=_FACES,
+        json_schema_extra={"choices": list(FACES)},
+    ),
+]
 
 
 class Effect(PackModel):
@@ -34,22 +62,42 @@ class Effect(PackModel):
         return self
 
 
-def _check_deeds(effects: Sequence[Effect], allowed: Sequence[str]) -> Sequence[Effect]:
-    for effect in effects:
-        if effect.do not in allowed:
-            raise ValueError(
-                tr("“{effect}” cannot be used here; use {allowed}", effect=effect.do, allowed=", ".join(allowed))
-            )
-    return effects
+class Reward(Effect):
+    """For the seat whose turn it is, with no dice on the table."""
+
+    do: Literal[Gain, "boat", Purchase, Boost, Penalty]
 
 
-def _only(*allowed: str) -> AfterValidator:
-    return AfterValidator(lambda effects: _check_deeds(effects, allowed))
+class SharedReward(Effect):
+    """It may come outside the seat's own turn."""
+
+    do: Literal[Gain, "boat", Purchase, Penalty]
 
 
-Effects = Annotated[tuple[Effect, ...], Field(min_length=1, max_length=2)]
-Rewards = Annotated[Effects, _only(*GAINS, "boat")]
-Visit = Annotated[Effects, _only(*GAINS, *BOOSTS, "boat", "buy", "trade")]
+class BoatReward(Effect):
+    do: Literal[Gain, Boost, Penalty]
+
+
+class WareReward(Effect):
+    do: Literal[Gain, "boat", DiceTrick, Boost, Penalty]
+
+
+class Harm(Effect):
+    do: Penalty
+
+
+_PARTS = Field(min_length=1, max_length=MOST_PARTS)
+Rewards = Annotated[tuple[Reward, ...], _PARTS]
+_NOT_FOR_POWERS: dict[terms.Trigger, tuple[terms.Deed, ...]] = {
+    "always": tuple(deed for deed in DEEDS if deed not in BOOSTS),
+    "use": ("shells", "boat", *PURCHASES),
+    "block": (),
+    "lose": (),
+    "stunt": (),
+    "buy": (*PURCHASES, *DICE_TRICKS),
+    "night": (*BOOSTS, *DICE_TRICKS),
+}
+"""At any other moment, there are no rolled dice."""
 
 
 class Basics(PackEntry):
@@ -72,7 +120,7 @@ class Basics(PackEntry):
     goal_points: tuple[Count, Count]
 
 
-class Shield(PackEntry):
+class Shield(PackCard):
     start: Count
     limit: Annotated[int, Field(ge=1, le=6)]
     leap_cost: Some
@@ -126,65 +174,80 @@ class Champion(PackEntry):
 
 
 class BoatSpace(PackEntry):
-    reward: Annotated[Effects, _only(*GAINS)]
+    reward: Annotated[tuple[BoatReward, ...], _PARTS]
 
 
 class Space(PackEntry):
     name: Name
     island: terms.IslandId
-    reward: Visit
+    reward: Rewards
     open: bool = False
 
 
 class Island(PackEntry):
     island: Literal[terms.Arena, "citadel"]
-    bonus: Visit
+    bonus: Rewards
 
 
-class Challenge(PackEntry):
+class Challenge(PackCard):
     name: Name
     arena: terms.Arena
     needs: Annotated[tuple[Trait, ...], Field(min_length=1, max_length=5)]
-    push: Trait
+    push: Trait | None = None
     points: Count
+    reward: Annotated[tuple[Reward, ...], Field(max_length=MOST_PARTS)] = ()
     hero: HeroId | None = None
 
 
-class Stunt(PackEntry):
+class Stunt(PackCard):
     name: Name
     copies: Some
-    effect: Annotated[Effects, _only(*GAINS, *BOOSTS, "boat", "turn")]
+    effect: Annotated[tuple[Effect, ...], _PARTS]
 
 
-class Ware(PackEntry):
+class Ware(PackCard):
     name: Name
     copies: Some
     cost: Annotated[int, Field(ge=0, le=9)]
-    reward: Rewards
+    kept: bool = False
+    reward: Annotated[tuple[WareReward, ...], _PARTS]
+
+    @model_validator(mode="after")
+    def _can_wait_for_a_roll(self) -> Self:
+        if not self.kept and any(effect.do in DICE_TRICKS for effect in self.reward):
+            raise ValueError(tr("only a market card that is kept can change rolled dice"))
+        return self
 
 
 class Spot(PackModel):
     trait: Trait
     armour: terms.Armour = "none"
     champion: Annotated[int, Field(ge=0, le=1)] = 0
+    paired: bool = False
 
 
 class Side(PackModel):
-    spots: Annotated[tuple[Spot, ...], Field(min_length=1)]
+    spots: Annotated[tuple[Spot, ...], Field(min_length=1, max_length=MOST_SPOTS)]
     kill: Rewards
 
+    @model_validator(mode="after")
+    def _pairs_are_twos(self) -> Self:
+        if self.spots[-1].paired or any(first.paired and second.paired for first, second in pairwise(self.spots)):
+            raise ValueError(tr("a spot is paired with the next one in its row, so mark only the first of the two"))
+        return self
 
-class Monster(PackEntry):
+
+class Monster(PackCard):
     name: Name
     picture: terms.MonsterPicture
     hard: bool
     weakness: terms.Arena
-    reward: Rewards
-    invasion: Annotated[Effects, _only(*PENALTIES)]
+    reward: Annotated[tuple[SharedReward, ...], _PARTS]
+    invasion: Annotated[tuple[Harm, ...], _PARTS]
     sides: Annotated[tuple[Side, ...], Field(min_length=1, max_length=2)]
 
 
-class Filtered(PackEntry):
+class Filtered(PackCard):
     """A hero's card that may care about some challenges only."""
 
     name: Name
@@ -199,13 +262,14 @@ class Power(Filtered):
     when: terms.Trigger
     only: terms.Circumstance | None = None
     cost: Count = 0
-    effect: Effects
+    effect: Annotated[tuple[Effect, ...], _PARTS]
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        for_shells = [gain for gain in GAINS if gain not in ("shells", "charge")]
-        allowed = {"always": BOOSTS, "use": (*for_shells, *BOOSTS, "turn"), "night": GAINS}
-        _check_deeds(self.effect, allowed.get(self.when, (*GAINS, *BOOSTS, "boat")))
+        barred = _NOT_FOR_POWERS.get(self.when, DICE_TRICKS)
+        if misfit := next((effect.do for effect in self.effect if effect.do in barred), None):
+            allowed = ", ".join(deed for deed in DEEDS if deed not in barred)
+            raise ValueError(tr("“{effect}” cannot be used here; use {allowed}", effect=misfit, allowed=allowed))
         if (self.when == "use") != (self.cost > 0):
             raise ValueError(tr("a power has a cost if its “when” is “use”, and not otherwise"))
         about_a_challenge = self.when in ("attempt", "complete", "withdraw")

@@ -37,7 +37,10 @@ Gain: TypeAlias = Literal[
     "train",
     "marker",
 ]
-Deed: TypeAlias = Literal[Gain, Penalty, Boost, "boat", "buy", "trade", "turn"]
+Purchase: TypeAlias = Literal["buy", "trade"]
+DiceTrick: TypeAlias = Literal["turn", "reroll"]
+"""An effect on dice that have been rolled."""
+Deed: TypeAlias = Literal[Gain, "boat", Purchase, DiceTrick, Boost, Penalty]
 Trigger: TypeAlias = Literal[
     "always",
     "use",
@@ -69,8 +72,11 @@ ARMOURS: tuple[Armour, ...] = get_args(Armour)
 BOOSTS: tuple[Boost, ...] = get_args(Boost)
 PENALTIES: tuple[Penalty, ...] = get_args(Penalty)
 GAINS: tuple[Gain, ...] = get_args(Gain)
-MIXED_BLESSINGS: tuple[Deed, ...] = ("boat", "replace", "upgrade", "marker")
-"""Effects that a seat might not want: they change what rivals can get, a die's symbols, or the order of play."""
+PURCHASES: tuple[Purchase, ...] = get_args(Purchase)
+DICE_TRICKS: tuple[DiceTrick, ...] = get_args(DiceTrick)
+DEEDS: tuple[Deed, ...] = get_args(Deed)
+MIXED_BLESSINGS: tuple[Deed, ...] = ("boat", "replace", "upgrade", "marker", *PENALTIES)
+"""Effects that a seat might not want: they cost, or change what rivals can get, a die's symbols or the turn order."""
 RECORDS: tuple[Record, ...] = get_args(Record)
 
 FOCUS, SPIRIT, RESILIENCE, SYNERGY = range(4)

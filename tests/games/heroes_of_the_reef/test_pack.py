@@ -63,7 +63,7 @@ def test_the_shields_text_has_the_packs_costs():
     ("old", "new", "cause"),
     [
         ('do = "shells"', 'do = "sing"', "boat #1 reward #1 do"),
-        ('reward = [{ do = "shells" }]', 'reward = [{ do = "boat" }]', "“boat” cannot be used here"),
+        ('reward = [{ do = "shells" }]', 'reward = [{ do = "boat" }]', "boat #1 reward #1 do"),
         ('{ do = "marker" }', '{ do = "marker", trait = "focus" }', "only “train” and “turn” take a trait"),
         ('"focus/spirit"', '"focus or spirit"', "dice #4 faces #3"),
         ('die = "blue elite"', 'die = "red elite"', "dice: expected exactly one for each"),

@@ -16,7 +16,7 @@ from festival_desktop.engine.provenance import provenance
 from festival_desktop.games import GAMES
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.presenter import gists, odds
-from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES, PENALTIES, Deed, MonsterPicture
+from festival_desktop.games.heroes_of_the_reef.terms import ARENAS, HEROES, Deed, MonsterPicture
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.packs.files import make_setup, open_pack
 from festival_desktop.storage.party import Party
@@ -465,8 +465,8 @@ def test_the_table_draws_what_the_pack_says():
 
 def test_every_effect_has_an_icon_and_a_gist():
     assert set(DEED_ICONS) == set(get_args(Deed))
-    found = {str(gists.gist([Effect(do=deed, n=3)])) for deed in get_args(Deed) if deed not in PENALTIES}
-    assert len(found) == len(get_args(Deed)) - len(PENALTIES)
+    found = {str(gists.gist([Effect(do=deed, n=3)])) for deed in get_args(Deed)}
+    assert len(found) == len(get_args(Deed))
 
 
 def test_each_hero_and_each_monster_has_a_drawing_of_its_own():

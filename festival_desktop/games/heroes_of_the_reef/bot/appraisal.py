@@ -90,6 +90,8 @@ USUAL = {
     "leap": 0.15,
 }
 """One of each effect, at an ordinary moment."""
+_WORTHS = USUAL | {"reroll": 0.35, "lose-die": -1.5, "lose-fruit": -0.4, "lose-shells": -0.4, "fall": -1.0}
+"""With the effects that no built-in character card has, and so the judge has no weights for."""
 HOW_OFTEN: dict[Trigger, float] = {
     "always": 0.85,
     "use": 0.55,
@@ -120,7 +122,7 @@ PACE: dict[Measure, float] = {
 
 
 def usual(effects: Iterable[Effect]) -> float:
-    return sum(USUAL[effect.do] * effect.n for effect in effects)
+    return sum(_WORTHS[effect.do] * effect.n for effect in effects)
 
 
 def tapering(count: float, enough: float) -> float:
@@ -178,6 +180,10 @@ class Appraisal:
         spare = (self.turns + 1 - len(self.state.stunts[self.seat])) / 4
         later = usual(self.box.stunts[card].effect) * (self.state.stunt_power(self.seat) + self.time)
         return PATIENCE * later * min(1, max(0, spare))
+
+    def ware_kept(self, card: int) -> float:
+        """What it should bring if it waits for its best moment."""
+        return max(0, usual(self.box.wares[card].reward)) * min(1, (self.turns + 0.5) / 3)
 
     @cached_property
     def _goal_level(self) -> int:
@@ -248,6 +254,8 @@ class Appraisal:
         worth = (
             box.challenges[card].points + self.notches(box.needs[card]) + usual(self.set_off("complete", arena, card))
         )
+        if reward := box.challenges[card].reward:
+            worth += usual(reward)
         if completes_a_set(self._styles, arena):
             steps += box.basics.diversity_bonus
         elif self._styles[arena] == min(self._styles):
@@ -264,9 +272,11 @@ class Appraisal:
         return usual(self.set_off("withdraw", self.box.arena_of[card], card))
 
     def push_prize(self, card: int) -> float:
-        needs, push, arena = self.box.needs[card], self.box.symbols[card][-1][0], self.box.arena_of[card]
+        needs, push, arena = self.box.needs[card], self.box.pushes[card], self.box.arena_of[card]
+        if not push:
+            return 0
         powers = usual(self.set_off("complete", arena, card, ["pushed"])) - usual(self.set_off("complete", arena, card))
-        return self.notches((*needs, push)) - self.notches(needs) + powers + self.towards("pushes")
+        return self.notches(needs + push) - self.notches(needs) + powers + self.towards("pushes")
 
     def promise(self, card: int) -> float:
         """What a challenge should bring on a later turn, less the dice that it will take."""

@@ -7,20 +7,20 @@ from typing import Any, cast
 from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
-from festival_desktop.games.heroes_of_the_reef.bot.appraisal import QUALITY, Taste, usual
+from festival_desktop.games.heroes_of_the_reef.bot.appraisal import PATIENCE, QUALITY, Taste, usual
 from festival_desktop.games.heroes_of_the_reef.bot.forecast import hit_chances
 from festival_desktop.games.heroes_of_the_reef.bot.plans import UNSEEN, Kit, Plan, Plans
 from festival_desktop.games.heroes_of_the_reef.bot.rolling import NEVER, Roll
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.rules.matching import NO_DICE
-from festival_desktop.games.heroes_of_the_reef.rules.moves import ADD, ROLL, Choice, DieChoice
+from festival_desktop.games.heroes_of_the_reef.rules.moves import ADD, ROLL, Choice, DieChoice, numbered
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
-from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import outcomes
+from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import outcomes, spare_dice
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do
 from festival_desktop.games.heroes_of_the_reef.rules.steps.extras import EXTRAS, better_faces
 from festival_desktop.games.heroes_of_the_reef.rules.steps.monsters import monster_target
 from festival_desktop.games.heroes_of_the_reef.rules.steps.turns import would_hunt
-from festival_desktop.games.heroes_of_the_reef.terms import DIE_LEVELS, DROSKA, FOLD, TRAITS
+from festival_desktop.games.heroes_of_the_reef.terms import DICE_TRICKS, DIE_LEVELS, DROSKA, FOLD, TRAITS
 
 SKILLED = Taste(whim=0.25)
 CASUAL = Taste(whim=3.0, goal=0.6, growth=0.3)
@@ -59,6 +59,9 @@ class Mind:
         if self.asked.tag == "roll-again":
             stop, again = self.roll.stop_or_roll(self.plans.kit, self.state.tray, self.state.faces)
             return ROLL if again > stop and ROLL in own else own[-1]
+        if self.asked.tag == "reroll":
+            wanted = (numbered("again", at) for at in spare_dice(self.state))
+            return next((move for move in wanted if move in own), own[-1])
         return max(own, key=self._worth) if len(own) > 1 else own[0]
 
     def _whim(self, scale: float = 1) -> float:
@@ -198,7 +201,7 @@ class Mind:
     def _sequel(self, kit: Kit) -> float:
         """What the rest of this turn could make of a kit."""
         state, tag = self.state, self.asked.tag
-        if tag == "roll-again":
+        if tag == "roll-again" or (tag == "shop" and state.faces):
             return self.roll.worth(kit, state.tray, state.faces)
         if tag == "commit":
             return self._plan(kit).gain
@@ -212,6 +215,30 @@ class Mind:
     def _as_it_is(self) -> tuple[float, float]:
         return self.plans.worth(self.plans.kit), self._sequel(self.plans.kit)
 
+    def _sequel_with(self, kit: Kit, effects: Sequence[Effect], times: int) -> float:
+        """The same, once the first of these effects that changes rolled dice has done so."""
+        trick = next((effect for effect in effects if effect.do in DICE_TRICKS), None) if self.state.faces else None
+        if trick is None:
+            return self._sequel(kit)
+        if trick.do == "reroll":
+            return self.roll.after_rerolling(kit, trick.n * times)
+        turned = self.roll.after_turning(kit, trick.n * times, TRAITS.index(trick.trait) if trick.trait else NOBODY)
+        return turned if trick is effects[0] else max(turned, self._sequel(kit))
+
+    def _is_timely(self, effect: Effect) -> bool:
+        """Whether it is a boost that a kit does not count, and this is the moment for it."""
+        state, tag = self.state, self.asked.tag
+        match effect.do:
+            case "pierce" | "salvage":
+                return tag == "commit" and state.foe != NOBODY
+            case "style":
+                return tag == "act" and state.place_visited != NOBODY and self._as_it_is[1] > 0
+            case "spirit":
+                return tag == "place" and bool(state.stunts[self.seat]) and not state.stunt_played
+            case "leap":
+                return bool(state.faces) and 0 < state.leap_cost - state.shields[self.seat] <= effect.n
+        return False
+
     def _extra_gain(self, move: Choice) -> float:
         plans, kit, times = self.plans, self.plans.kit.copy(), 1
         effects: Sequence[Effect]
@@ -222,6 +249,9 @@ class Mind:
         elif move.verb == "use":
             effects = self.box.powers[move.item].effect
             kit.shells -= self.box.powers[move.item].cost
+        elif move.verb == "play":
+            effects = self.box.wares[move.item].reward
+            kit.points -= PATIENCE * plans.ware_kept(move.item) * (plans.turns > 0)
         elif move.verb == "leap":
             effects = _TURN
             kit.shield -= self.state.leap_cost
@@ -229,11 +259,9 @@ class Mind:
             effects, times = _REFRESH, self.box.shield.memory_dice
             kit.shield -= self.box.shield.memory_cost
         kit = plans.after(kit, effects, times)
-        (worth, sequel), first = self._as_it_is, effects[0]
-        if first.do == "turn":
-            better = self.roll.after_turning(kit, first.n * times, TRAITS.index(first.trait) if first.trait else NOBODY)
-        else:
-            better = self._sequel(kit)
+        (worth, sequel), better = self._as_it_is, self._sequel_with(kit, effects, times)
+        if move.verb == "play":
+            better += usual(effect for effect in effects if self._is_timely(effect))
         last_chance = self.asked.tag == "act" and sequel <= 0
         waits = 0 if last_chance or better - sequel > 0.1 else HURRY + 9 * (self.asked.tag != "place")
         return plans.worth(kit) - worth + better - sequel - waits

@@ -150,6 +150,14 @@ class Plans(Appraisal):
                 kit.cover += n if effect.do == "guard" else n * self.marks
             case "discount":
                 kit.discount += n
+            case "lose-fruit":
+                kit.fruit = max(0, kit.fruit - n)
+            case "lose-shells":
+                kit.shells = max(0, kit.shells - n)
+            case "lose-die":
+                kit.active, kit.spent = kit.active[max(0, n - len(kit.spent)) :], kit.spent[n:]
+            case "fall":
+                kit.points -= self.taste.champion * min(n, self.state.champion[self.seat])
 
     @cached_property
     def _on_offer(self) -> tuple[float, ...]:
@@ -171,7 +179,9 @@ class Plans(Appraisal):
         ware, kit = self.box.wares[card], kit.copy()
         kit.fruit, kit.market = kit.fruit - max(0, ware.cost - kit.discount), minus(kit.market, card)
         kit.points += self.towards("purchases")
-        return self.after(kit, (*ware.reward, *self.set_off("buy", NOBODY)))
+        if ware.kept:
+            kit.points += self.ware_kept(card) / (1 + 0.3 * len(self.state.kept_by(self.seat)))
+        return self.after(kit, (*(() if ware.kept else ware.reward), *self.set_off("buy", NOBODY)))
 
     def _purchases(self, kit: Kit, or_fruit: bool) -> Iterator[Kit]:
         for card in kit.market:
@@ -199,7 +209,7 @@ class Plans(Appraisal):
             kit = self.after(kit, effects)
         order, prize = self.dice.best_first(needs, kit.active), self.prize(card)
         most = min(len(order), kit.most_dice + kit.fruit, len(needs) + 2)
-        before, pushed = self.dice_worth(kit.active, kit.spent), plus(needs, [self.box.symbols[card][-1][0]])
+        before, pushed = self.dice_worth(kit.active, kit.spent), plus(needs, self.box.pushes[card])
         for count in range(max(1, min(most, len(needs) - 1)), most + 1):
             dice, rest = order[:count], tuple(sorted(order[count:]))
             success, paid, lost = self.forecast(kit, needs, dice)
@@ -258,6 +268,8 @@ class Plans(Appraisal):
                 chances = hit_chances(target, NO_DICE, dice + bonus)
                 hits = sum([max(each, 1 - (1 - min(1, each)) ** rolls) for each in chances])
                 hits = max(0, hits - unpaid * hits / len(chances) * 0.8)
+                if target.pairs:
+                    hits *= 1 - 2 * len(target.pairs) / len(spots) / len(chances)
                 rest = kit.active[count:] if dice == kit.active[:count] else kit.active[:-count]
                 saved = dice[max(0, count - state.boost("salvage")) :]
                 gain = hits * sum(spots) / len(spots) + self.blow(place, hits)

@@ -6,7 +6,7 @@ from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.heroes_of_the_reef.bot.forecast import hit_chances
 from festival_desktop.games.heroes_of_the_reef.bot.plans import Kit, Plans
 from festival_desktop.games.heroes_of_the_reef.rules.state import Held
-from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import aim
+from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import aim, spare_dice
 from festival_desktop.games.heroes_of_the_reef.rules.steps.extras import better_faces, turnable
 from festival_desktop.games.heroes_of_the_reef.terms import SIDES
 
@@ -40,7 +40,7 @@ class Roll:
         free = tuple(sorted(die for at, die in enumerate(dice) if at not in kept))
         if card != NOBODY and target.completes(reach):
             prize, push = plans.prize(card), plans.push_prize(card)
-            if target.pushes(reach) or not free:
+            if target.is_perfect(reach) or not free:
                 return prize + push * target.pushes(reach), NEVER
             miss = 1.0
             for die in free:
@@ -82,6 +82,13 @@ class Roll:
         """The worth of turning the best of those dice to its best face, and the faces after that."""
         tried = [self.turned(faces, at, face) for at in among for face in better_faces(self.state, at)]
         return max((self.worth(kit, self.state.tray, each), each) for each in tried or [faces])
+
+    def after_rerolling(self, kit: Kit, count: int) -> float:
+        """As if each die's chances added to the others'."""
+        dice, faces = self.state.tray, self.state.faces
+        now = self.worth(kit, dice, faces)
+        tried = [self.turned(faces, at, face) for at in spare_dice(self.state)[:count] for face in range(SIDES)]
+        return now + sum(self.worth(kit, dice, each) - now for each in tried) / SIDES
 
     def after_turning(self, kit: Kit, count: int, trait: int) -> float:
         state = self.state

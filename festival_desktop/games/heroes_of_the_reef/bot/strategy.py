@@ -61,12 +61,13 @@ class HeroesStrategy(Strategy[State]):
         powers = dict.fromkeys(_POWER_KINDS, 0.0)
         for power in map(box.powers.__getitem__, state.powers[seat]) if live else ():
             for kind in ("when", power.when), ("do", power.effect[0].do):
-                powers[kind] += judged.power_worth(power)
+                if kind in powers:
+                    powers[kind] += judged.power_worth(power)
         wounds = [spots.count(seat) for spots in state.wounds]
         stock = state.shells[seat], state.fruit[seat], state.shields[seat]
         yield ORDER, (judged.soon,)
         yield DICE, (judged.dice_worth(active, spent),)
-        yield STOCK, (judged.stock_worth(*stock),)
+        yield STOCK, (judged.stock_worth(*stock) + sum(map(judged.ware_kept, state.kept_by(seat))) * live,)
         yield STUNTS, (judged.stunts_worth(len(state.stunts[seat])),)
         yield HAND, (judged.hand_worth(judged.hand) * live,)
         yield POWERS, (sum(judged.power_worth(box.powers[power]) for power in state.powers[seat]) * live,)

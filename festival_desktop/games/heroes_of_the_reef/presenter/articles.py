@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from festival_desktop.engine.messages import Words, listed, say, say_count, together
 from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.presenter import Topic, article
-from festival_desktop.games.heroes_of_the_reef.presenter import gists
+from festival_desktop.games.heroes_of_the_reef.presenter import card_texts, gists
 from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box
 from festival_desktop.games.heroes_of_the_reef.terms import (
@@ -177,6 +177,9 @@ def _the_islands(box: Box) -> Iterator[Topic]:
             box.basics.market,
         ),
         say("A card that you buy works at once and is discarded. Another is dealt in its place straight away."),
+        say("A card with a bookmark is kept face up instead. Use it once, whenever you could play a stunt.")
+        if any(card.kept for card in box.wares)
+        else "",
         say("You shop before your challenge, so a new die can be rolled in the same turn."),
         _our_spaces(box, DROSKA),
         asked=("shop",),
@@ -353,6 +356,7 @@ def _monsters(box: Box) -> Iterator[Topic]:
             "or better. A Guild die has the colour of its trait."
         ),
         say("A spot with a trophy also moves you a step up the Champion track."),
+        card_texts.PAIRED if any(body.pairs for body in box.bodies) else "",
         say(
             "Whoever covers the last spot kills the monster. Everyone who has hit it takes its reward, and then the "
             "killer takes its kill bonus."

@@ -11,7 +11,7 @@ BILLINGS = {
     "solo-ended": WINNER,
 }
 NOISES: dict[Noise, tuple[str, ...]] = {
-    "card": ("challenge-began", "stunt-played", "power-learnt", "monster-appeared", "bought", "withdrew"),
+    "card": ("challenge-began", "stunt-played", "power-learnt", "monster-appeared", "bought", "ware-used", "withdrew"),
     "deal": ("challenges-taken", "challenge-kept", "drew", "pool-discarded"),
     "dice": ("rolled", "no-invasion"),
     "piece": ("placed", "visited", "hero-picked", "blocked", "hit", "die-gained", "die-upgraded", "boat-moved"),

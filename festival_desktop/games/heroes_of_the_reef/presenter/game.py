@@ -1,16 +1,26 @@
 """Heroes of the Reef in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from festival_desktop.engine.game import Options, Setup
 from festival_desktop.engine.messages import Who, Words, listed, say, say_count, together
+from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, SeatSummary
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
-from festival_desktop.games.heroes_of_the_reef.presenter import guide, labels, previews, prompts, shortcuts
+from festival_desktop.games.heroes_of_the_reef.presenter import (
+    card_texts,
+    guide,
+    labels,
+    pack_words,
+    previews,
+    prompts,
+    shortcuts,
+)
 from festival_desktop.games.heroes_of_the_reef.presenter.billings import BILLINGS, NOISES
 from festival_desktop.games.heroes_of_the_reef.presenter.labels import dice_named
 from festival_desktop.games.heroes_of_the_reef.rules import wording
+from festival_desktop.games.heroes_of_the_reef.rules.box import Box
 from festival_desktop.games.heroes_of_the_reef.rules.moves import ROLL, Choice
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 
@@ -56,6 +66,12 @@ class HeroesPresenter(Presenter[State]):
         figures = (say("{label} {points}", label=label, points=value) for value, label in (*stats, *dials))
         about = together((listed(tuple(figures)), say("Pick it to see this seat’s dials, dice and cards.")), "\n")
         return SeatSummary(stats, hero, about, gauges=dials)
+
+    def pack_words(self) -> Mapping[str, Words]:
+        return pack_words.WORDS
+
+    def card_text(self, entry: PackEntry, box: Box) -> Words:
+        return together(card_texts.lines(entry, box), "\n")
 
     def setup_note(self, players: int, options: Options) -> Words:
         note = (

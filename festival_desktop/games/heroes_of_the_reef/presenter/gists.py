@@ -26,6 +26,11 @@ _WORDS: dict[Deed, tuple[Message, Message]] = {
     "buy": (say("buy"), say("buy {n}")),
     "trade": (say("trade"), say("{n} × buy, or fruit")),
     "turn": (say("turn"), say_count("turn {n} die", "turn {n} dice", 0)),
+    "reroll": (say("re-roll"), say("re-roll {n}")),
+    "lose-die": (say("lose die"), say_count("–{n} die", "–{n} dice", 0)),
+    "lose-fruit": (say("lose fruit"), say_count("–{n} fruit", "–{n} fruit", 0)),
+    "lose-shells": (say("lose shells"), say_count("–{n} shell", "–{n} shells", 0)),
+    "fall": (say("fall"), say("fall {n}")),
     "roll": (say("dice"), say("roll {n} more")),
     "guard": (say("guard"), say("danger –{n}")),
     "calm": (say("calm"), say_count("{n} safe roll", "{n} safe rolls", 0)),
@@ -36,7 +41,7 @@ _WORDS: dict[Deed, tuple[Message, Message]] = {
     "spirit": (say("Spirit"), say("Spirit +{n}")),
     "leap": (say("leap"), say("leap cost –{n}")),
 }
-"""For each effect that is not a penalty: a bare word, and a few with its number."""
+"""For each effect: a bare word, and a few with its number."""
 _ONCE: dict[Deed, Message] = {"study": _WORDS["challenge"][1], "trade": say("buy, or fruit")}
 
 
@@ -54,6 +59,11 @@ def gist(effects: Sequence[Effect], times: int = 1) -> Words:
 
 def caption(effects: Sequence[Effect]) -> Words:
     return together((_words(effect, 1, False) for effect in effects), say(", "))
+
+
+def opening(effects: Sequence[Effect]) -> Words:
+    """The first of them, and a sign of any others."""
+    return together((caption(effects[:1]), "…" * (len(effects) > 1)), "")
 
 
 def in_full(effects: Sequence[Effect], times: int = 1) -> Words:

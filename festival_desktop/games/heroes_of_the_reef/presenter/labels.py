@@ -24,6 +24,7 @@ _PLAIN = {
     "leap": say("Make a Time Leap"),
     "memory": say("Call on Michronic Memory"),
     "roll": say("Roll the dice"),
+    "reroll": say("Roll the dice"),
     "block": say("Block the danger"),
     "complete": say("Complete the challenge"),
     "stop": say("Withdraw"),
@@ -63,6 +64,8 @@ def label(state: State, move: Choice) -> Words:
             return say("Learn {card}", card=box.powers[item].name)
         case "use":
             return say("Use {card}", card=box.powers[item].name)
+        case "play":
+            return say("Use {card}", card=box.wares[item].name)
         case "train":
             return say("Advance {trait}", trait=wording.TRAIT_NAMES[item])
         case "add":
@@ -72,7 +75,7 @@ def label(state: State, move: Choice) -> Words:
             return say("Match symbol {number}, {trait}", number=item + 1, trait=trait)
         case "face" if isinstance(step := state.agenda[-1], ChooseFace):
             return say("Turn it to {face}", face=wording.face_name(box.faces[state.tray[step.die]][item]))
-        case "lose" | "keep" | "free" | "turn":
+        case "lose" | "keep" | "free" | "again" | "turn":
             return _on_rolled_die(
                 move.verb, say("{die} (number {number})", die=wording.A_DIE[state.tray[item]], number=item + 1)
             )
@@ -84,6 +87,7 @@ def _on_rolled_die(verb: str, die: Words) -> Words:
         "lose": say("Give up {die}", die=die),
         "keep": say("Keep {die}", die=die),
         "free": say("Roll {die} again", die=die),
+        "again": say("Roll {die} again", die=die),
         "turn": say("Turn {die}", die=die),
     }[verb]
 

@@ -3,6 +3,7 @@
 A big fight has too many rolls to match one by one within a click. By König's theorem, the most spots that a roll covers
 is the least, over sets of spots, of the set's size plus the number of rolled symbols that fit something outside it.
 A set of rolls is a number with one bit for each, so that each of those sums is found for all the rolls at once.
+The theorem knows nothing of paired spots, so against those, the dice are added one by one.
 """
 
 from collections import Counter, defaultdict
@@ -14,9 +15,9 @@ from itertools import combinations_with_replacement, pairwise
 from math import factorial, inf, prod
 from operator import add, mul, or_
 
-from festival_desktop.games.heroes_of_the_reef.rules.matching import Target
+from festival_desktop.games.heroes_of_the_reef.rules.matching import NO_DICE, Target
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
-from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import aim, kept_dice
+from festival_desktop.games.heroes_of_the_reef.rules.steps.attempts import Reroll, aim, kept_dice
 from festival_desktop.games.heroes_of_the_reef.terms import SIDES
 
 Fit = tuple[int, ...]
@@ -33,7 +34,7 @@ class Odds:
     complete: Fraction
     """That they match all that a challenge requires. It is 0 in a fight, as is `push`."""
     push: Fraction
-    """That they match its Push It as well."""
+    """That they match its Push It as well, if it has one."""
     hits: Fraction
     """How many of a monster's spots, or of the required symbols, they will match on average."""
     danger: Fraction
@@ -139,9 +140,29 @@ def _after_loss(rolls: _Rolls, sums: Sequence[_Sum], at_least: list[int]) -> lis
     return [rolls.every, *(padded[n] & free | padded[n + 1] & cheap | padded[n + 2] for n in range(1, len(at_least)))]
 
 
+def _paired_coverings(target: Target, throw: Throw, may_lose: bool) -> tuple[list[int], list[int]]:
+    """Each roll has two reaches: of all its dice, and of all but any one. Rolls that share both are added up."""
+    found: dict[tuple[int, int], int] = {(NO_DICE, 0): 1}
+    for die, faces in throw:
+        fits = [target.fitting(die, face) for face in faces]
+        before, found = found, defaultdict(int)
+        for fit, count in Counter(fits).items():
+            face = faces[fits.index(fit)]
+            for (whole, short), ways in before.items():
+                lessened = whole | target.add(short, die, face) if may_lose else 0
+                found[target.add(whole, die, face), lessened] += ways * count
+    by_all, by_rest = [0] * (len(target.symbols) + 1), [0] * (len(target.symbols) + 1)
+    for (whole, short), ways in found.items():
+        by_all[target.hits(whole)] += ways
+        by_rest[target.hits(short | NO_DICE)] += ways
+    return by_all, by_rest
+
+
 @lru_cache(maxsize=64)
 def _coverings(target: Target, sides: Sides, throw: Throw, may_lose: bool) -> tuple[list[int], list[int]]:
     """In how many ways the best side has each number of spots covered: by all the dice, and if one must be lost."""
+    if target.pairs:
+        return _paired_coverings(target, throw, may_lose)
     rolls = _Rolls(tuple(sorted(target.fitting(die, face) for face in faces)) for die, faces in throw)
     whole, short = [0] * (len(target.symbols) + 2), [0] * (len(target.symbols) + 2)
     for side in sides:
@@ -159,7 +180,7 @@ def _coverings(target: Target, sides: Sides, throw: Throw, may_lose: bool) -> tu
 
 def chance_of_danger(state: State, beyond: int = 0) -> Fraction:
     """That the next roll has more than `beyond` marks to pay for."""
-    if state.boost("calm"):
+    if state.boost("calm") or (state.agenda and isinstance(state.agenda[-1], Reroll)):
         return Fraction(0)
     return Fraction(sum(marks > state.boost("guard") + beyond for marks in state.danger_faces), SIDES)
 
@@ -179,9 +200,11 @@ def odds_of(
         return [((1 - loss) * w + loss * s) / SIDES ** len(rolled) for w, s in zip(whole, short, strict=True)]
 
     covered, complete, push = chances(target.sides), Fraction(0), Fraction(0)
+    if target.is_challenge:
+        complete = covered[len(target.sides[0])]
     if target.push:
         everything = target.sides[0] + target.push
-        complete, push = covered[len(target.sides[0])], chances((everything,))[len(everything)]
+        push = chances((everything,))[len(everything)]
     return Odds(complete, push, Fraction(sum(n * chance for n, chance in enumerate(covered))), chance_of_danger(state))
 
 

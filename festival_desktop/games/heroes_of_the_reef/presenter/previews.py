@@ -42,6 +42,10 @@ def explain(state: State, seat: int, move: Choice) -> tuple[Words, list[Words]]:
             return say("One at a time"), [say("Take what you have picked, and see the new cards before you go on.")]
         case "buy":
             return say("Buy it"), [say("You have {count} fruit.", count=state.fruit[seat])]
+        case "play":
+            return say("Use it"), [wording.effect_text(box.wares[item].reward), say("It is then discarded.")]
+        case "reroll":
+            return say("Roll the dice"), [say("The danger die is not rolled.")]
         case "stunt":
             return say("Perform it"), [say("It is then discarded. You may play one stunt a turn.")]
         case "use":
@@ -58,7 +62,7 @@ def explain(state: State, seat: int, move: Choice) -> tuple[Words, list[Words]]:
             return say("Block"), [say("You keep every die, and the shells move onto your shield.")]
         case "decline":
             return say("No bonus die"), [say("It goes back to the supply, and you fight with your own dice.")]
-        case "pass" if isinstance(state.agenda[-1], TurnDie):
+        case "pass" if isinstance(state.agenda[-1], TurnDie | attempts.Reroll):
             return say("No more"), [say("Leave the dice as they are. What you paid is not given back.")]
         case "stop" | "complete":
             return _ending(state, move)
@@ -70,14 +74,14 @@ def exact_odds(state: State, move: Choice) -> tuple[Words, Words] | None:
     if move.verb == "attempt":
         odds: Odds | None = best_dice.prospect(state, state.turn, move.item)[1]
     else:
-        odds = next_roll(state) if move.verb == "roll" else None
+        odds = next_roll(state) if move.verb in ("roll", "reroll") else None
     if odds is None:
         return None
     if state.foe != NOBODY:
         whole, tenths = divmod(round(10 * odds.hits), 10)
         hits = say("{whole}.{tenths}", whole=whole, tenths=tenths)
         return say("has {hits} hits after one roll, on average", hits=hits), hits
-    if state.faces and attempts.aim(state).completes(attempts.aim(state).reach(state.tray, state.faces)):
+    if state.faces and (aim := attempts.aim(state)).push and aim.completes(aim.reach(state.tray, state.faces)):
         chance = gists.percent(odds.push)
         return say("wins the Push It with one roll {chance} of the time", chance=chance), chance
     chance = gists.percent(odds.complete)
@@ -151,6 +155,8 @@ def _ending(state: State, move: Choice) -> tuple[Words, list[Words]]:
         return say("End the fight"), [*lines, say("Each hit scores 1 point, but the dice that you roll are lost.")]
     if move.verb == "complete":
         points = gists.points(state.box.challenges[state.challenge].points)
+        if reward := state.box.challenges[state.challenge].reward:
+            lines.append(wording.effect_text(reward))
         return say("Score {points}", points=points), [*lines, say("The dice are then spent.")]
     return say("Withdraw"), [*lines, say("The dice are spent, and a card from the deck replaces this challenge.")]
 
@@ -158,7 +164,8 @@ def _ending(state: State, move: Choice) -> tuple[Words, list[Words]]:
 def stakes(state: State, seat: int, card: int) -> Iterator[Words]:
     """What completing it would bring besides its points."""
     basics = state.box.basics
-    yield say("The dashed Push It is optional, for one more notch.")
+    if state.box.pushes[card]:
+        yield say("The dashed Push It is optional, for one more notch.")
     if state.judge == state.box.arena_of[card]:
         yield say("The Judge is here: climb {steps}.", steps=basics.judge_bonus)
     if challenges.completes_a_set(state.styles(seat), state.box.arena_of[card]):

@@ -66,10 +66,8 @@ def _words(state: State, step: Step, who: Who, legal: Sequence[Move]) -> tuple[W
             return say("{name}, keep one of these challenges.", name=who), say("The others are discarded.")
         case Shop() if shortcuts.shops_again(state):
             return say("{name}, you may buy a market card.", name=who), say("You get a second chance after this one.")
-        case Shop(or_fruit=True):
-            return say("{name}, buy a market card, or take 1 fruit.", name=who), say("Cards work at once.")
         case Shop():
-            return say("{name}, you may buy a market card.", name=who), say("They cost fruit, and work at once.")
+            return _shop_words(state, step, who)
         case LearnPower():
             return say("{name}, choose a character card.", name=who), say("It stays with you for the whole game.")
         case OfferPower(card=card):
@@ -82,6 +80,14 @@ def _words(state: State, step: Step, who: Who, legal: Sequence[Move]) -> tuple[W
     hero = wording.HERO_NAMES[state.heroes[state.turn]]
     text = say("{name}, send {hero} to a free space.", name=who, hero=hero)
     return text, say("Or pick an island’s name to visit it without taking one.")
+
+
+def _shop_words(state: State, step: Shop, who: Who) -> tuple[Words, Words]:
+    kept = any(state.box.wares[card].kept for card in state.market)
+    hint = say("A card with a bookmark is kept for later.") if kept else None
+    if step.or_fruit:
+        return say("{name}, buy a market card, or take 1 fruit.", name=who), hint or say("Cards work at once.")
+    return say("{name}, you may buy a market card.", name=who), hint or say("They cost fruit, and work at once.")
 
 
 def _last_pick(state: State, count: int) -> Words:
@@ -113,6 +119,12 @@ def _attempt_words(state: State, step: Step, who: Who, legal: Sequence[Move]) ->
             return say("{name}, choose a symbol to match.", name=who), say(
                 "Your dice could cover them in several ways."
             )
+        case attempts.Reroll(n=n):
+            count = min(n, len(state.tray))
+            text = say_count(
+                "{name}, you may roll a die again.", "{name}, you may roll up to {n} dice again.", count, name=who
+            )
+            return text, say("The danger die is not rolled.")
         case TurnDie():
             return say("{name}, pick a die to turn.", name=who), ""
         case ChooseFace():
@@ -120,7 +132,9 @@ def _attempt_words(state: State, step: Step, who: Who, legal: Sequence[Move]) ->
     if COMPLETE in legal:
         target = attempts.aim(state)
         pushed = target.pushes(target.reach(state.tray, state.faces))
-        if pushed:
+        if not target.push:
+            hint: Words = ""
+        elif pushed:
             hint = say("And the Push It too.")
         elif not odds.odds_of(state, target, state.tray).push:
             hint = say("No roll of these dice reaches the Push It.")

@@ -11,6 +11,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.moves import (
     BLOCK,
     COMPLETE,
     END,
+    REROLL,
     ROLL,
     STOP,
     numbered,
@@ -53,6 +54,10 @@ def ready_answers(state: State, step: Step) -> Iterator[Shortcut]:
         yield from _after_blocking(state, step.seat)
     elif isinstance(step, TurnDie):
         yield from _best_turn(state, step)
+    elif isinstance(step, attempts.Reroll) and not state.draft and (spare := attempts.spare_dice(state)[: step.n]):
+        picks = (numbered("again", at).notation for at in spare)
+        label = say_count("Roll {n} unmatched die", "Roll {n} unmatched dice", len(spare))
+        yield Shortcut(label, (*picks, REROLL.notation), True)
 
 
 def _rolls(state: State, seat: int) -> Iterator[Shortcut]:
@@ -84,9 +89,14 @@ def _best_turn(state: State, step: TurnDie) -> Iterator[Shortcut]:
     """The turn that matches the most, of a die that matches nothing now if that does as well."""
     target, kept = attempts.aim(state), attempts.matching_dice(state)
 
-    def matches(faces: Sequence[int]) -> tuple[bool, bool, int]:
+    def matches(faces: Sequence[int]) -> tuple[bool, bool, int, int]:
         reach = target.reach(state.tray, faces)
-        return target.pushes(reach), state.foe == NOBODY and target.completes(reach), target.count(reach)
+        return (
+            target.pushes(reach),
+            state.foe == NOBODY and target.completes(reach),
+            target.hits(reach),
+            target.count(reach),
+        )
 
     turns = {
         (at, move): matches((*state.faces[:at], move.item, *state.faces[at + 1 :]))
@@ -125,9 +135,13 @@ def is_last_choice(state: State, step: Step) -> bool:
 
 
 def closing(before: State, after: State, shared: bool) -> str:
-    """A new stunt could be played at once, and a card from the deck has to be seen before the hand is hidden."""
+    """A new stunt or kept card could be played at once, and a drawn card has to be seen before the hand is hidden."""
     seat = after.turn
-    if not _only_ends(after, after.agenda[-1]) or after.stunts[seat] != before.stunts[seat]:
+    if (
+        not _only_ends(after, after.agenda[-1])
+        or after.stunts[seat] != before.stunts[seat]
+        or after.kept != before.kept
+    ):
         return ""
     unseen = set(after.hands[seat]).difference(before.hands[seat], before.pool)
     return "" if shared and unseen else END.notation

@@ -71,7 +71,7 @@ def _is_in_range(state: State) -> bool:
     counts = (state.fruit, state.shells, state.shields, state.laurels, state.hits, state.records, state.boosts)
     return (
         _within(chain(*counts, state.supply, (state.turns, state.rolls)), 10**4)
-        and _within((state.opener, *state.open_goals), state.players)
+        and _within((state.opener, *state.open_goals, *(owner for owner, _ in state.kept)), state.players)
         and _within((state.marker, state.turn, state.studying), state.players, NOBODY)
         and _within(state.heroes, len(HEROES), NOBODY)
         and _within(state.goals, len(box.goals), NOBODY)

@@ -15,7 +15,7 @@ Symbol: TypeAlias = tuple[int, int, int]
 """Something to match: its trait, the lowest level of die that can, and the Champion steps that it pays."""
 
 
-def _face(text: str) -> Face:
+def face_of(text: str) -> Face:
     if text in ("blank", "wild"):
         return (WILD,) * (text == "wild")
     return tuple(
@@ -44,6 +44,8 @@ class Body:
 
     spots: tuple[Symbol, ...]
     sides: tuple[tuple[int, ...], ...]
+    pairs: tuple[int, ...]
+    """The first spot of each two that must be hit together."""
 
     @classmethod
     def of(cls, monster: Monster) -> "Body":
@@ -52,7 +54,11 @@ class Body:
         for side in monster.sides:
             sides.append(tuple(range(len(spots), len(spots) + len(side.spots))))
             spots += [(TRAITS.index(spot.trait), ARMOURS.index(spot.armour) + 1, spot.champion) for spot in side.spots]
-        return cls(tuple(spots), tuple(sides))
+        printed = (spot for side in monster.sides for spot in side.spots)
+        return cls(tuple(spots), tuple(sides), tuple(at for at, spot in enumerate(printed) if spot.paired))
+
+    def is_paired(self, spot: int) -> bool:
+        return spot in self.pairs or spot - 1 in self.pairs
 
 
 class Box:
@@ -62,7 +68,7 @@ class Box:
         self.spaces, self.challenges, self.stunts, self.wares = pack.spaces, pack.challenges, pack.stunts, pack.market
         self.monsters, self.powers, self.goals = pack.monsters, pack.powers, pack.goals
         self.dice = tuple(sorted(pack.dice, key=lambda die: DICE.index(die.die)))
-        self.faces: Faces = tuple(tuple(map(_face, die.faces)) for die in self.dice)
+        self.faces: Faces = tuple(tuple(map(face_of, die.faces)) for die in self.dice)
         self.starting_power = {HEROES.index(card.hero): at for at, card in enumerate(pack.powers) if card.first_game}
         self.better_faces = tuple(map(_better_faces, self.faces))
         """By die and the face that it shows: the faces worth turning it to, which no other face of it outdoes."""
@@ -80,9 +86,11 @@ class Box:
         )
         self.arena_of = tuple(ISLANDS.index(card.arena) for card in pack.challenges)
         self.symbols: tuple[tuple[Symbol, ...], ...] = tuple(
-            tuple((TRAITS.index(trait), 1, 0) for trait in (*card.needs, card.push)) for card in pack.challenges
+            tuple((TRAITS.index(trait), 1, 0) for trait in (*card.needs, card.push) if trait)
+            for card in pack.challenges
         )
-        """Each challenge's, with its Push It last."""
+        """Each challenge's, with any Push It last."""
+        self.pushes = tuple((TRAITS.index(card.push),) if card.push else () for card in pack.challenges)
         self.needs = tuple(tuple(sorted(map(TRAITS.index, card.needs))) for card in pack.challenges)
         self.bodies = tuple(map(Body.of, pack.monsters))
         self.challenge_deck = tuple(at for at, card in enumerate(pack.challenges) if not card.hero)
@@ -98,7 +106,7 @@ class Box:
         )
         self.pick = named("pick", challenges, Part)
         self.perform = named("stunt", [card.name for card in pack.stunts])
-        self.buy = named("buy", [card.name for card in pack.market])
+        self.buy, self.play = (named(verb, [card.name for card in pack.market]) for verb in ("buy", "play"))
         self.learn, self.use = named("learn", powers), named("use", powers)
 
     def suits(self, card: Filtered, challenge: int) -> bool:
@@ -107,5 +115,5 @@ class Box:
         return (
             card.island in (None, printed.arena)
             and card.trait in (None, printed.push, *printed.needs)
-            and card.symbols <= len(printed.needs) + 1
+            and card.symbols <= len(self.symbols[challenge])
         )

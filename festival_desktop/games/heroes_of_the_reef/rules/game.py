@@ -1,13 +1,14 @@
 """Heroes of the Reef as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from festival_desktop.engine.events import Event
 from festival_desktop.engine.game import Options, Rules
 from festival_desktop.engine.messages import Message, say
-from festival_desktop.engine.steps import NOBODY
+from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.games.heroes_of_the_reef.rules import audit, secrets, upgrade
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box
+from festival_desktop.games.heroes_of_the_reef.rules.moves import Choice
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps import (
     rounds,
@@ -15,9 +16,12 @@ from festival_desktop.games.heroes_of_the_reef.rules.steps import (
 )
 from festival_desktop.games.heroes_of_the_reef.rules.wording import HERO_NAMES
 
+_DECKS = {"attempt": "challenges", "stunt": "stunts", "buy": "market", "learn": "powers"}
+
 
 class HeroesOfTheReef(Rules[State]):
     state_type, box_type = State, Box
+    decks = "challenges", "stunts", "market", "monsters", "powers"
     redact = staticmethod(secrets.redact)
     fill = staticmethod(secrets.fill)
     faults = staticmethod(audit.faults)
@@ -35,6 +39,15 @@ class HeroesOfTheReef(Rules[State]):
     def feats(self, state: State, seat: int, events: Sequence[Event]) -> dict[str, bool]:
         own = [event.kind for event in events if event.seat == seat]
         return {"beast-slain": "monster-killed" in own, "all-rounder": own.count("arena-set") >= 2}
+
+    def used_cards(self, state: State, move: Move) -> Iterable[tuple[str, int]]:
+        assert isinstance(move, Choice)
+        if move.verb in _DECKS:
+            yield _DECKS[move.verb], move.item
+        elif move.verb == "hero" and state.first_game:
+            yield "powers", state.box.starting_power[move.item]
+        elif move.verb == "roll" and state.foe != NOBODY and not state.rolls:
+            yield "monsters", state.monsters[state.foe]
 
     def hero(self, state: State, seat: int) -> str:
         return HERO_NAMES[state.heroes[seat]]

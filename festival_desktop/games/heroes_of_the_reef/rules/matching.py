@@ -32,7 +32,10 @@ def _by_size(symbols: Iterable[int]) -> list[int]:
 
 
 class Target:
-    """A challenge, or what is left of a monster. Matches count on only one of its `sides`, and never on `push`."""
+    """A challenge, or what is left of a monster. Matches count on only one of its `sides`, and never on `push`.
+
+    Each of `pairs` is a symbol that counts only together with the next one.
+    """
 
     def __init__(
         self,
@@ -41,12 +44,29 @@ class Target:
         sides: tuple[tuple[int, ...], ...],
         push: tuple[int, ...],
         pierce: int = 0,
+        pairs: tuple[int, ...] = (),
+        is_challenge: bool = False,
     ) -> None:
         self.symbols, self.sides, self._faces, self.push = symbols, sides, faces, push
-        self._pierce = pierce
+        self._pierce, self.is_challenge = pierce, is_challenge
         self._open = sorted({*push, *(at for side in sides for at in side)})
         self._lacking = {at: sum(_by_size(other for other in self._open if other != at)) for at in self._open}
         self._sizes = [_by_size(side) for side in sides]
+        self.pairs = tuple(at for at in pairs if at in self._open)
+        self._units = [[(at, at + 1) if at in pairs else (at,) for at in side if at - 1 not in pairs] for side in sides]
+        self._twins = [
+            [
+                (first[0], second[0])
+                for first, second in combinations(units, 2)
+                if len(first) == len(second)
+                and (symbols[first[0]], symbols[first[-1]]) == (symbols[second[0]], symbols[second[-1]])
+            ]
+            for units in self._units
+        ]
+        self._unbroken = -1
+        """The sets that have both symbols of each pair, or neither."""
+        for at in self.pairs:
+            self._unbroken &= ~(self._lacking[at] ^ self._lacking[at + 1])
         self._needed = sum(1 << at for at in sides[0])
         self._shifts: dict[tuple[int, int], list[list[tuple[int, int]]]] = {}
 
@@ -82,23 +102,43 @@ class Target:
         return count
 
     def count(self, reach: int) -> int:
-        """The most symbols that can be covered."""
+        """The most symbols that can be covered, even if some are half of a pair."""
         return max(self._count_on(side, reach) for side in range(len(self.sides)))
+
+    def _hits_on(self, side: int, reach: int) -> int:
+        unbroken, sizes = reach & self._unbroken, self._sizes[side]
+        return next(count for count in reversed(range(len(sizes))) if unbroken & sizes[count])
+
+    def hits(self, reach: int) -> int:
+        """The most symbols that would count."""
+        return max(self._hits_on(side, reach) for side in range(len(self.sides)))
 
     def completes(self, reach: int) -> bool:
         return bool(reach >> self._needed & 1)
 
     def pushes(self, reach: int) -> bool:
+        return bool(self.push) and self.is_perfect(reach)
+
+    def is_perfect(self, reach: int) -> bool:
+        """Whether it completes a challenge, with the Push It if there is one."""
         return bool(reach >> (self._needed | sum(1 << at for at in self.push)) & 1)
+
+    def _fullest(self, side: int, reach: int) -> int:
+        """The matches that nothing can be added to. Only with pairs can they differ in size."""
+        if not self.pairs:
+            return reach & self._sizes[side][self._count_on(side, reach)]
+        sets = fullest = reach & self._unbroken & sum(self._sizes[side])
+        for unit in self._units[side]:
+            fullest &= ~((sets & ~self._lacking[unit[0]]) >> sum(1 << at for at in unit))
+        return fullest
 
     def outcomes(self, reach: int) -> list[frozenset[int]]:
         """The fullest matches on each side, counting those that differ only in which twin they cover as one."""
         found = []
         for side, symbols in enumerate(self.sides):
-            sets = reach & self._sizes[side][self._count_on(side, reach)] & ~NO_DICE
-            for first, second in combinations(symbols, 2):
-                if self.symbols[first] == self.symbols[second]:
-                    sets &= ~self._lacking[first] | self._lacking[second]
+            sets = self._fullest(side, reach) & ~NO_DICE
+            for first, second in self._twins[side]:
+                sets &= ~self._lacking[first] | self._lacking[second]
             while sets:
                 chosen = sets.bit_length() - 1
                 sets ^= 1 << chosen
@@ -108,7 +148,10 @@ class Target:
     def matching_dice(self, dice: Sequence[int], faces: Sequence[int], with_push: bool = True) -> tuple[int, ...]:
         """The dice of a best match. One on the Push It is among them if that leaves enough to roll for the rest."""
         whole = self.reach(dice, faces)
-        side = max(range(len(self.sides)), key=lambda side: self._count_on(side, whole))
+        sides = range(len(self.sides))
+        side = max(
+            sides, key=lambda side: (self._hits_on(side, whole) if self.pairs else 0, self._count_on(side, whole))
+        )
         covered, kept = self._count_on(side, whole), list(range(len(dice)))
         missing = len(self.sides[side]) - covered
         pushed = bool(self.push) and with_push and self._with_push(whole, covered)

@@ -35,7 +35,7 @@ def named(verb: str, names: tuple[str, ...] | list[str], kind: type[Choice] = Ch
 @cache
 def numbered(verb: str, position: int) -> Choice:
     """A move on one of the dice in the tray, or on one of the symbols to match. Notations count from 1."""
-    return (Part if verb in ("keep", "free") else Choice)(f"{verb} {position + 1}", verb, position)
+    return (Part if verb in ("keep", "free", "again") else Choice)(f"{verb} {position + 1}", verb, position)
 
 
 @cache
@@ -54,5 +54,6 @@ TAKE_PICKED = Choice("take", "take-picked")
 FIGHT, LEAP, MEMORY = (Choice(verb, verb) for verb in ("fight", "leap", "memory"))
 END, FRUIT, PASS = (Plain(verb, verb) for verb in ("end", "fruit", "pass"))
 USE_POWER, SKIP_POWER = Plain("accept power", "accept"), Plain("decline power", "skip")
+REROLL = Plain("reroll", "reroll")
 DECLINE_BONUS = Plain("decline bonus", "decline")
 ROLL, BLOCK, COMPLETE, STOP = (Plain(verb, verb) for verb in ("roll", "block", "complete", "stop"))

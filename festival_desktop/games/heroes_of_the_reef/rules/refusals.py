@@ -19,7 +19,7 @@ def _item(moves: Sequence[Choice], notation: str) -> int:
 def why_not(state: State, seat: int, notation: str, asked: str) -> Message | None:
     """`asked` is the tag of the decision that is waiting."""
     box, verb = state.box, notation.partition(" ")[0]
-    if verb in ("stunt", "use", "leap", "memory") and asked in _WITH_EXTRAS:
+    if verb in ("stunt", "use", "play", "leap", "memory") and asked in _WITH_EXTRAS:
         return _why_no_extra(state, seat, verb, notation)
     match asked, verb:
         case "pick-hero", "hero" if _item(HERO, notation) != NOBODY:
@@ -51,8 +51,10 @@ def why_not(state: State, seat: int, notation: str, asked: str) -> Message | Non
             if state.draft:
                 return say("Take back what you have selected first.")
             return say("A fight needs at least one die, and you have no other.")
-        case "commit" | "roll-again", "roll":
+        case ("commit" | "roll-again", "roll") | ("reroll", "reroll"):
             return say("Choose at least one die to roll.")
+        case "reroll", "again":
+            return say("You may roll no more dice than these.")
         case "face-danger", "block":
             return say("You have too few shells to block all of the danger.")
     return None
@@ -67,7 +69,13 @@ def _why_no_extra(state: State, seat: int, verb: str, notation: str) -> Message:
             return say("You do not hold that stunt.")
         if state.stunt_played:
             return say("You have played your one stunt for this turn.")
+        if box.stunts[_item(box.perform, notation)].effect[0].do == "reroll":
+            return say("That card can do nothing for you just now.")
         return say("That stunt needs a rolled die that it can turn.")
+    if verb == "play":
+        if _item(box.play, notation) not in state.kept_by(seat):
+            return say("You do not have that market card.")
+        return say("That card can do nothing for you just now.")
     if verb == "leap":
         cost = state.leap_cost
         return say_count(

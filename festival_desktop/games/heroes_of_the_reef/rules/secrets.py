@@ -56,7 +56,7 @@ def stunts_in_play(state: State) -> list[int]:
 
 
 def wares_in_play(state: State) -> list[int]:
-    return state.market + state.market_deck + state.market_discards
+    return state.market + state.market_deck + state.market_discards + [card for _, card in state.kept]
 
 
 def _dealt(held: Held, cards: list[int]) -> Held:

@@ -1,7 +1,7 @@
 """A game of Heroes of the Reef at one moment."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from festival_desktop.engine.steps import NOBODY, BaseState
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box
@@ -118,6 +118,8 @@ class State(BaseState):
     """At the Fold's Edge and the Inner Reef."""
     wounds: list[Held]
     """For each of their spots: a seat, NEUTRAL or NOBODY."""
+    kept: tuple[tuple[int, int], ...] = field(default=(), kw_only=True)
+    """The market cards that lie face up until they are used, each after its owner's seat."""
 
     @classmethod
     def new(cls, box: Box, players: int, first_game: bool) -> "State":
@@ -213,6 +215,9 @@ class State(BaseState):
 
     def note(self, seat: int, record: Record) -> None:
         self.records[len(RECORDS) * seat + RECORDS.index(record)] += 1
+
+    def kept_by(self, seat: int) -> list[int]:
+        return [card for owner, card in self.kept if owner == seat]
 
     def most_dice(self, seat: int) -> int:
         """How many it may commit without eating fruit."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from festival_desktop.engine.messages import Argument, Message, say, say_count
-from festival_desktop.games.heroes_of_the_reef.pack import Effect, Filtered, Goal, Power, Shield, Stunt
+from festival_desktop.games.heroes_of_the_reef.pack import Effect, Filtered, Goal, Power, Shield, Stunt, Ware
 from festival_desktop.games.heroes_of_the_reef.rules.box import Face
 from festival_desktop.games.heroes_of_the_reef.terms import BOOSTS, ISLANDS, TRAITS, WILD
 
@@ -19,6 +19,17 @@ THE_ISLANDS = (
 )
 PLACE_NAMES = (say("the Fold’s Edge"), say("the Inner Reef"))
 MEDAL_NAMES = (say("Bronze"), say("Silver"), say("Gold"))
+DIE_NAMES = (
+    say("Novice"),
+    say("Red Initiate"),
+    say("Blue Initiate"),
+    say("Red Elite"),
+    say("Blue Elite"),
+    say("Focus Guild"),
+    say("Spirit Guild"),
+    say("Resilience Guild"),
+    say("Synergy Guild"),
+)
 A_DIE = (
     say("a Novice die"),
     say("a red Initiate die"),
@@ -100,6 +111,7 @@ _PHRASES = {
         "buy a market card or gain 1 fruit, {n} time", "buy a market card or gain 1 fruit, {n} times", 0
     ),
     "turn": say_count("turn a rolled die to any face", "turn up to {n} rolled dice to any face", 0),
+    "reroll": say_count("roll a die again without danger", "roll up to {n} dice again without danger", 0),
     "lose-die": say_count("lose a die", "lose {n} dice", 0),
     "lose-fruit": say_count("lose {n} fruit", "lose {n} fruit", 0),
     "lose-shells": say_count("lose {n} shell", "lose {n} shells", 0),
@@ -128,6 +140,12 @@ def phrases(effects: Sequence[Effect], times: int = 1, every_turn: bool = False)
 def effect_text(effects: Sequence[Effect], times: int = 1) -> Message:
     """A space, a market card, a reward or a penalty, as a sentence."""
     return say("You {effects}.", effects=phrases(effects, times))
+
+
+def ware_text(ware: Ware) -> Message:
+    if ware.kept:
+        return say("Keep it, and use it once on your turn: {effects}.", effects=phrases(ware.reward))
+    return effect_text(ware.reward)
 
 
 def stunt_text(stunt: Stunt, spirit: int) -> Message:

@@ -9,12 +9,13 @@ from festival_desktop.engine.chance import Chance
 from festival_desktop.engine.language import tr, tr_as
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box
 from festival_desktop.ui.games.heroes_of_the_reef import layout
-from festival_desktop.ui.games.heroes_of_the_reef.symbols import draw_rewards, rewards
+from festival_desktop.ui.games.heroes_of_the_reef.looks import Buoy
+from festival_desktop.ui.games.heroes_of_the_reef.symbols import rewards
 from festival_desktop.ui.paint import scenery, shapes
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BOLD, HEADING
 from festival_desktop.ui.paint.shapes import Point
-from festival_desktop.ui.paint.theme import CREAM, EMBER, GOLD, MUTED, NIGHT, PAPER, SAND, darker, faded, lighter
+from festival_desktop.ui.paint.theme import CREAM, EMBER, GOLD, MUTED, NIGHT, SAND, darker, faded, lighter
 
 _GROUND = ("#62b070", "#58ac8c", "#dcb46c", "#6cb470", "#5c4690")
 _SCENERY = (
@@ -82,10 +83,10 @@ def _draw_lagoon(canvas: Canvas, box: Box) -> None:
     canvas.shape(shapes.ellipse(centre, 184, 92), None, faded(CREAM, 0.7), 2, dashed=True)
     canvas.icon("rotate-right", centre, 34, faded(CREAM, 0.6))
     for at, stop in enumerate(stops):
-        shown, point = rewards(stop.reward), layout.buoy(at, len(stops))
-        wide = 8 + sum(22 + 11 * (count > 1) for _, count in shown)
-        canvas.box(shapes.around(point, wide, 30), PAPER, 15, NIGHT, 1.3)
-        draw_rewards(canvas, shown, point, 20)
+        shown = rewards(stop.reward)
+        Buoy(shown if len(shown) < 3 else (shown[0], ("dots-horizontal", 1))).draw_at(
+            canvas, layout.buoy(at, len(stops))
+        )
 
 
 def _draw_track(canvas: Canvas, box: Box) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from festival_desktop.engine.language import cached_in_this_language, capital, tr, tr_count, tr_name
 from festival_desktop.engine.steps import NOBODY, Move, Step
+from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.presenter import gists, shortcuts
 from festival_desktop.games.heroes_of_the_reef.presenter.previews import next_buoy, next_monster
 from festival_desktop.games.heroes_of_the_reef.rules import wording
@@ -46,21 +47,24 @@ def islands(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
     )
 
 
+def sign(island: int, bonus: Sequence[Effect]) -> looks.Sign:
+    size = layout.size(layout.SITES[island].sign)
+    whole = tr("Visit: {bonus}", bonus=gists.gist(bonus) if bonus else tr("fight"))
+    texts = whole, capital(str(gists.caption(bonus)))
+    text = next((text for text in texts if fits(text, size[0] - 43, 22)), None) or capital(str(gists.opening(bonus)))
+    return looks.Sign(*size, ISLAND_ICONS[island], str(wording.ISLAND_NAMES[island]), text)
+
+
 @cached_in_this_language
 def _sign(box: Box, island: int) -> Piece:
     site, bonus = layout.SITES[island], box.bonuses[island]
-    size = layout.size(site.sign)
-    text = tr("Visit: {bonus}", bonus=gists.gist(bonus) if bonus else tr("fight"))
-    if not fits(text, size[0] - 43, 22):
-        text = capital(str(gists.caption(bonus)))
     about = (
         tr("Every visitor may {bonus}.", bonus=gists.in_full(bonus))
         if bonus
         else tr("Each of the two spaces lets you fight the monster at that place.")
     )
-    sign = looks.Sign(*size, ISLAND_ICONS[island], str(wording.ISLAND_NAMES[island]), text)
     move = box.visit[island].notation if island != FOLD else f"visit {ISLANDS[FOLD]}"
-    return Piece(("sign", island), sign, middle(site.sign), move=move, about=about, public=True)
+    return Piece(("sign", island), sign(island, bonus), middle(site.sign), move=move, about=about, public=True)
 
 
 @cached_in_this_language
@@ -73,7 +77,7 @@ def _space(box: Box, number: int, by: int, taker: SeatStyle | None) -> tuple[Pie
     if box.island_of[number] == FOLD:
         text = (tr("Edge"), tr("Inner Reef"))[box.spaces_on[FOLD].index(number)]
     elif text_width(text, 17, BOLD) > layout.SITES[box.island_of[number]].step - 14:
-        text = capital(str(gists.caption(printed.reward[:1])))
+        text = capital(str(gists.opening(printed.reward if len(printed.reward) > 2 else printed.reward[:1])))
     if by == NEUTRAL:
         text, lock = tr("Closed"), Picture(34, 34, "lock", MUTED)
         pieces.append(Piece(("disc", number), lock, at, _SPACES + 1, stands_for=key, public=True))

@@ -1,5 +1,6 @@
 """What the cards look like. A card shows as much of itself as its size allows."""
 
+from dataclasses import replace
 from math import ceil
 
 from PySide6.QtCore import QRectF
@@ -9,6 +10,7 @@ from festival_desktop.ui.games.heroes_of_the_reef.symbols import (
     ARENA_FILLS,
     FRUIT,
     ISLAND_ICONS,
+    KEPT,
     Spot,
     draw_spots,
 )
@@ -18,6 +20,7 @@ from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.illustration import illustrate
 from festival_desktop.ui.paint.lettering import BLACK, BODY, BOLD, HEADING, LAST_RESORT, fit, text_height, text_width
+from festival_desktop.ui.paint.photos import draw_photo, has_photo
 from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, NIGHT, SAND, SOFT_INK, faded, lighter
 
 FULL_SIZE = 236, 312
@@ -40,19 +43,36 @@ class Face(Card):
     spots: tuple[Spot, ...] = ()
     foot: str = ""
     art: str = ""
+    note: str = ""
+    photo: str = ""
+    mark: str = ""
+    """An icon at the foot of its picture."""
 
     @property
     def spoken(self) -> str:
-        return joined(
-            (self.name, self.text or self.corner, joined((spot.spoken for spot in self.spots), ","), self.foot)
-        )
+        spots = joined((spot.spoken for spot in self.spots), ",")
+        return joined((self.name, self.text or self.corner, spots, self.note, self.foot))
+
+    def _height_for(self, width: float, size: int, picture: float) -> float:
+        words = ((self.note, size, BODY), (self.text, size, BODY), (self.name, 22, HEADING))
+        lines = sum(text_height(text, each, width - 20, weight) + 5 for text, each, weight in words if text)
+        return ceil(lines + picture + (30 if self.foot else 4) + 43 * bool(self.spots))
+
+    def enlarged(self) -> "Face":
+        """Large enough for all of its words."""
+        if self._height_for(self.width, 18, 110 if self.note or self.photo else 61) <= self.height:
+            return self
+        width = max(self.width, 300)
+        return replace(self, width=width, height=max(self._height_for(width, 18, 140), 396))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
         large, edge = self.width >= 200, 5 if self.width > 90 else 3
         floor = self._draw_spots(canvas, self._draw_foot(canvas), 42 if large else 30)
         width, least = self.width - (20 if large else 12 if self.width > 110 else 6), 56 if large else 40
+        has_room = large and self._height_for(self.width, 18, least + edge) <= self.height
         for text, size, colour, weight in (
+            (self.note * has_room, 18, SOFT_INK, BODY),
             (self.text, 18 if large else 17, INK if large else SOFT_INK, BODY),
             (self.name, 22 if large else 17, INK, HEADING),
         ):
@@ -85,13 +105,19 @@ class Face(Card):
         radius = 20 if self.width >= 200 else 15 if self.width > 90 else 11.5
         corner = picture.left() + radius + 2, picture.top() + radius + 2
         if self.corner and self.width <= 90 and picture.height() < 70:
-            illustrate(canvas, picture, self.colour, self.art)
+            illustrate(canvas, picture, self.colour, self.art, photo=self.photo)
             corner = picture.left() + radius + 1, picture.center().y()
             if (room := picture.width() - 2 * radius - 2) >= 16 and not self.art:
                 canvas.icon(self.icon, (picture.right() - room / 2, corner[1]), min(26, room - 2), NIGHT)
         else:
-            illustrate(canvas, picture, self.colour, self.art, self.icon)
-        if self.art and self.icon and self.width > 90:
+            illustrate(canvas, picture, self.colour, self.art, self.icon, self.photo)
+        if self.mark and self.width > 90:
+            foot = picture.right() - radius - 2, picture.bottom() - radius - 2
+            if picture.height() < 4 * radius + 6:
+                foot = picture.right() - 3 * radius - 5, corner[1]
+            canvas.disc(foot, radius, GOLD, NIGHT, 1.5)
+            canvas.icon(self.mark, foot, 28 if radius > 15 else 20, INK)
+        if (self.art or has_photo(self.photo)) and self.icon and self.width > 90:
             badge = picture.right() - radius - 2, corner[1]
             canvas.disc(badge, radius, lighter(self.colour, 0.55), NIGHT, 1.5)
             canvas.icon(self.icon, badge, 28 if radius > 15 else 20, INK)
@@ -112,7 +138,7 @@ class Ticket(Card):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, 6)
-        illustrate(canvas, shapes.grown(self.rect, -2), self.face.colour, self.face.art)
+        illustrate(canvas, shapes.grown(self.rect, -2), self.face.colour, self.face.art, photo=self.face.photo)
 
 
 class Stub(Card):
@@ -129,11 +155,12 @@ class Stub(Card):
         face, y = self.face, self.height - 14
         canvas.paper(self.rect, 8)
         canvas.box(QRectF(2, y - 12, self.width - 4, 24), lighter(face.colour, 0.35), 6)
+        width = self.width - 28 * draw_photo(canvas, QRectF(self.width - 30, y - 12, 28, 24), face.photo, 6)
         draw_narrowed(canvas, QRectF(5, 1, self.width - 10, 22), face.name, INK, align="left")
         canvas.disc((15, y), 11.5, NIGHT)
         canvas.text(shapes.around((15, y), 30, 24), face.corner, 17, CREAM, BLACK, "centre")
         canvas.icon(face.icon, (37, y), 18, INK)
-        step = min(22, (self.width - 66) / len(face.spots))
+        step = min(22, min(self.width - 66, width - 50) / len(face.spots))
         draw_spots(canvas, face.spots, (47 + step * len(face.spots) / 2, y), step)
 
 
@@ -151,7 +178,8 @@ class Slip(Card):
         canvas.paper(self.rect, self.radius)
         canvas.text(QRectF(3, 1, self.width - 6, self.height - 35), face.name, 17, INK, HEADING, "centre")
         canvas.box(QRectF(4, y - 15, self.width - 8, 30), lighter(face.colour, 0.25), 7)
-        canvas.icon(face.icon, (self.width - 18, y), 20, INK)
+        if not draw_photo(canvas, shapes.around((self.width - 17, y), 26, 30), face.photo, 6):
+            canvas.icon(face.mark or face.icon, (self.width - 18, y), 20, INK)
         if face.corner:
             canvas.disc((19, y), 13, NIGHT)
             canvas.text(shapes.around((19, y), 34, 28), face.corner, 17, CREAM, BLACK, "centre")
@@ -166,13 +194,19 @@ class Ware(Card):
     art: str
     price: int
     text: str
+    kept: bool = False
+    photo: str = ""
     says = ("text", "price")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
         low = min(42, text_height(self.text, 17, self.width - 6, BOLD))
         side = min(self.height - low - 4, self.width - 46)
-        canvas.art(self.art, ((self.width - 44) / 2, 3 + side / 2), side / 190)
+        if not draw_photo(canvas, QRectF(4, 4, self.width - 8, self.height - low - 7), self.photo, 8):
+            canvas.art(self.art, ((self.width - 44) / 2, 3 + side / 2), side / 190)
+        if self.kept:
+            canvas.disc((9, 9), 11, GOLD, NIGHT, 1.5)
+            canvas.icon(KEPT, (9, 9), 16, INK)
         tag = QRectF(self.width - 48, 7, 44, 28)
         canvas.box(tag, NIGHT, 14)
         canvas.text(QRectF(tag.left() + 4, tag.top(), 18, 28), str(self.price), 19, CREAM, BLACK, "centre")
@@ -186,6 +220,7 @@ class Strip(Card):
     colour: str
     icon: str
     name: str
+    photo: str = ""
 
     @property
     def radius(self) -> float:
@@ -198,7 +233,8 @@ class Strip(Card):
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
         named = fits(self.name, self.width - 44, self.height + 2, HEADING)
-        illustrate(canvas, QRectF(3, 3, 34 if named else self.width - 6, self.height - 6), self.colour, "", self.icon)
+        picture = QRectF(3, 3, 34 if named else self.width - 6, self.height - 6)
+        illustrate(canvas, picture, self.colour, "", self.icon, self.photo)
         if named:
             canvas.text(QRectF(42, -1, self.width - 44, self.height + 2), self.name, 17, INK, HEADING)
 
@@ -211,6 +247,7 @@ class GoalSlip(Card):
     status: str = ""
     progress: int = 0
     levels: tuple[tuple[int, int], ...] = ()
+    photo: str = ""
     says = ("name", "text", "status")
 
     def draw(self, canvas: Canvas) -> None:
@@ -219,6 +256,8 @@ class GoalSlip(Card):
             canvas.box(shapes.grown(self.rect, -4), ("#6b3a78", "#241a4e"), 9)
             icon_and_text(canvas, self.rect, "bullseye-arrow", self.name, 19, CREAM, HEADING)
             return
+        if draw_photo(canvas, inside := shapes.grown(self.rect, -3), self.photo, 9):
+            canvas.box(inside, faded(CREAM, 0.78), 9)
         icon = "bullseye-arrow" if text_width(self.name, 17, HEADING) < self.width - 38 else ""
         icon_and_text(canvas, QRectF(4, 4, self.width - 8, 24), icon, self.name, 17, INK, HEADING)
         words = QRectF(6, 27, self.width - 12, self.height - 79)
@@ -246,27 +285,33 @@ class MonsterCard(Card):
     sides: tuple[tuple[Spot, ...], ...]
     text: str
     foot: str
+    note: str = ""
+    photo: str = ""
 
     @property
     def spoken(self) -> str:
         sides = (joined((spot.spoken for spot in side), ",") for side in self.sides)
-        return joined((self.name, self.foot, *sides, self.text))
+        return joined((self.name, self.foot, *sides, self.text, self.note))
+
+    def words_height(self) -> float:
+        return sum(text_height(text, 17, self.width - 24) + 4 for text in (self.text, self.note) if text)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paper(self.rect, self.radius)
         large, width = self.width >= 200, self.width - 10
         canvas.text(QRectF(4, self.height - 27, self.width - 8, 22), self.foot, colour=SOFT_INK, align="centre")
         floor = self.height - 29
-        if self.text:
-            height = text_height(self.text, 17, width - 14)
-            floor -= height + 4
-            canvas.text(QRectF(12, floor + 2, width - 14, height), self.text, colour=INK)
+        for text, colour in ((self.note, SOFT_INK), (self.text, INK)):
+            if text:
+                height = text_height(text, 17, width - 14)
+                floor -= height + 4
+                canvas.text(QRectF(12, floor + 2, width - 14, height), text, colour=colour)
         floor = self._draw_spots(canvas, floor, 38 if large else 29)
         size = 22 if large else 17
         height = text_height(self.name, size, width, HEADING)
         floor -= height + 5
         canvas.text(QRectF(5, floor + 1, width, height), self.name, size, INK, HEADING, "centre")
-        illustrate(canvas, QRectF(5, 5, width, floor - 8), _MONSTER_FILL, f"monster-{self.picture}")
+        illustrate(canvas, QRectF(5, 5, width, floor - 8), _MONSTER_FILL, f"monster-{self.picture}", photo=self.photo)
         corner = 15, 15
         canvas.disc(corner, 15, lighter(ARENA_FILLS[self.weakness], 0.25), NIGHT, 1.5)
         canvas.icon(ISLAND_ICONS[self.weakness], corner, 20, INK)
@@ -275,6 +320,7 @@ class MonsterCard(Card):
         rows = self.sides
         if len(rows) == 1 and len(rows[0]) > 4:
             half = ceil(len(rows[0]) / 2)
+            half += rows[0][half].partner < 0
             rows = rows[0][:half], rows[0][half:]
         step = min([widest, *((self.width - 10) / len(row) for row in rows)])
         for at, row in enumerate(reversed(rows)):

@@ -16,6 +16,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.moves import HERO, DieChoic
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps.dice import ChooseDie
 from festival_desktop.ui.games.heroes_of_the_reef import dice, faces, layout, looks, tray
+from festival_desktop.ui.games.heroes_of_the_reef.cards import Face, fits
 from festival_desktop.ui.looks.controls import Button, Chip
 from festival_desktop.ui.looks.panels import Note
 from festival_desktop.ui.looks.piece import Piece, Sized
@@ -89,7 +90,9 @@ def starting_cards(state: State, hero: int) -> Iterator[Piece]:
         )
     width = (1584 - x) // 2 - 12
     for at, (heading, text) in enumerate(notes):
-        yield Piece(("begins", at), Note(width, 150, heading, text), (x + (width + 12) * (at + 0.5), 806), _Z)
+        centre = x + (width + 12) * (at + 0.5), 806
+        shown = text if fits(text, width - 28, 104) else tr("Its full text is under Rules.")
+        yield Piece(("begins", at), Note(width, 150, heading, shown), centre, _Z)
 
 
 def _goal_in_full(box: Box, goal: Goal) -> str:
@@ -102,16 +105,20 @@ def _goal_in_full(box: Box, goal: Goal) -> str:
 
 
 def powers(state: State) -> Iterator[Piece]:
-    room, pieces = _tray(tr("Character cards"), 60 + 272 * len(state.offer), 416)
+    is_wordy = any(faces.if_larger(faces.power(state.box, card)) for card in state.offer)
+    width, height = (340, 424) if is_wordy else (248, 320)
+    room, pieces = _tray(tr("Character cards"), 60 + (width + 24) * len(state.offer), height + 96)
     yield from pieces
-    for card, cell in zip(state.offer, layout.grid(room, len(state.offer), 248, 320, 24), strict=True):
+    for card, cell in zip(state.offer, layout.grid(room, len(state.offer), width, height, 24), strict=True):
         look = faces.power(state.box, card, layout.size(cell))
-        yield Piece(("power", card), look, middle(cell), _Z + 2, move=state.box.learn[card].notation)
+        zoom = faces.if_larger(faces.power(state.box, card))
+        yield Piece(("power", card), look, middle(cell), _Z + 2, move=state.box.learn[card].notation, zoom=zoom)
 
 
 def offered_power(state: State, card: int) -> Iterator[Piece]:
     """Over the stalls, so that the boat and the dice stay in sight."""
-    yield Piece(("offered", card), faces.power(state.box, card), (layout.STALLS.center().x(), 524), _Z + 2, public=True)
+    look = faces.power(state.box, card)
+    yield Piece(("offered", card), look, (layout.STALLS.center().x(), 680 - look.height / 2), _Z + 2, public=True)
 
 
 def drawn_challenges(state: State) -> Iterator[Piece]:
@@ -119,7 +126,9 @@ def drawn_challenges(state: State) -> Iterator[Piece]:
     yield from pieces
     for card, cell in zip(state.drawn, layout.grid(room, len(state.drawn), 212, 288, 18, 110), strict=True):
         look = faces.challenge(state.box, card, layout.size(cell))
-        yield Piece(("challenge", card), look, middle(cell), _Z + 2, move=state.box.keep[card].notation)
+        printed = state.box.challenges[card]
+        zoom = faces.challenge(state.box, card) if printed.reward or printed.note else None
+        yield Piece(("challenge", card), look, middle(cell), _Z + 2, move=state.box.keep[card].notation, zoom=zoom)
 
 
 def dice_to_choose(state: State, question: ChooseDie, title: str) -> Iterator[Piece]:
@@ -144,7 +153,7 @@ def _tile(state: State, move: DieChoice, cell: QRectF) -> dice.DieTile:
     if move.verb in ("upgrade", "refresh"):
         shown.append(dice.Die(side, result))
     faces_of_it = tuple(dice.Die(30, result, face) for face in state.box.faces[result])
-    return dice.DieTile(*layout.size(cell), tuple(shown), str(dice.DIE_NAMES[result]), faces_of_it)
+    return dice.DieTile(*layout.size(cell), tuple(shown), str(wording.DIE_NAMES[result]), faces_of_it)
 
 
 def narrow(piece: Piece) -> Piece:
@@ -153,5 +162,8 @@ def narrow(piece: Piece) -> Piece:
     if isinstance(look, dice.Die):
         return replace(piece, scale=min(1, 56 / look.size[0]))
     if isinstance(look, Sized) and piece.move and look.width > 184 and not isinstance(look, Button):
-        return replace(piece, look=replace(look, width=184, height=min(look.height, 330)))
+        look = replace(look, width=184, height=min(look.height, 330))
+        if isinstance(look, Face) and not fits(look.foot, look.width - 8, 22):
+            look = replace(look, foot="")
+        return replace(piece, look=look)
     return piece

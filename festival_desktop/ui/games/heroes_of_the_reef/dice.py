@@ -6,9 +6,8 @@ A rolled one keeps one pip in its corner.
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import joined, tr
-from festival_desktop.engine.messages import say
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box, Face
-from festival_desktop.games.heroes_of_the_reef.rules.wording import face_name
+from festival_desktop.games.heroes_of_the_reef.rules.wording import DIE_NAMES, face_name
 from festival_desktop.games.heroes_of_the_reef.terms import BLUE, DIE_COLOURS, DIE_LEVELS, WHITE, WILD
 from festival_desktop.ui.games.heroes_of_the_reef.symbols import BLACK_DIE, DIE_FILLS, TRAIT_FILLS, TRAIT_ICONS
 from festival_desktop.ui.looks.piece import Look, Sized
@@ -19,17 +18,6 @@ from festival_desktop.ui.paint.lettering import BLACK, HEADING
 from festival_desktop.ui.paint.shapes import Point
 from festival_desktop.ui.paint.theme import CREAM, INK, NIGHT, PANEL, darker, faded, lighter
 
-DIE_NAMES = (
-    say("Novice"),
-    say("Red Initiate"),
-    say("Blue Initiate"),
-    say("Red Elite"),
-    say("Blue Elite"),
-    say("Focus Guild"),
-    say("Spirit Guild"),
-    say("Resilience Guild"),
-    say("Synergy Guild"),
-)
 _FIRST_GUILD = DIE_LEVELS.index(4)
 _DANGER_FILLS = (CREAM, "#f8d648", "#f08a3c")
 

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from festival_desktop.engine.language import tr, tr_name
 from festival_desktop.games.heroes_of_the_reef.rules import wording
 from festival_desktop.games.heroes_of_the_reef.rules.box import Box
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.terms import (
-    ARENAS,
     CHRONOSSEUM,
     CITADEL,
     DICE,
@@ -63,13 +61,7 @@ def ware_face(box: Box, card: int) -> Face:
 
 def monster_face(box: Box, card: int) -> MonsterCard:
     """Before anyone has hit it."""
-    printed, body = box.monsters[card], box.bodies[card]
-    spots = [Spot(trait, level, bool(steps)) for trait, level, steps in body.spots]
-    sides = tuple(tuple(spots[at] for at in side) for side in body.sides)
-    foot = tr("Hard") if printed.hard else tr("Easy")
-    return MonsterCard(
-        190, 254, printed.picture, tr_name(printed.name), ARENAS.index(printed.weakness), sides, "", foot
-    )
+    return faces.unhurt_monster(box.monsters[card], (190, 254))
 
 
 def figures(box: Box, seats: Sequence[SeatStyle]) -> Figures:

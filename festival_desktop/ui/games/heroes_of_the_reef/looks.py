@@ -13,7 +13,7 @@ from festival_desktop.ui.games.heroes_of_the_reef.symbols import (
     draw_rewards,
 )
 from festival_desktop.ui.looks.controls import icon_and_text
-from festival_desktop.ui.looks.piece import Sized
+from festival_desktop.ui.looks.piece import Look, Sized
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BLACK, BOLD, HEADING
@@ -71,11 +71,26 @@ class Space(Round):
 
     def _draw_rewards(self, canvas: Canvas) -> None:
         x, y = shapes.middle(self.rect)
-        if len(self.rewards) > 1 and any(count > 1 for _, count in self.rewards):
+        if len(self.rewards) > 2:
+            draw_rewards(canvas, self.rewards[:2], (x, y - 11), 18)
+            draw_rewards(canvas, self.rewards[2:], (x, y + 11), 18)
+        elif len(self.rewards) > 1 and any(abs(count) > 1 for _, count in self.rewards):
             for reward, offset in zip(self.rewards, (-12, 13), strict=True):
                 draw_rewards(canvas, (reward,), (x, y + offset), 24)
         else:
             draw_rewards(canvas, self.rewards, (x, y), 32 if len(self.rewards) == 1 else 27)
+
+
+class Buoy(Look):
+    rewards: Rewards
+
+    @property
+    def size(self) -> shapes.Point:
+        return 8 + sum(22 + 11 * (abs(count) > 1) for _, count in self.rewards), 30
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(self.rect, PAPER, 15, NIGHT, 1.3)
+        draw_rewards(canvas, self.rewards, shapes.middle(self.rect), 20)
 
 
 class Standee(Round):

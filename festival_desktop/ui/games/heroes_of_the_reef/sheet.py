@@ -1,5 +1,6 @@
 """One seat's whole board, laid over the table. Like everything else, it shows only what the viewer may know."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -45,8 +46,12 @@ def _pieces(state: State, seat: int, style: SeatStyle) -> Iterator[Piece]:
     yield Piece("portrait", portrait, middle(_PORTRAIT), _Z + 1)
     yield from shelf.hero_board(state, seat, _DIALS, _Z + 1)
     yield shelf.goal(state, seat, _GOAL, _Z + 1)
-    cells = layout.from_the_left(_POWERS, layout.grid(_POWERS, len(state.powers[seat]), 199, 196))
-    for card, cell in zip(state.powers[seat], cells, strict=True):
+    powers, kept = state.powers[seat], Counter(state.kept_by(seat))
+    cells = layout.from_the_left(_POWERS, layout.grid(_POWERS, len(powers) + len(kept), 199, 196))
+    for (card, copies), cell in zip(kept.items(), cells[len(powers) :], strict=True):
+        look = faces.kept_ware(box, card, copies, layout.size(cell))
+        yield Piece(("kept", card), look, middle(cell), _Z + 1, zoom=faces.kept_ware(box, card, copies))
+    for card, cell in zip(powers, cells, strict=False):
         look = faces.power(box, card, layout.size(cell))
         yield Piece(("power", card), look, middle(cell), _Z + 1, zoom=faces.power(box, card))
     done = sorted(state.completed[seat], key=box.arena_of.__getitem__)

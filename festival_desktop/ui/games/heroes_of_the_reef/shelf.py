@@ -121,7 +121,7 @@ def character(state: State, seat: int) -> Iterator[Piece]:
         face = faces.power(box, card)
         yield Piece(
             ("power", card),
-            Strip(*layout.size(cell), face.colour, face.icon, face.name),
+            Strip(*layout.size(cell), face.colour, face.icon, face.name, face.photo),
             middle(cell),
             Layer.FRAME + 1,
             move=box.use[card].notation if box.powers[card].cost else "",
@@ -152,10 +152,11 @@ def _in_hand(face: Face, whole: Face, count: int) -> Look:
 
 
 def hand(state: State, seat: int) -> Iterator[Piece]:
-    """Challenges by arena, and then stunts. Copies of a stunt are one card."""
+    """Challenges by arena, then stunts, and then kept market cards. Copies are one card."""
     box, stunts, spirit = state.box, Counter(state.stunts[seat]), state.stunt_power(seat)
     challenges = sorted(state.hands[seat], key=lambda card: (box.arena_of[card], box.challenges[card].points))
-    count = len(challenges) + len(stunts)
+    kept = Counter(state.kept_by(seat))
+    count = len(challenges) + len(stunts) + len(kept)
     cells = _hand_cells(count)
     for card, cell in zip(challenges, cells, strict=False):
         face, zoom = faces.challenge(box, card, layout.size(cell)), faces.challenge(box, card)
@@ -163,7 +164,7 @@ def hand(state: State, seat: int) -> Iterator[Piece]:
             ("challenge", card), _in_hand(face, zoom, count), middle(cell), move=box.attempt[card].notation, zoom=zoom
         )
         yield _held(piece, middle(layout.CHALLENGE_DECK))
-    for (card, copies), cell in zip(stunts.items(), cells[len(challenges) :], strict=True):
+    for (card, copies), cell in zip(stunts.items(), cells[len(challenges) :], strict=False):
         face = faces.stunt(box, card, spirit, copies, layout.size(cell))
         zoom = faces.stunt(box, card, spirit, copies)
         piece = Piece(
@@ -171,6 +172,13 @@ def hand(state: State, seat: int) -> Iterator[Piece]:
         )
         piece.leave = middle(layout.BOARD)
         yield _held(piece, layout.SITES[CHRONOSSEUM].berth)
+    for (card, copies), cell in zip(kept.items(), cells[count - len(kept) :], strict=True):
+        face, zoom = faces.kept_ware(box, card, copies, layout.size(cell)), faces.kept_ware(box, card, copies)
+        piece = Piece(
+            ("kept", card), _in_hand(face, zoom, count), middle(cell), move=box.play[card].notation, zoom=zoom
+        )
+        piece.leave = middle(layout.BOARD)
+        yield _held(piece, middle(layout.MARKET))
     if not count:
         text = tr("Take challenges at the Citadel of Time, and stunts at the Chronosseum.")
         yield Piece("no-cards", Note(360, 96, tr("Your hand is empty"), text), middle(layout.HAND), Layer.FRAME)
@@ -185,6 +193,8 @@ def whole_card(view: View[State], piece: Piece) -> Piece:
         case ("stunt", int(card)) if view.seat is not None:
             copies = state.stunts[view.seat].count(card)
             return replace(piece, look=faces.stunt(state.box, card, state.stunt_power(view.seat), copies, size))
+        case ("kept", int(card)) if view.seat is not None:
+            return replace(piece, look=faces.kept_ware(state.box, card, state.kept.count((view.seat, card)), size))
     return piece
 
 
@@ -198,10 +208,16 @@ def _held(card: Piece, source: Point) -> Piece:
 
 
 def closed_hand(state: State, seat: int, name: str) -> Iterator[Piece]:
-    """What an onlooker sees of a hand."""
+    """What an onlooker sees of a hand. Kept market cards lie face up."""
     x, y = middle(layout.HAND)
-    title = looks.Label(220, 90, tr("{name}’s board", name=name), CREAM, heading=True)
-    yield Piece("owner", title, (layout.HAND.left() + 130, y), Layer.FRAME, public=True)
+    kept = Counter(state.kept_by(seat))
+    title = looks.Label(220, 60 if kept else 90, tr("{name}’s board", name=name), CREAM, heading=True)
+    yield Piece("owner", title, (layout.HAND.left() + 130, y - 56 * bool(kept)), Layer.FRAME, public=True)
+    row = QRectF(layout.HAND.left(), y - 24, 250, 108)
+    for (card, copies), cell in zip(kept.items(), layout.grid(row, len(kept), 214, 44, 4), strict=True):
+        face, move = faces.kept_ware(state.box, card, copies), state.box.play[card].notation
+        strip = Strip(*layout.size(cell), face.colour, face.icon, face.name, face.photo)
+        yield Piece(("kept", card), strip, middle(cell), Layer.FRAME, move=move, zoom=face, public=True)
     for offset, label, cards in ((20, tr("Challenges"), state.hands[seat]), (190, tr("Stunts"), state.stunts[seat])):
         yield Piece(
             ("back", offset), CardBack(100, 128, str(len(cards))), (x + offset, y - 16), Layer.FRAME, public=True

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from festival_desktop.engine.language import joined, tr
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
 from festival_desktop.games.heroes_of_the_reef.rules import wording
-from festival_desktop.games.heroes_of_the_reef.terms import TRAIT_COLOURS, Deed
+from festival_desktop.games.heroes_of_the_reef.terms import PENALTIES, TRAIT_COLOURS, Deed
 from festival_desktop.ui.looks.piece import Sized
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
@@ -25,6 +25,8 @@ HERO_FILLS = ("#3aa9d8", "#d9a441", "#2a9c94", "#8c9cec")
 DIE_FILLS = (CREAM, "#c9393a", "#2468c4")
 """By the rules' colour of a die."""
 BLACK_DIE = "#1c1826"
+KEPT, REWARD = "bookmark", "gift"
+_LOSS = "#c9393a"
 SHELL, FRUIT = "art/shell", "art/fruit"
 
 DEED_ICONS: dict[Deed, str] = {
@@ -45,6 +47,7 @@ DEED_ICONS: dict[Deed, str] = {
     "buy": "cart",
     "trade": "cart",
     "turn": "auto-fix",
+    "reroll": "dice-multiple-outline",
     "lose-die": "dice-1-outline",
     "lose-fruit": FRUIT,
     "lose-shells": SHELL,
@@ -61,25 +64,29 @@ DEED_ICONS: dict[Deed, str] = {
 }
 
 Rewards: TypeAlias = tuple[tuple[str, int], ...]
-"""Icons, each with how many."""
+"""Icons, each with how many. A loss is below zero, and is struck through."""
 
 
 def rewards(effects: Sequence[Effect]) -> Rewards:
     """A die's level is shown by its pips."""
     return tuple(
-        (f"dice-{min(effect.n, 4)}", 1) if effect.do == "die" else (DEED_ICONS[effect.do], effect.n)
+        (f"dice-{min(effect.n, 4)}", 1)
+        if effect.do == "die"
+        else (DEED_ICONS[effect.do], -effect.n if effect.do in PENALTIES else effect.n)
         for effect in effects
     )
 
 
 def draw_rewards(canvas: Canvas, shown: Rewards, centre: Point, size: int, colour: str = INK) -> None:
     figures = max(17, round(size * 0.72))
-    leads = [text_width(str(count), figures, BLACK) + 1 if count > 1 else 0 for _, count in shown]
+    leads = [text_width(str(abs(count)), figures, BLACK) + 1 if abs(count) > 1 else 0 for _, count in shown]
     x, y = centre[0] - (sum(leads) + size * len(shown)) / 2, centre[1]
     for (icon, count), lead in zip(shown, leads, strict=True):
         if lead:
-            canvas.text(QRectF(x, y - 15, lead, 30), str(count), figures, colour, BLACK)
+            canvas.text(QRectF(x, y - 15, lead, 30), str(abs(count)), figures, colour, BLACK)
         canvas.icon(icon, (x + lead + size / 2, y), size, colour)
+        if count < 0:
+            canvas.line((x + lead + 2, y + size / 2 - 2), (x + lead + size - 2, y - size / 2 + 2), _LOSS, size / 8)
         x += lead + size
 
 
@@ -93,9 +100,19 @@ class Spot:
     push: bool = False
     covered: bool = False
     by: SeatStyle | None = None
+    partner: int = 0
+    """1 if it is paired with the next spot, and -1 with the one before."""
 
     @property
     def spoken(self) -> str:
+        return (
+            tr("{symbol} paired with the next", symbol=self._name)
+            if self.partner > 0 and not self.covered
+            else self._name
+        )
+
+    @property
+    def _name(self) -> str:
         if self.covered:
             return joined((tr("Taken"), self.by.name if self.by else ""), ":")
         trait = str(wording.TRAIT_NAMES[self.trait])
@@ -131,9 +148,24 @@ class Spot:
             canvas.icon("trophy", corner, size * 0.3, INK)
 
 
+def _draw_link(canvas: Canvas, centre: Point, size: float) -> None:
+    canvas.disc(centre, size / 2, CREAM, NIGHT, 1.3)
+    canvas.icon("link-variant", centre, size * 0.8, INK)
+
+
 def draw_spots(canvas: Canvas, spots: Sequence[Spot], centre: Point, step: float) -> None:
+    """A pair lies on a dark band, with a link between its two."""
+    joints = [(centre[0] + step * (at + 1 - len(spots) / 2), centre[1]) for at, s in enumerate(spots) if s.partner > 0]
+    for joint in joints:
+        canvas.box(shapes.around(joint, 2 * step, step + 2), NIGHT, step / 3)
     for at, spot in enumerate(spots):
-        spot.draw(canvas, (centre[0] + step * (at - (len(spots) - 1) / 2), centre[1]), step - (step > 22) * 2)
+        spot.draw(
+            canvas,
+            (centre[0] + step * (at - (len(spots) - 1) / 2), centre[1]),
+            step - (step > 22) * 2 - 3 * abs(spot.partner),
+        )
+    for x, y in joints:
+        _draw_link(canvas, (x, y + step * 0.25), step * 0.48)
 
 
 class Aim(Sized):
@@ -152,8 +184,12 @@ class Aim(Sized):
 
     def draw(self, canvas: Canvas) -> None:
         centre = shapes.middle(self.rect)
+        if partner := self.spot.partner:
+            canvas.box(shapes.around((centre[0] + partner * self.width / 2, centre[1]), 16, 14), CREAM, 2)
         canvas.box(shapes.grown(self.rect, 1.5), CREAM, self.radius + 1.5)
         self.spot.draw(canvas, centre, self.width)
+        if partner:
+            _draw_link(canvas, (centre[0] + partner * (self.width / 2 - 5), self.height - 5), 18)
         if self.matched:
             foot = centre[0], self.height + 3
             canvas.disc(foot, 12, CREAM, NIGHT, 2)

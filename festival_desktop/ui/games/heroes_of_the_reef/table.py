@@ -36,6 +36,7 @@ from festival_desktop.ui.games.heroes_of_the_reef import (
     previews,
     sheet,
     shelf,
+    sketches,
     tray,
     variant,
 )
@@ -70,6 +71,8 @@ class HeroesTable(Table[State]):
     score_icons = "cards", "gauge", "podium", "trophy", "weather-night", "bullseye-arrow", "sword"
     draw_cover = staticmethod(backdrop.draw_cover)
     figures = staticmethod(figures)
+    sketch = staticmethod(sketches.sketch)
+    word_picture = staticmethod(sketches.word_picture)
 
     def __init__(self, setup: Setup, seats: Sequence[SeatStyle]) -> None:
         super().__init__(setup, seats)

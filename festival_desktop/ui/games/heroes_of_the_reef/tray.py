@@ -9,10 +9,19 @@ from PySide6.QtCore import QRectF
 from festival_desktop.engine.language import capital, joined, tr, tr_count
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.games.heroes_of_the_reef.pack import Effect
-from festival_desktop.games.heroes_of_the_reef.presenter import best_dice, gists, odds
+from festival_desktop.games.heroes_of_the_reef.presenter import best_dice, card_texts, gists, odds
 from festival_desktop.games.heroes_of_the_reef.presenter.previews import matched, stakes
 from festival_desktop.games.heroes_of_the_reef.rules import wording
-from festival_desktop.games.heroes_of_the_reef.rules.moves import ADD, BLOCK, COMPLETE, ROLL, STOP, Choice, numbered
+from festival_desktop.games.heroes_of_the_reef.rules.moves import (
+    ADD,
+    BLOCK,
+    COMPLETE,
+    REROLL,
+    ROLL,
+    STOP,
+    Choice,
+    numbered,
+)
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps import attempts
 from festival_desktop.games.heroes_of_the_reef.rules.steps.extras import ChooseFace, TurnDie
@@ -55,13 +64,15 @@ def is_at_the_side(piece: Piece) -> bool:
 def _opponent(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
     name = seats[state.turn].name
     if state.foe != NOBODY:
-        look = replace(faces.full_monster(state, state.foe, seats, layout.size(_CARD)), sides=())
-        yield Piece("foe", look, middle(_CARD), _Z, enter=middle(layout.MONSTERS[state.foe]), public=True)
+        look, home = faces.foe(state, seats, layout.size(_CARD)), middle(layout.MONSTERS[state.foe])
+        zoom = None if look.text else faces.full_monster(state, state.foe, seats)
+        yield Piece("foe", look, middle(_CARD), _Z, zoom=zoom, enter=home, public=True)
         heading = tr("{name} hits with any of these", name=name)
     else:
         card, home = _CARD.adjusted(0, 0, 0, -110), middle(layout.HERO_BOARD)
         face = faces.challenge(state.box, state.challenge, layout.size(card))
-        yield Piece(("challenge", state.challenge), face, middle(card), _Z, enter=home, leave=home)
+        whole = faces.if_larger(faces.challenge(state.box, state.challenge))
+        yield Piece(("challenge", state.challenge), face, middle(card), _Z, zoom=whole, enter=home, leave=home)
         note = looks.Label(_CARD.width(), 104, "\n".join(map(str, stakes(state, state.turn, state.challenge))), CREAM)
         yield Piece("stakes", note, (_CARD.center().x(), _CARD.bottom() - 50), _Z, public=True)
         heading = tr("{name} has to match these", name=name)
@@ -72,7 +83,7 @@ def _opponent(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
 
 def _aims(state: State, seats: Sequence[SeatStyle], legal: Sequence[Move]) -> Iterator[Piece]:
     if state.foe == NOBODY:
-        spots, second_side = faces.challenge_spots(state.box, state.challenge), -1
+        spots, second_side = faces.challenge_spots(state.box.challenges[state.challenge]), -1
     else:
         spots, sides = faces.monster_spots(state, state.foe, seats), state.box.bodies[state.monsters[state.foe]].sides
         second_side = sides[-1][0] or -1
@@ -104,6 +115,8 @@ def _about_spot(spot: Spot) -> str:
     if spot.level > 1:
         die = wording.A_DIE_OF_LEVEL[spot.level - 1]
         about += " " + tr("It is armoured: it takes {die} of its colour, or a better one.", die=die)
+    if spot.partner:
+        about += f" {card_texts.PAIRED}"
     return about + " " + tr("Hitting it climbs the Champion track.") if spot.trophy else about
 
 
@@ -114,6 +127,8 @@ def _danger(state: State) -> Iterator[Piece]:
     yield Piece("danger-roll", look, at, _Z, zoom=zoom, flips=True, public=True)
     if isinstance(step, attempts.FaceDanger):
         text = tr_count("Danger! Pay {n} shell, or lose a die.", "Danger! Pay {n} shells, or lose a die.", step.marks)
+    elif isinstance(step, attempts.Reroll):
+        text = tr("The danger die is not rolled.")
     elif not state.rolls:
         text = tr("The danger die joins every roll.")
     else:
@@ -129,6 +144,9 @@ def _buttons(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
     if isinstance(step, attempts.FaceDanger):
         label = tr_count("Block with {n} shell", "Block with {n} shells", step.marks)
         yield _button(BLOCK, _MAIN, label, SHELL, legal)
+    elif isinstance(step, attempts.Reroll):
+        label = tr_count("Roll {n} die", "Roll {n} dice", len(state.draft)) if state.draft else tr("Roll")
+        yield _button(REROLL, _MAIN, label, "dice-multiple", legal)
     elif isinstance(step, attempts.Commit | attempts.RollAgain):
         count = (
             len(state.tray) + len(state.draft) if not state.faces else len(state.tray) - len(attempts.kept_dice(state))
@@ -219,7 +237,8 @@ def _rolled(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
         yield _well(UPPER, tr("Give up a die?"), tr("The die that you pick is lost") if legal else "")
     else:
         yield _well(UPPER, tr("Rolled") if turning else tr("Kept"), capital(str(gists.gist(boosts[:2]))))
-        note = tr("Pick a die to keep it, or not") if legal and isinstance(step, attempts.RollAgain) else ""
+        picking = legal and isinstance(step, attempts.RollAgain | attempts.Reroll)
+        note = tr("Pick a die to keep it, or not") if picking else ""
         yield _well(LOWER, tr("Its new face") if turning else tr("To roll again"), note)
     upper, lower = _cells(UPPER, count), _cells(LOWER, count)
     for at, (kind, face) in enumerate(zip(state.tray, state.faces, strict=True)):
@@ -231,6 +250,10 @@ def _rolled(state: State, legal: Sequence[Move]) -> Iterator[Piece]:
             piece.move = numbered("lose", attempts.first_twin(state, at)).notation
         elif isinstance(step, TurnDie):
             piece.move = numbered("turn", at).notation
+        elif isinstance(step, attempts.Reroll) and at in kept:
+            piece.move = numbered("again", at).notation
+        elif isinstance(step, attempts.Reroll) and legal:
+            piece.retracts = numbered("again", at).notation
         elif isinstance(step, attempts.RollAgain) and at not in state.draft:
             piece.move = numbered("free" if at in kept else "keep", at).notation
         elif isinstance(step, attempts.RollAgain) and legal:
@@ -279,7 +302,9 @@ def chances(state: State, previewed: bool) -> Piece:
         return label, str(gists.percent(chance)), str(gists.exactly(chance)), float(chance), colour
 
     if state.foe == NOBODY:
-        rows = [row(tr("Completes it"), found.complete, _GOOD), row(tr("With the Push It"), found.push, _EXTRA)]
+        rows = [row(tr("Completes it"), found.complete, _GOOD)]
+        if attempts.aim(state).push:
+            rows.append(row(tr("With the Push It"), found.push, _EXTRA))
     else:
         left = max(1, *map(len, attempts.aim(state).sides))
         spots = tr_count("of {n} spot left", "of {n} spots left", left)

@@ -11,6 +11,8 @@ from festival_desktop.games.heroes_of_the_reef.rules.moves import (
     BLOCK,
     COMPLETE,
     DECLINE_BONUS,
+    PASS,
+    REROLL,
     ROLL,
     STOP,
     Choice,
@@ -41,6 +43,8 @@ def matching_dice(state: State) -> tuple[int, ...]:
 
 def kept_dice(state: State) -> list[int]:
     """The matching dice, except that the draft names each die that is to be treated the other way."""
+    if state.agenda and isinstance(state.agenda[-1], Reroll):
+        return [at for at in range(len(state.tray)) if at not in state.draft]
     matching = matching_dice(state)
     return [at for at in range(len(state.tray)) if (at in matching) != (at in state.draft)]
 
@@ -109,14 +113,21 @@ class Commit(TurnQuestion, tag="commit"):
         _throw(state, seat, (), context)
 
 
-def _throw(state: State, seat: int, kept: Sequence[int], context: Context) -> None:
+def _roll(state: State, seat: int, kept: Sequence[int], context: Context) -> None:
     chance, who = context.chance, Who(seat)
     state.faces = tuple([state.faces[at] if at in kept else chance.below(SIDES) for at in range(len(state.tray))])
-    state.rolls, state.draft = state.rolls + 1, ()
+    state.draft = ()
     if context.telling:
         faces = state.box.faces
         rolled = tuple([face_name(faces[die][state.faces[at]]) for at, die in enumerate(state.tray) if at not in kept])
         context.tell("rolled", seat, say("{who} rolls {faces}.", who=who, faces=rolled))
+
+
+def _throw(state: State, seat: int, kept: Sequence[int], context: Context) -> None:
+    """A roll with the danger die."""
+    chance, who = context.chance, Who(seat)
+    _roll(state, seat, kept, context)
+    state.rolls += 1
     state.push(RollAgain(seat))
     if state.boost("calm"):
         state.add_boost("calm", -1)
@@ -185,9 +196,9 @@ class RollAgain(TurnQuestion, tag="roll-again"):
         return [*moves, COMPLETE if done else STOP]
 
     def usual(self, state: State, seat: int) -> Choice | None:
-        """With the Push It made, there is nothing left to roll for."""
+        """With the Push It made, or none to make, there is nothing left to roll for."""
         target = aim(state)
-        return COMPLETE if state.foe == NOBODY and target.pushes(target.reach(state.tray, state.faces)) else None
+        return COMPLETE if state.foe == NOBODY and target.is_perfect(target.reach(state.tray, state.faces)) else None
 
     def draft(self, state: State, seat: int) -> list[Choice]:
         matching = matching_dice(state) if state.draft else ()
@@ -199,6 +210,40 @@ class RollAgain(TurnQuestion, tag="roll-again"):
         else:
             state.draft = ()
             _stop(state, seat, context)
+
+
+class Reroll(Question, tag="reroll"):
+    """A card's roll, which has no danger die. The draft is the dice to roll, `n` at most."""
+
+    task = say("Choose the dice to roll again first.")
+    countable = False
+    n: int
+
+    def options(self, state: State, seat: int) -> list[Choice]:
+        dice = range(len(state.tray)) if len(state.draft) < self.n else ()
+        return [*(numbered("again", at) for at in dice if at not in state.draft), REROLL if state.draft else PASS]
+
+    def draft(self, state: State, seat: int) -> list[Choice]:
+        return [numbered("again", at) for at in state.draft]
+
+    def resolve(self, state: State, seat: int, move: Choice, context: Context) -> None:
+        if move.draft:
+            state.draft += (move.item,)
+            state.agenda.append(self)
+        elif move == REROLL:
+            _roll(state, seat, [at for at in range(len(state.tray)) if at not in state.draft], context)
+
+
+@carries_out("reroll")
+def _offer_reroll(step: Do, state: State, _context: Context) -> None:
+    if state.faces:
+        state.push(Reroll(step.seat, step.n))
+
+
+def spare_dice(state: State) -> list[int]:
+    """The rolled dice that match nothing, the best first."""
+    matching = matching_dice(state)
+    return sorted((at for at in range(len(state.tray)) if at not in matching), key=lambda at: -state.tray[at])
 
 
 def outcomes(state: State) -> list[frozenset[int]]:

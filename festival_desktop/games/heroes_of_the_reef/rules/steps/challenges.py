@@ -10,13 +10,14 @@ from festival_desktop.games.heroes_of_the_reef.rules.box import Box
 from festival_desktop.games.heroes_of_the_reef.rules.matching import Target, target
 from festival_desktop.games.heroes_of_the_reef.rules.state import State, plus
 from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import advances, triggered
-from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do, carries_out, tell
+from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do, carries_out, steps_for, tell
 
 
 @lru_cache(maxsize=256)
 def challenge_target(box: Box, card: int) -> Target:
-    needed = len(box.symbols[card]) - 1
-    return target(box.faces, box.symbols[card], (tuple(range(needed)),), (needed,))
+    needed = len(box.needs[card])
+    push = (needed,) if box.pushes[card] else ()
+    return target(box.faces, box.symbols[card], (tuple(range(needed)),), push, is_challenge=True)
 
 
 def completes_a_set(styles: Sequence[int], arena: int) -> bool:
@@ -27,8 +28,8 @@ def completes_a_set(styles: Sequence[int], arena: int) -> bool:
 def complete(state: State, seat: int, pushed: bool, context: Context) -> None:
     box, card, who = state.box, state.challenge, Who(seat)
     name, points = box.challenges[card].name, box.challenges[card].points
-    traits = [trait for trait, _, _ in box.symbols[card][: None if pushed else -1]]
-    steps: list[Step] = [*advances(seat, traits)]
+    traits = box.needs[card] + box.pushes[card] * pushed
+    steps: list[Step] = [*advances(seat, traits), *steps_for(seat, box.challenges[card].reward)]
     if completes_a_set(state.styles(seat), box.arena_of[card]):
         steps.append(Do(seat, "diversity"))
     if state.judge == state.islands[seat]:

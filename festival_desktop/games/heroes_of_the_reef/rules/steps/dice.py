@@ -26,6 +26,10 @@ def dice_of_level(state: State, level: int) -> list[int]:
     return available(state.supply, _OF_LEVEL[min(level, DIE_LEVELS[-1])]) if level > 0 else []
 
 
+def _is_invasion(state: State) -> bool:
+    return any(step.tag == "monsters-advance" for step in state.agenda)
+
+
 class ChooseDie(Question, tag="choose-die"):
     """`n` is the level of a die to gain, and otherwise how many dice are still to be chosen."""
 
@@ -53,7 +57,7 @@ class ChooseDie(Question, tag="choose-die"):
     def resolve(self, state: State, seat: int, move: DieChoice, context: Context) -> None:
         die = move.item
         if context.telling:
-            self._tell(move, context)
+            self._tell(state, move, context)
         if self.deed in ("die", "bonus"):
             state.supply[die] -= 1
             if self.deed == "die":
@@ -77,14 +81,14 @@ class ChooseDie(Question, tag="choose-die"):
             area = area if self.deed == "upgrade" else state.active
             area[seat] = plus(area[seat], [die])
 
-    def _tell(self, move: DieChoice, context: Context) -> None:
+    def _tell(self, state: State, move: DieChoice, context: Context) -> None:
         seat, who, die = self.seat, Who(self.seat), A_DIE[move.item]
         match move.verb:
             case "gain":
                 tell(context, "die-gained", seat, say("{who} gains {die}.", who=who, die=die))
             case "bonus":
                 tell(context, "bonus-die", seat, say("{who} takes {die} as a bonus.", who=who, die=die))
-            case "return" if self.deed == "lose-die":
+            case "return" if self.deed == "lose-die" and _is_invasion(state):
                 context.tell("die-lost", seat, say("{who} loses {die} to the invasion.", who=who, die=die))
             case "return":
                 tell(context, "die-returned", seat, say("{who} returns {die} to the supply.", who=who, die=die))
@@ -111,7 +115,7 @@ def _is_all_one(step: Do, state: State, options: Sequence[DieChoice]) -> bool:
         case "refresh":
             return step.n >= spent
         case "lose-die":
-            return step.n >= owned or state.is_last_round
+            return step.n >= owned or (state.is_last_round and state.turn == NOBODY)
         case "rest":
             return step.n >= owned and len({(move.item, move.spent) for move in options}) == len(options)
     return False

@@ -198,4 +198,6 @@ def tell_drawn(context: Context, seat: int, public: Message, names: Sequence[str
 
 @carries_out(*BOOSTS)
 def _boost(step: Do, state: State, _context: Context) -> None:
-    state.boosts[BOOSTS.index(step.deed)] += step.n
+    """Outside the seat's own turn, there is nothing for it to last for."""
+    if step.seat == state.turn:
+        state.boosts[BOOSTS.index(step.deed)] += step.n

@@ -1,4 +1,4 @@
-"""What a seat may do between the parts of its turn: a stunt, a paid power, or the Shell Shield."""
+"""What a seat may do between the parts of its turn: a stunt, a paid power, a kept market card, or the Shell Shield."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -11,9 +11,9 @@ from festival_desktop.games.heroes_of_the_reef.rules.state import State, minus
 from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import PowerActs, triggered
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do, Question, carries_out, steps_for, tell
 from festival_desktop.games.heroes_of_the_reef.rules.wording import A_DIE, face_name
-from festival_desktop.games.heroes_of_the_reef.terms import TRAITS, WILD
+from festival_desktop.games.heroes_of_the_reef.terms import DICE_TRICKS, PENALTIES, TRAITS, WILD
 
-EXTRAS = ("stunt", "use", "leap", "memory")
+EXTRAS = ("stunt", "use", "play", "leap", "memory")
 
 
 def turnable(state: State, trait: int = NOBODY) -> list[int]:
@@ -35,17 +35,23 @@ def _has_a_use(state: State, seat: int, effect: Effect) -> bool:
     match effect.do:
         case "turn":
             return bool(turnable(state, TRAITS.index(effect.trait) if effect.trait else NOBODY))
+        case "reroll":
+            return bool(state.faces)
         case "refresh":
             return bool(state.spent[seat])
         case "guard" | "calm":
             return state.is_attempting
         case "roll":
             return state.is_attempting and not state.rolls
-    return True
+    return effect.do not in PENALTIES
 
 
 def _lacks_a_die(state: State, seat: int, effects: Sequence[Effect]) -> bool:
-    return effects[0].do == "turn" and not _has_a_use(state, seat, effects[0])
+    return effects[0].do in DICE_TRICKS and not _has_a_use(state, seat, effects[0])
+
+
+def _fits_now(state: State, seat: int, effects: Sequence[Effect]) -> bool:
+    return any(_has_a_use(state, seat, effect) for effect in effects) and not _lacks_a_die(state, seat, effects)
 
 
 def open_extras(state: State, seat: int) -> list[Choice]:
@@ -54,10 +60,11 @@ def open_extras(state: State, seat: int) -> list[Choice]:
     moves = [
         box.use[card]
         for card in state.powers[seat]
-        if 0 < box.powers[card].cost <= state.shells[seat]
-        and any(_has_a_use(state, seat, effect) for effect in box.powers[card].effect)
-        and not _lacks_a_die(state, seat, box.powers[card].effect)
+        if 0 < box.powers[card].cost <= state.shells[seat] and _fits_now(state, seat, box.powers[card].effect)
     ]
+    if state.kept:
+        kept = dict.fromkeys(state.kept_by(seat))
+        moves += [box.play[card] for card in kept if _fits_now(state, seat, box.wares[card].reward)]
     if state.faces and shield >= state.leap_cost:
         moves.append(LEAP)
     if shield >= box.shield.memory_cost and state.spent[seat]:
@@ -114,6 +121,12 @@ def _use_extra(state: State, seat: int, move: Choice, context: Context) -> None:
     elif move.verb == "use":
         state.shells[seat] -= box.powers[move.item].cost
         state.push(PowerActs(seat, move.item))
+    elif move.verb == "play":
+        ware, at = box.wares[move.item], state.kept.index((seat, move.item))
+        state.kept = state.kept[:at] + state.kept[at + 1 :]
+        state.market_discards.append(move.item)
+        context.tell("ware-used", seat, say("{who} uses {power}.", who=who, power=ware.name))
+        state.push(*steps_for(seat, ware.reward))
     elif move.verb == "leap":
         state.shields[seat] -= state.leap_cost
         context.tell("leapt", seat, say("{who} makes a Time Leap.", who=who))

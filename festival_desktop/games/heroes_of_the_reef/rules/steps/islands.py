@@ -136,8 +136,8 @@ def _study(step: Do, state: State, context: Context) -> None:
         tell(context, "deck-empty", step.seat, say("There is no challenge left to draw."))
 
 
-def price(state: State, card: int) -> int:
-    return max(0, state.box.wares[card].cost - state.boost("discount"))
+def price(state: State, seat: int, card: int) -> int:
+    return max(0, state.box.wares[card].cost - state.boost("discount") * (seat == state.turn))
 
 
 class Shop(TurnQuestion, tag="shop"):
@@ -145,23 +145,26 @@ class Shop(TurnQuestion, tag="shop"):
     or_fruit: bool
 
     def own_options(self, state: State, seat: int) -> list[Choice]:
-        cards = [card for card in dict.fromkeys(state.market) if price(state, card) <= state.fruit[seat]]
+        cards = [card for card in dict.fromkeys(state.market) if price(state, seat, card) <= state.fruit[seat]]
         return [*[state.box.buy[card] for card in cards], FRUIT if self.or_fruit else PASS]
 
     def settle(self, state: State, seat: int, move: Choice, context: Context) -> None:
         if move.verb != "buy":
             state.push(Do(seat, "fruit", int(self.or_fruit)))
             return
-        ware, cost = state.box.wares[move.item], price(state, move.item)
+        ware, cost = state.box.wares[move.item], price(state, seat, move.item)
         state.fruit[seat] -= cost
         state.market[state.market.index(move.item)] = NOBODY
-        state.market_discards.append(move.item)
+        if ware.kept:
+            state.kept += ((seat, move.item),)
+        else:
+            state.market_discards.append(move.item)
         state.note(seat, "purchases")
         if context.telling:
             told = say("{who} buys {card} for {cost} fruit.", who=Who(seat), card=ware.name, cost=cost)
             context.tell("bought", seat, told)
         refill_market(state, context)
-        state.push(*steps_for(seat, ware.reward), *triggered(state, seat, "buy"))
+        state.push(*steps_for(seat, () if ware.kept else ware.reward), *triggered(state, seat, "buy"))
 
 
 @carries_out("buy", "trade")

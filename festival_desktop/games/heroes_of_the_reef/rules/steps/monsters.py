@@ -42,10 +42,10 @@ def reveal(state: State, context: Context) -> None:
     """Turn up the next monster, at the Fold's Edge."""
     card = state.monsters[EDGE] = state.monster_deck.pop()
     state.monsters_seen += (card,)
-    spots = state.box.bodies[card].spots
-    plain = [at for at, (_, level, _) in enumerate(spots) if level == 1]
+    body = state.box.bodies[card]
+    plain = [at for at, (_, level, _) in enumerate(body.spots) if level == 1 and not body.is_paired(at)]
     covered = plain[::-1][: state.box.pack.variants.neutral_spots * state.has_variants]
-    state.wounds[EDGE] = tuple(NEUTRAL if at in covered else NOBODY for at in range(len(spots)))
+    state.wounds[EDGE] = tuple(NEUTRAL if at in covered else NOBODY for at in range(len(body.spots)))
     context.reveal()
     told = say("A monster breaks out of the Fold: {monster}!", monster=state.box.monsters[card].name)
     context.tell("monster-appeared", None, told)
@@ -54,7 +54,7 @@ def reveal(state: State, context: Context) -> None:
 def monster_target(state: State, place: int) -> Target:
     body, wounds = state.box.bodies[state.monsters[place]], state.wounds[place]
     sides = tuple(tuple(at for at in side if wounds[at] == NOBODY) for side in body.sides)
-    return target(state.box.faces, body.spots, sides, (), state.boost("pierce"))
+    return target(state.box.faces, body.spots, sides, (), state.boost("pierce"), body.pairs)
 
 
 def bonus_level(state: State, seat: int, place: int) -> int:
