@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias, get_args
 from pydantic import Field, model_validator
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.pack import PackEntry, PackFile, PackModel, expect_each, first_repeat
+from festival_desktop.engine.pack import MOST_PARTS, PackCard, PackEntry, PackFile, PackModel, expect_each, first_repeat
 
 Suit: TypeAlias = Literal["teal", "purple", "orange", "yellow"]
 SUITS: tuple[Suit, ...] = get_args(Suit)
@@ -33,6 +33,15 @@ class Gain(PackModel):
     at_least: Amount = 0
     at_most: Positive | None = None
 
+    @property
+    def stated(self) -> int:
+        """The number on the card. A fixed amount is as its limits leave it."""
+        return self.amount if self.per_banner_in else self.times(1)
+
+    def times(self, count: int) -> int:
+        amount = self.amount * count
+        return max(self.at_least, min(amount, self.at_most or amount))
+
 
 class Dock(PackModel):
     """A banner on the dock's first free space, whatever that space asks for."""
@@ -52,15 +61,19 @@ class Keep(PackModel):
     profit: Positive
 
 
-Effect: TypeAlias = Race | Gain | Dock | Tower | Keep
+Reward: TypeAlias = Race | Gain | Dock | Tower
+"""What a stunt may bring."""
+Effect: TypeAlias = Reward | Keep
 
 
-class Card(PackEntry):
+class Card(PackCard):
     """One number, which exists in each suit."""
 
     number: Annotated[int, Field(ge=0, le=9)]
     from_seats: Annotated[int, Field(ge=2, le=5)] = 2
-    effects: Annotated[tuple[Annotated[Effect, Field(discriminator="do")], ...], Field(min_length=1, max_length=2)]
+    effects: Annotated[
+        tuple[Annotated[Effect, Field(discriminator="do")], ...], Field(min_length=1, max_length=MOST_PARTS)
+    ]
 
     @property
     def profit(self) -> int:
@@ -78,13 +91,22 @@ class Quadrant(PackEntry):
     spaces: Annotated[tuple[Space, ...], Field(min_length=DOCK, max_length=DOCK)]
 
 
-class Character(PackEntry):
+class Character(PackCard):
+    """Its `effects` are what its stunt brings, in place of the usual fruit."""
+
     profit: Amount
     stunt: TrackSpace | None = None
+    effects: Annotated[tuple[Annotated[Reward, Field(discriminator="do")], ...], Field(max_length=MOST_PARTS)] = ()
+
+    @model_validator(mode="after")
+    def _can_be_earned(self) -> Self:
+        if self.effects and self.stunt is None:
+            raise ValueError(tr("its effects are for its stunt, so it needs a stunt space"))
+        return self
 
 
 class Ring(PackEntry):
-    colours: tuple[Suit, ...]
+    colours: Annotated[tuple[Suit, ...], Field(json_schema_extra={"minItems": TRACK, "maxItems": TRACK})]
 
     @property
     def turn(self) -> int:

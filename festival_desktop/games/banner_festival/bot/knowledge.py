@@ -70,7 +70,9 @@ class _Worths:
 
     def _after(self, card: int, gate: int, quadrant: int, rank: Rank) -> float:
         known, effects = self._known, self._known.box.cards[number_of(card)].effects
-        races = rank == Rank.HIGHEST or (rank == Rank.LOWEST and any(isinstance(each, Race) for each in effects))
+        races = rank == Rank.HIGHEST or (
+            rank == Rank.LOWEST and (known.box.stunts_race or any(isinstance(each, Race) for each in effects))
+        )
         key = rank, NOBODY if rank == Rank.HIGHEST else card, gate % TRACK if races else quadrant
         if key not in self._judged:
             after = known.copy()

@@ -153,6 +153,7 @@ def _the_actions(box: Box) -> tuple[Topic, ...]:
                 "by the card that was on top before it.",
                 fruit=wording.fruit(basics.stunt_fruit),
             ),
+            own_stunts(box),
             say("A move from an ability earns laps and stunts too."),
             say("The stunt spaces are ours, not the printed cards’.")
             if any(card.stunt and card.source == "house" for card in characters)
@@ -248,6 +249,12 @@ def _the_scoring(box: Box, players: int) -> tuple[Topic, ...]:
             say("The most profit wins. A tie goes to the most banners on the towers, and after that it is shared."),
         ),
     )
+
+
+def own_stunts(box: Box) -> Words:
+    if not any(card.effects for card in box.characters):
+        return ""
+    return say("Some character cards bring their own reward instead. A move from a stunt earns laps, but no stunt.")
 
 
 def _drift(box: Box) -> Words:

@@ -28,7 +28,8 @@ def _merchandise(box: Box, players: int, card: int) -> Topic:
     return article(
         f"card {card}",
         say("{suit} {number}", suit=wording.SUIT_TITLES[suit_of(card)], number=entry.number),
-        say("If it is lowest: {ability}", ability=wording.ability(entry, in_full=True)),
+        wording.if_lowest(entry),
+        entry.note,
         say("It is not in this game: it needs {seats} seats.", seats=entry.from_seats)
         if entry.from_seats > players
         else "",
@@ -37,12 +38,11 @@ def _merchandise(box: Box, players: int, card: int) -> Topic:
 
 
 def _character(box: Box, lap: int) -> Topic:
-    entry, fruit = box.characters[lap - 1], wording.fruit(box.basics.stunt_fruit)
-    if entry.stunt:
-        stunt = say("While it is on top, stopping on space {space} brings {fruit}.", space=entry.stunt, fruit=fruit)
+    entry = box.characters[lap - 1]
+    if entry.stunt and not entry.effects:
         ours = say("Its stunt space is ours, not the printed card’s.")
     else:
-        stunt, ours = say("It has no stunt."), say("Its values are ours, not the printed card’s.")
+        ours = say("Its values are ours, not the printed card’s.")
     return article(
         f"character {lap}",
         say("Character card {number}", number=lap),
@@ -52,7 +52,8 @@ def _character(box: Box, lap: int) -> Topic:
             lap,
             profit=entry.profit,
         ),
-        stunt,
+        wording.stunt(box, entry),
+        entry.note,
         ours if entry.source == "house" else "",
     )
 

@@ -1,16 +1,21 @@
 """Banner Festival in words."""
 
+from collections.abc import Mapping
+
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.messages import Who, Words, say, together
+from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, ScoreWords, SeatSummary
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
+from festival_desktop.games.banner_festival.pack import Card, Character
 from festival_desktop.games.banner_festival.presenter import guide, previews
 from festival_desktop.games.banner_festival.presenter.billings import BILLINGS, NOISES
+from festival_desktop.games.banner_festival.presenter.pack_words import PACK_WORDS
 from festival_desktop.games.banner_festival.rules import wording
 from festival_desktop.games.banner_festival.rules.actions import Rank
 from festival_desktop.games.banner_festival.rules.bout import ChooseGate
-from festival_desktop.games.banner_festival.rules.box import MoveGate, PlayCard
+from festival_desktop.games.banner_festival.rules.box import Box, MoveGate, PlayCard
 from festival_desktop.games.banner_festival.rules.state import State
 
 
@@ -69,6 +74,14 @@ class BannerPresenter(Presenter[State]):
         elif state.lead == seat and (state.face_up or isinstance(view.decision, ChooseGate)):
             status = say("Picks gate")
         return SeatSummary(stats, status, together((about, stop)))
+
+    def pack_words(self) -> Mapping[str, Words]:
+        return PACK_WORDS
+
+    def card_text(self, entry: PackEntry, box: Box) -> Words:
+        if isinstance(entry, Card):
+            return wording.if_lowest(entry)
+        return wording.stunt(box, entry) if isinstance(entry, Character) else ""
 
     def guide(self, setup: Setup) -> Guide:
         return guide.guide(setup.pack.box, setup.players)

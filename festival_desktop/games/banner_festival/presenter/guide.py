@@ -2,7 +2,7 @@
 
 from festival_desktop.engine.messages import Words, listed, say
 from festival_desktop.engine.presenter import Guide, Topic, article, house_parts
-from festival_desktop.games.banner_festival.presenter.articles import articles
+from festival_desktop.games.banner_festival.presenter.articles import articles, own_stunts
 from festival_desktop.games.banner_festival.presenter.gallery import gallery
 from festival_desktop.games.banner_festival.rules import wording
 from festival_desktop.games.banner_festival.rules.box import Box
@@ -45,6 +45,7 @@ def _topics(box: Box, players: int) -> tuple[Topic, ...]:
                 profits=", ".join(str(character.profit) for character in box.characters),
                 fruit=wording.fruit(basics.stunt_fruit),
             ),
+            say("Some racers have their own reward.") if own_stunts(box) else "",
         ),
         article(
             "how-middle-hang",

@@ -19,6 +19,29 @@ def possible_outcomes(state: State, seat: int, card: int) -> dict[Rank, Outcome]
     return {rank: outcome(state, seat, card, rank) for rank in Rank if chances[rank]}
 
 
+def _with_gate_on(state: State, space: int) -> State:
+    moved = state.copy()
+    moved.gate += (space - state.gate) % TRACK
+    return moved
+
+
+def in_all(state: State, seat: int, move: PlayCard | MoveGate, rank: Rank) -> Words:
+    """What an action comes to, for when there is no room to give each part."""
+    if isinstance(move, PlayCard):
+        after = outcome(state, seat, move.card, rank).after
+    else:
+        after = outcome(_with_gate_on(state, move.space), seat, state.hands[seat][0], rank).after
+    fruit, hung = after.fruit[seat] - state.fruit[seat], state.supply[seat] - after.supply[seat]
+    profit = after.profit(seat) - state.profit(seat)
+    parts = (
+        (after.boats[seat] - state.boats[seat], wording.boat_to(after.boats[seat] % TRACK)),
+        (fruit, wording.fruit(fruit)),
+        (hung, wording.banners(hung)),
+        (profit, say("{change} profit", change=f"{profit:+}")),
+    )
+    return listed(tuple(words for change, words in parts if change)) or say("nothing")
+
+
 def by_rank(state: State, seat: int, move: Move) -> tuple[Words, list[Words]]:
     """A title, and what each rank would bring."""
     if isinstance(move, PlayCard):
@@ -26,8 +49,7 @@ def by_rank(state: State, seat: int, move: Move) -> tuple[Words, list[Words]]:
         gains = [listed(found[rank].gains) or say("nothing") if rank in found else IMPOSSIBLE for rank in Rank]
         return say("{suit} {number} could bring…", suit=suit, number=number_of(move.card)), gains
     assert isinstance(move, MoveGate)
-    moved, cards = state.copy(), state.hands[seat]
-    moved.gate += (move.space - state.gate) % TRACK
+    moved, cards = _with_gate_on(state, move.space), state.hands[seat]
     suit, lowest = wording.SUIT_NAMES[moved.quadrant], cards[ranking(cards, moved.quadrant)[-1]]
     return say("On space {space}, {suit} is high", space=move.space + 1, suit=suit), [
         listed(outcome(moved, seat, cards[0], Rank.HIGHEST).gains),

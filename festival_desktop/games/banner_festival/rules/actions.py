@@ -7,7 +7,7 @@ these, so a preview cannot promise what the rules do not give.
 from enum import IntEnum
 
 from festival_desktop.engine.messages import Message, say, say_count
-from festival_desktop.games.banner_festival.pack import TRACK, Dock, Effect, Gain, Keep, Race, Tower
+from festival_desktop.games.banner_festival.pack import TRACK, Dock, Effect, Gain, Race, Reward, Tower
 from festival_desktop.games.banner_festival.rules import wording
 from festival_desktop.games.banner_festival.rules.box import PLACES, TOWERS, dock_of, number_of, region_of, tower_of
 from festival_desktop.games.banner_festival.rules.state import State
@@ -33,19 +33,24 @@ def act(state: State, seat: int, card: int, rank: int) -> list[Message]:
     return [gain for effect in effects for gain in use_ability(state, seat, card, effect)]
 
 
-def race_to_gate(state: State, seat: int) -> list[Message]:
-    return sail(state, seat, (state.gate - state.boats[seat]) % TRACK or TRACK)
+def race_to_gate(state: State, seat: int, may_stunt: bool = True) -> list[Message]:
+    return sail(state, seat, (state.gate - state.boats[seat]) % TRACK or TRACK, may_stunt)
 
 
-def sail(state: State, seat: int, spaces: int) -> list[Message]:
+def sail(state: State, seat: int, spaces: int, may_stunt: bool) -> list[Message]:
     if not spaces:
         return []
     box, laps_before = state.box, state.laps(seat)
     state.boats[seat] += spaces
     laps, space = divmod(state.boats[seat], TRACK)
     gains = [wording.boat_to(space)]
-    if space == box.stunt_space(laps_before):
-        gains.append(say("a stunt ({fruit})", fruit=take_fruit(state, seat, box.basics.stunt_fruit)))
+    rewards: tuple[Reward, ...] = ()
+    if may_stunt and space == box.stunt_space(laps_before):
+        top = box.top_character(laps_before)
+        if top and top.effects:
+            rewards = top.effects
+        else:
+            gains.append(say("a stunt ({fruit})", fruit=take_fruit(state, seat, box.basics.stunt_fruit)))
     turned = max(0, min(laps, len(box.characters)) - laps_before)
     if turned:
         profit = box.racer_profit(laps) - box.racer_profit(laps_before)
@@ -53,7 +58,15 @@ def sail(state: State, seat: int, spaces: int) -> list[Message]:
     if spare := laps - laps_before - turned:
         fruit = take_fruit(state, seat, spare * box.basics.spare_lap_fruit)
         gains.append(say_count("a lap ({fruit})", "{n} laps ({fruit})", spare, fruit=fruit))
+    if rewards:
+        gains.append(_perform_stunt(state, seat, rewards))
     return gains
+
+
+def _perform_stunt(state: State, seat: int, rewards: tuple[Reward, ...]) -> Message:
+    """Its own moves earn laps but no stunt, so that no pack can sail for ever."""
+    gains = tuple(gain for reward in rewards for gain in _take_reward(state, seat, reward, may_stunt=False))
+    return say("a stunt ({gains})", gains=gains or say("nothing"))
 
 
 def take_fruit(state: State, seat: int, count: int) -> Message:
@@ -85,27 +98,28 @@ def hang(state: State, seat: int, place: int, wanted: int) -> list[Message]:
 
 
 def use_ability(state: State, seat: int, card: int, effect: Effect) -> list[Message]:
+    if effect.do != "keep":
+        return _take_reward(state, seat, effect, may_stunt=True)
+    if card not in state.kept[seat]:
+        state.kept[seat].append(card)
+    return [say("card kept (+{profit} profit)", profit=effect.profit)]
+
+
+def _take_reward(state: State, seat: int, effect: Reward, may_stunt: bool) -> list[Message]:
     match effect:
         case Race():
-            return race_to_gate(state, seat)
+            return race_to_gate(state, seat, may_stunt)
         case Gain(do="sail"):
-            return sail(state, seat, _amount(state, seat, effect))
+            return sail(state, seat, _amount(state, seat, effect), may_stunt)
         case Gain():
             return [take_fruit(state, seat, _amount(state, seat, effect))]
         case Dock():
             return hang_on_dock(state, seat, None)
         case Tower(banners=count):
             return hang(state, seat, tower_of(state.quadrant), count)
-        case Keep(profit=profit):
-            if card not in state.kept[seat]:
-                state.kept[seat].append(card)
-            return [say("card kept (+{profit} profit)", profit=profit)]
 
 
 def _amount(state: State, seat: int, effect: Gain) -> int:
-    amount = effect.amount
     if effect.per_banner_in == "region":
-        amount *= state.banners_in_region(seat, region_of(state.quadrant))
-    elif effect.per_banner_in == "quadrant":
-        amount *= state.banners_in_quadrant(seat, state.quadrant)
-    return max(effect.at_least, min(amount, effect.at_most or amount))
+        return effect.times(state.banners_in_region(seat, region_of(state.quadrant)))
+    return effect.times(state.banners_in_quadrant(seat, state.quadrant) if effect.per_banner_in else 1)

@@ -35,7 +35,7 @@ def faults(state: State) -> list[str]:
     ):
         found.append(tr("a banner is missing or doubled"))
     if not (
-        all(0 <= count < 10**6 for count in counts)
+        all(0 <= count < 10**9 for count in counts)
         and 0 <= state.pool <= seating.pool
         and NOBODY <= state.lead < state.players
         and NOBODY <= state.scoring < REGIONS

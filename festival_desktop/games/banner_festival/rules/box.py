@@ -5,7 +5,7 @@ A quadrant has the index of its suit.
 """
 
 from festival_desktop.engine.steps import Move
-from festival_desktop.games.banner_festival.pack import DOCK, SUITS, TRACK, BannerPack
+from festival_desktop.games.banner_festival.pack import DOCK, SUITS, TRACK, BannerPack, Character, Race
 
 TOWERS = DOCK * len(SUITS)
 REGIONS = 2
@@ -55,12 +55,13 @@ GATE_MOVES = tuple(MoveGate(f"gate {space + 1}", space) for space in range(TRACK
 
 
 class Box:
-    __slots__ = ("basics", "cards", "characters", "fits", "pack", "quadrants", "seating", "spaces")
+    __slots__ = ("basics", "cards", "characters", "fits", "pack", "quadrants", "seating", "spaces", "stunts_race")
 
     def __init__(self, pack: BannerPack) -> None:
         self.pack = pack
         self.basics = pack.basics
         self.characters = pack.characters
+        self.stunts_race = any(isinstance(effect, Race) for card in pack.characters for effect in card.effects)
         self.cards = {card.number: card for card in pack.cards}
         self.seating = {seating.seats: seating for seating in pack.seating}
         self.quadrants = tuple(SUITS.index(colour) for colour in pack.ring.colours)
@@ -87,6 +88,9 @@ class Box:
     def neutral_banners(self, players: int) -> int:
         """The neutral colour's count in each region: one in each of its two quadrants."""
         return 2 if self.seating[players].neutral_banners else 0
+
+    def top_character(self, laps: int) -> Character | None:
+        return self.characters[min(laps, len(self.characters)) - 1] if laps else None
 
     def racer_profit(self, laps: int) -> int:
         return self.characters[min(laps, len(self.characters)) - 1].profit if laps else 0

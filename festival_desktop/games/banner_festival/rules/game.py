@@ -1,13 +1,13 @@
 """Banner Festival as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from festival_desktop.engine.events import Event
 from festival_desktop.engine.game import Options, Rules, ScorePart
 from festival_desktop.engine.messages import Message, say
-from festival_desktop.engine.steps import NOBODY
+from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.games.banner_festival.rules import audit, rounds, secrets
-from festival_desktop.games.banner_festival.rules.box import Box
+from festival_desktop.games.banner_festival.rules.box import Box, PlayCard, number_of
 from festival_desktop.games.banner_festival.rules.state import State
 
 
@@ -18,6 +18,7 @@ class BannerFestival(Rules[State]):
     faults = staticmethod(audit.faults)
     leaders = staticmethod(rounds.leaders)
     round_end = rounds.ScoringPhase.tag
+    decks = ("cards",)
 
     def start(self, box: Box, players: int, options: Options) -> State:
         state = State.new(box, players)
@@ -35,6 +36,9 @@ class BannerFestival(Rules[State]):
 
     def feats(self, state: State, seat: int, events: Sequence[Event]) -> dict[str, bool]:
         return {"three-laps": state.laps(seat) >= 3, "big-feast": state.feast_profit[seat] >= 15}
+
+    def used_cards(self, state: State, move: Move) -> Iterable[tuple[str, int]]:
+        return [("cards", list(state.box.cards).index(number_of(move.card)))] if isinstance(move, PlayCard) else ()
 
     def is_in_last_round(self, state: State) -> bool:
         return state.round >= state.box.basics.rounds

@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-from festival_desktop.engine.messages import Message, say, say_count
-from festival_desktop.games.banner_festival.pack import DOCK, Card, Dock, Effect, Gain, Keep, Race, Tower
+from festival_desktop.engine.messages import Message, Words, say, say_count, together
+from festival_desktop.games.banner_festival.pack import DOCK, Card, Character, Dock, Effect, Gain, Keep, Race, Tower
 from festival_desktop.games.banner_festival.rules.box import CARD_MOVES, TOWERS, Box, number_of, suit_of
 
 SUIT_NAMES = (say("teal"), say("purple"), say("orange"), say("yellow"))
@@ -45,20 +45,28 @@ def place_name(box: Box, place: int) -> Message:
     return say("the {suit} dock", suit=suit)
 
 
-def ability(card: Card, *, in_full: bool = False) -> Message:
+def ability(card: Card, *, in_full: bool = False) -> Words:
     """What the card does for whoever plays it lowest: as short as a card needs, or with every detail."""
-    first, *rest = (_in_full(effect) if in_full else _in_short(effect) for effect in card.effects)
-    if not rest:
-        return first
-    if in_full:
-        return say("{first} {second}", first=first, second=rest[0])
-    return say("{first}\n{second}", first=first, second=rest[0])
+    return together(map(_in_full, card.effects)) if in_full else together(map(_in_short, card.effects), "\n")
 
 
-def ability_in_brief(card: Card) -> Message:
+def ability_in_brief(card: Card) -> Words:
     """For a card on which even the short text has no room."""
-    first, *rest = map(_in_brief, card.effects)
-    return say("{first}\n{second}", first=first, second=rest[0]) if rest else first
+    return together(map(_in_brief, card.effects), "\n")
+
+
+def if_lowest(card: Card) -> Message:
+    return say("If it is lowest: {ability}", ability=ability(card, in_full=True))
+
+
+def stunt(box: Box, card: Character) -> Message:
+    if not card.stunt:
+        return say("It has no stunt.")
+    if card.effects:
+        effects = together(map(_in_full, card.effects))
+        return say("While it is on top, stop on space {space} for this: {effects}", space=card.stunt, effects=effects)
+    usual = fruit(box.basics.stunt_fruit)
+    return say("While it is on top, stopping on space {space} brings {fruit}.", space=card.stunt, fruit=usual)
 
 
 def _in_brief(effect: Effect) -> Message:
@@ -70,7 +78,7 @@ def _in_brief(effect: Effect) -> Message:
         case Keep(profit=profit):
             return say("Keep for {profit}", profit=profit)
         case Gain(per_banner_in=area) if area:
-            gain = _in_short(effect.model_copy(update={"per_banner_in": None}))
+            gain = _gain_in_short(effect)
             return say("{gain} × region", gain=gain) if area == "region" else say("{gain} × quadrant", gain=gain)
     return _in_short(effect)
 
@@ -85,11 +93,15 @@ def _in_short(effect: Effect) -> Message:
             return say("{banners} on the tower", banners=banners(count))
         case Keep(profit=profit):
             return say("Keep it for {profit} profit", profit=profit)
-        case Gain(amount=amount, per_banner_in=area):
-            gain = say("Boat +{spaces}", spaces=amount) if effect.do == "sail" else fruit(amount)
+        case Gain(per_banner_in=area):
+            gain = _gain_in_short(effect)
             if area == "region":
                 return say("{gain} per banner in region", gain=gain)
             return say("{gain} per banner in quadrant", gain=gain) if area else gain
+
+
+def _gain_in_short(effect: Gain) -> Message:
+    return say("Boat +{spaces}", spaces=effect.stated) if effect.do == "sail" else fruit(effect.stated)
 
 
 def _in_full(effect: Effect) -> Message:
@@ -108,9 +120,9 @@ def _in_full(effect: Effect) -> Message:
 
 def _gain_in_full(effect: Gain) -> Message:
     if effect.do == "sail":
-        gain = say_count("Sail {n} space", "Sail {n} spaces", effect.amount)
+        gain = say_count("Sail {n} space", "Sail {n} spaces", effect.stated)
     else:
-        gain = say("Take {fruit}", fruit=fruit(effect.amount))
+        gain = say("Take {fruit}", fruit=fruit(effect.stated))
     if not effect.per_banner_in:
         return say("{gain}.", gain=gain)
     area = say("this region") if effect.per_banner_in == "region" else say("this quadrant and its tower")

@@ -42,7 +42,7 @@ def draw_harbour(canvas: Canvas, visible: QRectF, box: Box) -> None:
         scenery.pagoda(canvas, (x + side * 312, y + 2), 1.06, *roofs)
         near, far = x + side * 190, x + side * 548
         scenery.floating_lanterns(canvas, min(near, far), max(near, far), 666, 4)
-    _ring(canvas, box)
+    draw_ring(canvas, box.pack.ring.turn)
 
 
 def _planks(canvas: Canvas, start: Point, end: Point, width: float, wood: str = WOOD, gaps: str = DARK_WOOD) -> None:
@@ -58,7 +58,7 @@ def _planks(canvas: Canvas, start: Point, end: Point, width: float, wood: str = 
         )
 
 
-def _ring(canvas: Canvas, box: Box) -> None:
+def draw_ring(canvas: Canvas, turn: int) -> None:
     canvas.disc((CENTRE[0], CENTRE[1] + 6), RIM_RADIUS + 3, faded(NIGHT, 0.35))
     canvas.disc(CENTRE, RIM_RADIUS, ("#d09a5e", "#8a5636"), DARK_WOOD, 2)
     canvas.disc(CENTRE, BAND_RADIUS + 1.5, "#4a2c26")
@@ -77,7 +77,7 @@ def _ring(canvas: Canvas, box: Box) -> None:
         canvas.line(inner, water, faded(CREAM, 0.4), 1.5)
         canvas.line(water, outer, faded(NIGHT, 0.7), 2)
     canvas.disc(CENTRE, WATER_RADIUS, None, faded(CREAM, 0.55), 1.5)
-    with canvas.at(CENTRE, angle=layout.angle_of(box, 0) - layout.SPACE_ANGLE / 2):
+    with canvas.at(CENTRE, angle=turn * layout.SPACE_ANGLE):
         for square in range(24):
             row, column = divmod(square, 2)
             canvas.box(QRectF(8 * column - 8, 8 * row - WATER_RADIUS + 1, 8, 8), NIGHT if (row + column) % 2 else CREAM)

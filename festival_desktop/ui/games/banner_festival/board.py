@@ -13,6 +13,7 @@ from festival_desktop.games.banner_festival.rules.box import GATE_MOVES, REGIONS
 from festival_desktop.games.banner_festival.rules.rounds import region_profits
 from festival_desktop.games.banner_festival.rules.state import State
 from festival_desktop.ui.games.banner_festival import layout, looks
+from festival_desktop.ui.games.banner_festival.close_ups import card_close_up, racer_close_up
 from festival_desktop.ui.looks.cards import CardBack
 from festival_desktop.ui.looks.piece import Drop, Layer, Piece
 from festival_desktop.ui.looks.tokens import Badge, SeatToken
@@ -73,6 +74,7 @@ def boats(state: State, seats: Sequence[SeatStyle], ghosts: dict[int, int]) -> I
             orbit=orbit,
             about=about,
             label=label,
+            zoom=racer_close_up(state.box, state.laps(seat), seats[seat]),
         )
 
 
@@ -190,12 +192,12 @@ def stalls(state: State, seats: Sequence[SeatStyle], viewer: int | None) -> Iter
             )
             yield Piece(
                 ("played", position),
-                looks.small_card(card) if shown else CardBack(50, 70),
+                looks.small_card(state.box, card) if shown else CardBack(50, 70),
                 at,
                 Layer.TOKENS,
                 label=tr("Card is down") if card == HIDDEN else str(wording.CARD_NAMES[card]),
                 about=about,
-                zoom=None if card == HIDDEN else looks.full_card(state.box, card),
+                zoom=None if card == HIDDEN else card_close_up(state.box, card) or looks.full_card(state.box, card),
                 enter=source,
                 flips=True,
             )

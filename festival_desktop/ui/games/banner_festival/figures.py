@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from festival_desktop.games.banner_festival.presenter import articles
 from festival_desktop.games.banner_festival.rules.box import TOWERS, Box, dock_of, suit_order
 from festival_desktop.ui.games.banner_festival import layout, looks
+from festival_desktop.ui.games.banner_festival.racers import CharacterCard
 from festival_desktop.ui.looks.cards import CardBack
 from festival_desktop.ui.looks.piece import Look
 from festival_desktop.ui.looks.tokens import Badge, Picture
@@ -31,7 +32,7 @@ def figures(box: Box, seats: Sequence[SeatStyle]) -> Figures:
     cards, order = [card for card in deck if card < 10], suit_order(quadrant)
     high, low, banners = 10 * order[0] + min(cards), 10 * order[1] + max(cards), articles.EXAMPLE_BANNERS
     return {
-        "how-play-card": (looks.small_card(numbers[1]), looks.small_card(30 + numbers[-2])),
+        "how-play-card": (looks.small_card(box, numbers[1]), looks.small_card(box, 30 + numbers[-2])),
         "how-highest-race": (looks.Boat(seats[0]), looks.Gate()),
         "how-middle-hang": (looks.dock_tile(box, 3), looks.Banner(seats[0])),
         "how-lowest-use": (looks.full_card(box, 10 + numbers[-1], 116, 160),),
@@ -41,9 +42,9 @@ def figures(box: Box, seats: Sequence[SeatStyle]) -> Figures:
         "board": [looks.Gate(), *_dock(box), _tower(seats, [0] * len(seats))],
         "setting-up": [CardBack(50, 70, str(len(deck))), *map(looks.Boat, seats), looks.Gate()],
         "moving-gate": [looks.Gate(), looks.SuitOrder(quadrant)],
-        "playing-ranking": [looks.SuitOrder(quadrant), looks.small_card(high), looks.small_card(low)],
+        "playing-ranking": [looks.SuitOrder(quadrant), looks.small_card(box, high), looks.small_card(box, low)],
         "highest-race": [looks.Boat(seats[0]), Picture(44, 44, "arrow-right", GOLD), looks.Gate()],
-        "laps-stunts": [looks.CharacterCard(seats[0], card.profit, card.stunt) for card in characters[:7]],
+        "laps-stunts": [CharacterCard.of(card, seats[0]) for card in characters[:7]],
         "b-middle": [*_dock(box), looks.Banner(seats[0])],
         "c-lowest": [looks.full_card(box, 10 * suit + number) for suit, number in enumerate(cards[::-2][:4])],
         "fruit-feasts": [looks.FruitPool(120, 120, seating.pool, seating.pool), _COIN],
@@ -52,9 +53,6 @@ def figures(box: Box, seats: Sequence[SeatStyle]) -> Figures:
         "end-game": [_FRUIT, _COIN, Picture(56, 56, "trophy", GOLD)],
         "dummies-neutral": [Badge(56, 56, "drama-masks", MUTED), CardBack(50, 70), looks.NeutralBanner(137, 44)],
         **{f"card {card}": [looks.full_card(box, card)] for card in range(40) if card % 10 in numbers},
-        **{
-            f"character {lap}": [looks.CharacterCard(seats[0], card.profit, card.stunt)]
-            for lap, card in enumerate(characters, 1)
-        },
+        **{f"character {lap}": [CharacterCard.of(card, seats[0])] for lap, card in enumerate(characters, 1)},
         **{f"space {place}": [looks.dock_tile(box, place)] for place in range(TOWERS)},
     }

@@ -1,9 +1,11 @@
 """The pictures of this game's own pieces."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF
 
 from festival_desktop.engine.language import joined, tr
-from festival_desktop.games.banner_festival.pack import DOCK, SUITS, Space
+from festival_desktop.games.banner_festival.pack import DOCK, SUITS, Card, Dock, Effect, Gain, Keep, Race, Space, Tower
 from festival_desktop.games.banner_festival.presenter.gallery import space_about
 from festival_desktop.games.banner_festival.presenter.previews import IF_RANKED
 from festival_desktop.games.banner_festival.rules import wording
@@ -14,7 +16,9 @@ from festival_desktop.ui.looks.piece import Disc, Look, Sized
 from festival_desktop.ui.looks.tokens import Badge
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.lettering import BLACK, BOLD, HEADING, text_width, wrapped
+from festival_desktop.ui.paint.illustration import illustrate
+from festival_desktop.ui.paint.lettering import BLACK, BOLD, LINE_HEIGHT, fit, text_width, wrapped
+from festival_desktop.ui.paint.photos import has_photo
 from festival_desktop.ui.paint.shapes import Point
 from festival_desktop.ui.paint.theme import (
     CREAM,
@@ -36,23 +40,95 @@ SUIT_COLOURS = ("#2fb5ae", "#9670dc", "#e47826", "#f8dc55")
 SUIT_ICONS = ("fish", "flower", "kettle", "bell")
 RANK_ICONS = ("arrow-up-bold", "equal", "arrow-down-bold")
 NEUTRAL = SeatStyle("", "#8f8a9c", "cross")
+EFFECT_ICONS = {
+    "race": "flag-checkered",
+    "sail": "sail-boat",
+    "fruit": "art/fruit",
+    "dock": "anchor",
+    "tower": "chess-rook",
+    "keep": "art/coin",
+}
+LINE = 17 * LINE_HEIGHT
+_MOST_LINES = 4
 
 
 def suit_badge(suit: int, size: float = 28) -> Badge:
     return Badge(size, size, SUIT_ICONS[suit], SUIT_COLOURS[suit])
 
 
-def small_card(card: int, width: float = 50, height: float = 70) -> CardFace:
-    return CardFace(width, height, SUIT_COLOURS[suit_of(card)], SUIT_ICONS[suit_of(card)], str(number_of(card)))
+def _figure(effect: Effect) -> str:
+    match effect:
+        case Race():
+            return tr("Gate")
+        case Dock():
+            return "+1"
+        case Tower(banners=count) | Keep(profit=count) | Gain(stated=count):
+            return f"+{count}"
 
 
-def full_card(box: Box, card: int, width: float = 138, height: float = 176) -> CardFace:
-    suit, number = suit_of(card), number_of(card)
-    ability = str(wording.ability(box.cards[number]))
-    if len(wrapped(ability, 17, BOLD, width - 6)) > 3:
-        ability = str(wording.ability_in_brief(box.cards[number]))
-    lines = min(4, len(wrapped(ability, 17, BOLD, width - 6)))
-    return CardFace(width, height, SUIT_COLOURS[suit], SUIT_ICONS[suit], str(number), tr("If lowest"), ability, lines)
+def draw_signs(canvas: Canvas, area: QRectF, effects: tuple[Effect, ...]) -> None:
+    """A line for each effect: its icon, its number, and a banner if it is for each banner."""
+    for at, effect in enumerate(effects):
+        counts_banners = isinstance(effect, Gain) and effect.per_banner_in is not None
+        text, y = _figure(effect) + " ×" * counts_banners, area.top() + LINE * (at + 0.5)
+        width = min(text_width(text, 17, BLACK) + 1, area.width() - 23)
+        left = area.center().x() - (23 + width + 18 * counts_banners) / 2
+        canvas.icon(EFFECT_ICONS[effect.do], (left + 10, y), 20, INK)
+        canvas.text(QRectF(left + 23, y - 11, width, 22), text, 17, INK, BLACK)
+        if counts_banners:
+            canvas.icon("flag", (left + width + 33, y), 20, INK)
+
+
+class Merchandise(CardFace):
+    """One photo serves all four suits, so the suit's colour frames it, and its badge lies on it."""
+
+    photo: str = ""
+    signs: tuple[Effect, ...] = ()
+    """Drawn in the place of a text that has no room."""
+
+    def draw(self, canvas: Canvas) -> None:
+        face = CardFace(self.width, self.height, self.colour, self.icon, self.corner, self.caption, "", self.lines)
+        (face if self.signs else replace(face, text=self.text)).draw(canvas)
+        words, edge = round(self.lines * LINE), 5 if self.width > 80 else 3
+        if self.signs:
+            draw_signs(canvas, QRectF(3, self.height - words - 6, self.width - 6, words), self.signs)
+        if has_photo(self.photo):
+            self._draw_photo(canvas, self.rect.adjusted(edge, edge, -edge, -edge - (words + 25 if words else 0)))
+
+    def _draw_photo(self, canvas: Canvas, picture: QRectF) -> None:
+        wide = 31 if self.width > 80 else 22
+        canvas.box(picture, self.colour, self.radius * 0.7)
+        illustrate(canvas, shapes.grown(picture, -wide // 7), self.colour, "", self.icon, self.photo)
+        flag = QRectF(picture.left(), picture.top(), wide, wide * 1.4)
+        canvas.shape(shapes.pennant(flag), NIGHT, self.colour, 1.5)
+        canvas.text(flag.adjusted(0, 0, 0, -wide * 0.25), self.corner, round(wide * 0.9), CREAM, BLACK, "centre")
+        size = wide + 4
+        x = picture.right() - size / 2 if self.width > 80 else picture.left() + size / 2  # Clear of an owner's token.
+        Badge(size, size, self.icon, self.colour).draw_at(canvas, (x, picture.bottom() - size / 2))
+
+
+def _plain_face(entry: Card, suit: int, width: float, height: float) -> Merchandise:
+    return Merchandise(width, height, SUIT_COLOURS[suit], SUIT_ICONS[suit], str(entry.number), photo=entry.photo)
+
+
+def face_of(entry: Card, suit: int, width: float = 138, height: float = 176) -> Merchandise:
+    """With the fullest wording that fits, or else with signs. Three parts or more need a line each."""
+    face, room = replace(_plain_face(entry, suit, width, height), caption=tr("If lowest")), width - 6
+    text = str(wording.ability(entry))
+    if len(wrapped(text, 17, BOLD, room)) > 3:
+        text = str(wording.ability_in_brief(entry))
+    lines, parts = len(wrapped(text, 17, BOLD, room)), len(entry.effects)
+    if 2 < parts < lines or fit(text, 17, BOLD, room, _MOST_LINES * LINE).clipped:
+        return replace(face, text=str(wording.ability(entry)), lines=parts, signs=entry.effects)
+    return replace(face, text=text, lines=min(_MOST_LINES, lines))
+
+
+def small_card(box: Box, card: int, width: float = 50, height: float = 70) -> Merchandise:
+    return _plain_face(box.cards[number_of(card)], suit_of(card), width, height)
+
+
+def full_card(box: Box, card: int, width: float = 138, height: float = 176) -> Merchandise:
+    return face_of(box.cards[number_of(card)], suit_of(card), width, height)
 
 
 class Boat(Look):
@@ -275,47 +351,6 @@ class Stall(Look):
     def draw(self, canvas: Canvas) -> None:
         canvas.box(QRectF(2, 58, 76, 18), ("#9a6238", "#6b3d2a"), 3)
         canvas.art("market-tent", (40, 48), 1.22, {"#e8603c": (self.seat or NEUTRAL).colour})
-
-
-class CharacterCard(Look):
-    seat: SeatStyle
-    profit: int
-    stunt: int | None
-    says = ("profit",)
-
-    @property
-    def size(self) -> Point:
-        return 116, 160
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.paper(self.rect, 12)
-        canvas.box(QRectF(6, 6, 104, 84), ("#12566a", "#1b7a86"), 8)
-        Boat(self.seat).draw_at(canvas, (58, 48), 1.3)
-        canvas.icon("art/coin", (38, 111), 30)
-        canvas.text(QRectF(56, 95, 44, 32), str(self.profit), 26, INK, BLACK, "centre")
-        stunt = tr("Stunt on {space}", space=self.stunt) if self.stunt else tr("No stunt")
-        canvas.text(QRectF(4, 129, 108, 24), stunt, colour=SOFT_INK, weight=BOLD, align="centre")
-
-
-class RacerPanel(Sized):
-    seat: SeatStyle
-    title: str
-    profit: int
-    next_lap: str
-    stunt: str
-    says = ("title", "profit", "next_lap", "stunt")
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.rect)
-        canvas.text(QRectF(14, 8, self.width - 24, 28), self.title, 20, GOLD, HEADING)
-        with canvas.at((49, 96), angle=-3):
-            canvas.paper(QRectF(-37, -52, 74, 104), 10)
-            canvas.box(QRectF(-32, -47, 64, 62), ("#12566a", "#1b7a86"), 7)
-            Boat(self.seat).draw_at(canvas, (0, -16), 0.95)
-            canvas.icon("art/coin", (-18, 33), 25)
-            canvas.text(QRectF(-4, 19, 36, 28), str(self.profit), 22, INK, BLACK, "centre")
-        canvas.text(QRectF(98, 42, self.width - 104, 62), self.next_lap, top=True)
-        canvas.text(QRectF(98, 108, self.width - 104, 44), self.stunt, colour=MUTED, top=True)
 
 
 class RankLabel(Sized):

@@ -13,8 +13,12 @@ from festival_desktop.games.banner_festival.rules.state import State
 from festival_desktop.ui.games.banner_festival import layout, looks
 from festival_desktop.ui.looks.piece import Layer, Piece
 from festival_desktop.ui.looks.preview import DashedArc, DashedFrame, Outcomes, Row, spread_out
+from festival_desktop.ui.paint.lettering import BODY, fit
 from festival_desktop.ui.paint.shapes import Point, grown, middle
 from festival_desktop.ui.paint.theme import SeatStyle
+
+_ROW = layout.SIDE_PANEL.width() - 146, (layout.SIDE_PANEL.height() - 42) / len(Rank)
+"""The room for one rank's words."""
 
 
 class CardPreview:
@@ -81,6 +85,9 @@ def gate_ghost(state: State, space: int) -> Piece:
 def panel(state: State, seat: int, move: PlayCard | MoveGate) -> Piece:
     (title, texts), rect = previews.by_rank(state, seat, move), layout.SIDE_PANEL
     suit = suit_of(move.card) if isinstance(move, PlayCard) else state.box.quadrants[move.space]
+    for rank in Rank if isinstance(move, PlayCard) else (Rank.HIGHEST,):
+        if fit(capital(str(texts[rank])), 17, BODY, *_ROW).clipped and texts[rank] is not previews.IMPOSSIBLE:
+            texts[rank] = previews.in_all(state, seat, move, rank)
     rows = tuple(
         Row(chip.text, chip.icon, capital(str(text)), text is not previews.IMPOSSIBLE)
         for chip, text in zip(map(looks.rank_chip, Rank), texts, strict=True)

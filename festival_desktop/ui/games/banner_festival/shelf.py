@@ -11,6 +11,8 @@ from festival_desktop.games.banner_festival.rules.actions import Rank
 from festival_desktop.games.banner_festival.rules.box import CARD_MOVES, number_of
 from festival_desktop.games.banner_festival.rules.state import State, ranking
 from festival_desktop.ui.games.banner_festival import layout, looks
+from festival_desktop.ui.games.banner_festival.close_ups import card_close_up, racer_close_up
+from festival_desktop.ui.games.banner_festival.racers import RacerPanel
 from festival_desktop.ui.looks.cards import Fan
 from festival_desktop.ui.looks.panels import Tray
 from festival_desktop.ui.looks.piece import Drop, Layer, Piece
@@ -28,7 +30,7 @@ def hand(state: State, seat: int, quadrant: int, widest: float = 138) -> Iterato
     lines = max((face.lines for face in faces), default=0)
     for position, index in enumerate(ranking(cards, quadrant)):
         card, (at, angle) = cards[index], fan.place(position)
-        move = CARD_MOVES[card].notation
+        move, zoom = CARD_MOVES[card].notation, card_close_up(state.box, card)
         yield Piece(
             ("card", card),
             replace(faces[index], lines=lines),
@@ -37,9 +39,8 @@ def hand(state: State, seat: int, quadrant: int, widest: float = 138) -> Iterato
             angle,
             move=move,
             label=str(wording.CARD_NAMES[card]),
-            about=tr(
-                "If it is lowest: {ability}", ability=wording.ability(state.box.cards[number_of(card)], in_full=True)
-            ),
+            about="" if zoom else str(wording.if_lowest(state.box.cards[number_of(card)])),
+            zoom=zoom,
             lifts=True,
             drops=(Drop(layout.BOARD, move),),
             enter=layout.stall(layout.DECK_STALL),
@@ -54,15 +55,15 @@ def racer(state: State, seat: int, style: SeatStyle) -> Piece:
         next_lap = tr("The next lap brings {fruit}.", fruit=wording.fruit(box.basics.spare_lap_fruit))
     space = box.stunt_space(laps)
     stunt = tr("No stunt on this card.") if space is None else tr("Stunt: stop on space {space}.", space=space + 1)
-    rect = layout.RACER
-    look = looks.RacerPanel(
-        rect.width(), rect.height(), style, tr("Your racer"), state.racer_profit(seat), next_lap, stunt
-    )
+    rect, top = layout.RACER, box.top_character(laps)
+    profit, photo = (top.profit, top.photo) if top else (0, "")
+    look = RacerPanel(rect.width(), rect.height(), style, tr("Your racer"), profit, next_lap, stunt, photo)
     about = tr(
         "Each lap turns up a better character card, and the top one is your racer’s profit. A stunt brings {fruit}.",
         fruit=wording.fruit(box.basics.stunt_fruit),
     )
-    return Piece("racer", look, middle(rect), Layer.FRAME, about=about)
+    zoom = racer_close_up(box, laps, style)
+    return Piece("racer", look, middle(rect), Layer.FRAME, about="" if zoom else about, zoom=zoom)
 
 
 def legend() -> Piece:
@@ -101,12 +102,12 @@ def ranked_bout(state: State, seats: Sequence[SeatStyle], area: QRectF) -> Itera
         width = 68 if step < 140 else 104
         yield Piece(
             ("ranked", card),
-            looks.small_card(card, width, 96),
+            looks.small_card(state.box, card, width, 96),
             (x, y),
             Layer.FRAME + 1,
             label=str(wording.CARD_NAMES[card]),
             about=tr("Played by {name}.", name=style.name) if style else tr("A dummy card."),
-            zoom=looks.full_card(state.box, card),
+            zoom=card_close_up(state.box, card) or looks.full_card(state.box, card),
             enter=layout.stall(position) if state.face_up else None,
             public=True,
         )

@@ -10,6 +10,7 @@ from festival_desktop.games.banner_festival.rules.actions import Rank
 from festival_desktop.games.banner_festival.rules.feast import feast_profits
 from festival_desktop.games.banner_festival.rules.state import State, ranking
 from festival_desktop.ui.games.banner_festival import looks
+from festival_desktop.ui.games.banner_festival.racers import CharacterCard
 from festival_desktop.ui.looks.controls import Chip
 from festival_desktop.ui.looks.piece import Sized
 from festival_desktop.ui.looks.spectacle import Account, Exhibit, Figure, Ledger, Spectacle, honour
@@ -26,7 +27,7 @@ def _bout(_before: State, state: State, seats: Sequence[SeatStyle], _news: Entry
         rank, seat = Rank.at(at, len(order)), seats[position] if position < state.players else None
         name, card = (
             (tr("Highest"), tr("Middle"), tr("Lowest"))[rank],
-            looks.small_card(state.played[position], 116, 150),
+            looks.small_card(state.box, state.played[position], 116, 150),
         )
         badge = Chip(name, looks.RANK_ICONS[rank]) if rank == Rank.MIDDLE else honour(name, looks.RANK_ICONS[rank])
         exhibits.append(Exhibit(card, badge, seat, deeds[rank] if seat else tr("A dummy card.")))
@@ -46,7 +47,9 @@ def _lap(before: State, state: State, seats: Sequence[SeatStyle], _news: Entry) 
     seat = who_lapped(before, state)[0]
     profit, fruit = state.racer_profit(seat) - before.racer_profit(seat), state.fruit[seat] - before.fruit[seat]
     gain = Figure(150, 150, f"+{profit or fruit}", tr("profit") if profit else tr("fruit"))
-    return Spectacle(tr("A lap!"), (Exhibit(_Racer(170, 150, seats[seat]), seat=seats[seat]), Exhibit(gain)))
+    top, style = state.box.top_character(state.laps(seat)), seats[seat]
+    racer = CharacterCard(style, top.profit, top.stunt, top.photo) if top and top.photo else _Racer(170, 150, style)
+    return Spectacle(tr("A lap!"), (Exhibit(racer, seat=style), Exhibit(gain)))
 
 
 def _feast(_before: State, state: State, seats: Sequence[SeatStyle], news: Entry) -> Spectacle:

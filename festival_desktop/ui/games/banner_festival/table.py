@@ -13,7 +13,7 @@ from festival_desktop.games.banner_festival.rules import wording
 from festival_desktop.games.banner_festival.rules.bout import ChooseGate
 from festival_desktop.games.banner_festival.rules.box import REGIONS, TOWERS, MoveGate, PlayCard
 from festival_desktop.games.banner_festival.rules.state import State
-from festival_desktop.ui.games.banner_festival import backdrop, board, layout, looks, shelf
+from festival_desktop.ui.games.banner_festival import backdrop, board, layout, looks, shelf, sketches
 from festival_desktop.ui.games.banner_festival.figures import figures
 from festival_desktop.ui.games.banner_festival.preview import CardPreview, gate_ghost, panel
 from festival_desktop.ui.games.banner_festival.spectacles import SPECTACLES
@@ -30,6 +30,8 @@ class BannerTable(Table[State]):
     score_icons = "flag", "star", "sail-boat", "cards"
     draw_cover = staticmethod(backdrop.draw_cover)
     figures = staticmethod(figures)
+    sketch = staticmethod(sketches.sketch)
+    word_picture = staticmethod(sketches.word_picture)
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         backdrop.draw_harbour(canvas, visible, self.setup.pack.box)
