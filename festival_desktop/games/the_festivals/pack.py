@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, TypeAlias, get_args
 from pydantic import Field, model_validator
 
 from festival_desktop.engine.language import tr
-from festival_desktop.engine.pack import PackEntry, PackFile, expect_each, first_repeat
+from festival_desktop.engine.pack import PackCard, PackEntry, PackFile, expect_each, first_repeat
 
 Colour: TypeAlias = Literal["yellow", "black", "blue"]
 IslandId: TypeAlias = Literal["sumatera", "kalimantan", "sulawesi", "maluku", "papua", "jawa", "bali", "nusa-tenggara"]
@@ -53,6 +53,13 @@ class Island(PackEntry):
     spaces: Tickets
     spaces_for_two: Tickets
     rest: Tickets
+    rest_for_two: Tickets | None = None
+
+    def spaces_with(self, seats: int) -> tuple[Colour, ...]:
+        return self.spaces_for_two if seats == 2 else self.spaces
+
+    def rest_with(self, seats: int) -> tuple[Colour, ...]:
+        return self.rest_for_two if seats == 2 and self.rest_for_two else self.rest
 
 
 class Route(PackEntry):
@@ -67,7 +74,7 @@ class Route(PackEntry):
         return self
 
 
-class Festival(PackEntry):
+class Festival(PackCard):
     name: Annotated[str, Field(min_length=1, max_length=40)]
     island: IslandId
     points: Annotated[tuple[Count, ...], Field(min_length=1, max_length=PLACES)]

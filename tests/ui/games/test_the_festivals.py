@@ -28,7 +28,7 @@ def bidding(join):
 @pytest.mark.parametrize(
     ("start", "full", "tickets", "title", "warning"),
     [
-        ("jawa", [], (0, 0, 0), "Bid nothing: you rest", False),
+        ("jawa", [], (0, 0, 0), "Bid nothing, and rest", False),
         ("bali", [], (0, 0, 0), "Rest at the festival", False),
         ("jawa", [], (1, 0, 0), "Can reach the festival", False),
         ("jawa", [], (1, 1, 0), "This would overshoot", True),

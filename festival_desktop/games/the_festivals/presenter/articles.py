@@ -3,7 +3,7 @@
 from festival_desktop.engine.messages import Words, listed, say, say_count
 from festival_desktop.engine.presenter import Topic, article
 from festival_desktop.engine.provenance import provenance
-from festival_desktop.games.the_festivals.pack import ISLANDS
+from festival_desktop.games.the_festivals.pack import ISLANDS, Festival
 from festival_desktop.games.the_festivals.rules import wording
 from festival_desktop.games.the_festivals.rules.box import Box, counts_at
 from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES
@@ -16,14 +16,21 @@ def gallery(box: Box, players: int) -> tuple[tuple[Words, tuple[Topic, ...]], ..
     )
 
 
+def festival_text(card: Festival) -> tuple[Words, ...]:
+    return (
+        say("It is held on {island}.", island=ISLAND_NAMES[ISLANDS.index(card.island)]),
+        say("Points, in order of arrival: {points}.", points=listed(tuple(map(str, card.points)))),
+    )
+
+
 def _festival(box: Box, festival: int) -> Topic:
     card = box.festivals[festival]
     return article(
         f"festival {festival}",
         card.name,
         say(card.about) if card.about else "",
-        say("It is held on {island}.", island=ISLAND_NAMES[box.island_of(festival)]),
-        say("Points, in order of arrival: {points}.", points=listed(tuple(map(str, card.points)))),
+        *festival_text(card),
+        card.note,
         provenance(
             "the-festivals",
             card,
@@ -33,7 +40,7 @@ def _festival(box: Box, festival: int) -> Topic:
 
 
 def _island(box: Box, island: int, players: int) -> Topic:
-    rest, held = box.rests[island], sum(card.island == ISLANDS[island] for card in box.festivals)
+    rest, held = box.rests[players][island], sum(card.island == ISLANDS[island] for card in box.festivals)
     return article(
         f"island {island}",
         ISLAND_NAMES[island],
@@ -135,6 +142,7 @@ def _the_table(box: Box, players: int) -> tuple[Topic, ...]:
             say("A game for two uses a different set of spaces from a game for three or four.")
             if box.spaces[2] != box.spaces[3]
             else "",
+            say("Some islands have other rest tickets in a game for two.") if box.rests[2] != box.rests[3] else "",
         ),
     )
 

@@ -1,15 +1,19 @@
 """The Festivals in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from operator import sub
 
 from festival_desktop.engine.game import Setup
-from festival_desktop.engine.messages import Who, Words, say, say_count
+from festival_desktop.engine.messages import Who, Words, say, say_count, together
+from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, SeatSummary, Shortcut
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
+from festival_desktop.games.the_festivals.pack import Festival
 from festival_desktop.games.the_festivals.presenter import guide, previews
+from festival_desktop.games.the_festivals.presenter.articles import festival_text
 from festival_desktop.games.the_festivals.presenter.billings import BILLINGS, NOISES
+from festival_desktop.games.the_festivals.presenter.pack_words import PACK_WORDS
 from festival_desktop.games.the_festivals.rules import wording
 from festival_desktop.games.the_festivals.rules.action import BreakTie, Rest, Sail
 from festival_desktop.games.the_festivals.rules.box import (
@@ -18,6 +22,7 @@ from festival_desktop.games.the_festivals.rules.box import (
     LEAVE,
     REST_ON_ISLAND,
     AddTicket,
+    Box,
     LiftTyphoon,
     PickSeat,
     PlaceTyphoon,
@@ -133,6 +138,12 @@ class FestivalsPresenter(Presenter[State]):
         status = say("Bid {count}", count=state.shown[seat]) if state.shown[seat] else say("Resting")
         stats = tuple(zip(counts_at(state.bids, seat), COLOUR_NAMES, strict=True))
         return SeatSummary(stats, status, title=say("Left of the bid"))
+
+    def pack_words(self) -> Mapping[str, Words]:
+        return PACK_WORDS
+
+    def card_text(self, entry: PackEntry, box: Box) -> Words:
+        return together(festival_text(entry)) if isinstance(entry, Festival) else ""
 
     def guide(self, setup: Setup) -> Guide:
         return guide.guide(setup.pack.box, setup.players)

@@ -43,7 +43,7 @@ def sailings(state: State, seat: int) -> list[SailTo]:
 
 def pool_offer(state: State, island: int) -> list[int]:
     """The pictured tickets that the pool still has."""
-    return [min(wanted, left) for wanted, left in zip(state.box.rests[island], state.pool, strict=True)]
+    return [min(wanted, left) for wanted, left in zip(state.box.rests[state.players][island], state.pool, strict=True)]
 
 
 def _take_turn(state: State, seat: int) -> None:

@@ -4,6 +4,7 @@ from festival_desktop.engine.language import tr
 from festival_desktop.engine.steps import NOBODY
 from festival_desktop.games.the_festivals.pack import ISLANDS, PLACES
 from festival_desktop.games.the_festivals.rules.box import counts_at
+from festival_desktop.games.the_festivals.rules.refresh import excess
 from festival_desktop.games.the_festivals.rules.secrets import accounted_for
 from festival_desktop.games.the_festivals.rules.state import State
 
@@ -46,6 +47,7 @@ def faults(state: State) -> list[str]:
         and len(set(state.typhoons) & set(range(len(box.routes)))) == len(state.typhoons)
         and state.lifted in (NOBODY, *state.typhoons)
         and all(state.neighbours)
+        and not (state.bidding and any(excess(state, island) > 0 for island in range(len(ISLANDS))))
     ):
         found.append(tr("a number is out of range"))
     return found

@@ -84,11 +84,11 @@ class Box:
         self.festivals = pack.festivals
         self.seating = {seating.seats: seating for seating in pack.seating}
         self.islands = sorted(pack.islands, key=lambda island: ISLANDS.index(island.island))
-        self.rests = tuple(counted(island.rest) for island in self.islands)
+        self.rests = {
+            seats: tuple(counted(island.rest_with(seats)) for island in self.islands) for seats in self.seating
+        }
         self.spaces = {
-            seats: tuple(
-                count for island in range(len(ISLANDS)) for count in counted(self.printed_spaces(island, seats))
-            )
+            seats: tuple(count for island in self.islands for count in counted(island.spaces_with(seats)))
             for seats in self.seating
         }
         self.routes = tuple((ISLANDS.index(route.between[0]), ISLANDS.index(route.between[1])) for route in pack.routes)
@@ -96,9 +96,6 @@ class Box:
         self.lifts = tuple(LiftTyphoon(f"lift {name}", route) for route, name in enumerate(names))
         self.placings = tuple(PlaceTyphoon(f"close {name}", route) for route, name in enumerate(names))
         self._neighbours: dict[tuple[int, ...], tuple[tuple[int, ...], ...]] = {}
-
-    def printed_spaces(self, island: int, players: int) -> tuple[Colour, ...]:
-        return self.islands[island].spaces_for_two if players == 2 else self.islands[island].spaces
 
     def island_of(self, festival: int) -> int:
         return ISLANDS.index(self.festivals[festival].island)

@@ -21,7 +21,7 @@ from festival_desktop.games.the_festivals.rules.wording import COLOUR_NAMES, ISL
 
 
 def excess(state: State, island: int) -> int:
-    return sum(counts_at(state.piles, island)) - sum(state.box.rests[island])
+    return sum(counts_at(state.piles, island)) - sum(state.box.rests[state.players][island])
 
 
 def destinations(state: State, typhoon: int) -> list[int]:
@@ -76,7 +76,7 @@ class Trim(Decision[State], tag="trim"):
         return say_count(
             "{island} can store only {n} ticket. Send one from its pile to the pool.",
             "{island} can store only {n} tickets. Send one from its pile to the pool.",
-            sum(state.box.rests[self.island]),
+            sum(state.box.rests[state.players][self.island]),
             island=ISLAND_NAMES[self.island],
         )
 

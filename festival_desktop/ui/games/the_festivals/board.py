@@ -26,7 +26,7 @@ def islands(state: State, resting_on: int | None, mover: int | None) -> Iterator
     """`resting_on` is the island of the person who is choosing how to rest, and `mover` the one choosing a step."""
     box = state.box
     for island in range(len(ISLANDS)):
-        rect, rest = layout.plaque(island), box.rests[island]
+        rect, rest = layout.plaque(island), box.rests[state.players][island]
         about = tr(
             "{island}. Moving here takes a ticket for one of its free spaces. "
             "Resting here brings its pile, or {tickets} from the pool. It stores up to {limit}.",
@@ -34,9 +34,8 @@ def islands(state: State, resting_on: int | None, mover: int | None) -> Iterator
             tickets=spell(wording.tickets(rest)),
             limit=sum(rest),
         )
-        plaque = looks.Plaque(
-            rect.width(), rect.height(), ISLAND_NAMES[island], tuple(map(COLOURS.index, box.islands[island].rest))
-        )
+        pictured = tuple(map(COLOURS.index, box.islands[island].rest_with(state.players)))
+        plaque = looks.Plaque(rect.width(), rect.height(), ISLAND_NAMES[island], pictured)
         whole = Piece(("plaque", island), plaque, middle(rect), label=ISLAND_NAMES[island], about=about)
         spaces = list(_spaces(state, island))
         if mover is not None:
@@ -77,7 +76,7 @@ def _offer_as_a_whole(plaque: Piece, spaces: list[Piece], state: State, mover: i
 
 def _spaces(state: State, island: int) -> Iterator[Piece]:
     """Free spaces of one colour are alike, so a click on any of them is the same move."""
-    printed = state.box.printed_spaces(island, state.players)
+    printed = state.box.islands[island].spaces_with(state.players)
     for position, name in enumerate(printed):
         colour = COLOURS.index(name)
         free = state.free[3 * island + colour]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from festival_desktop.games.the_festivals.pack import COLOURS, ISLANDS
+from festival_desktop.games.the_festivals.pack import COLOURS, ISLANDS, Island
 from festival_desktop.games.the_festivals.rules.box import Box
 from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES
 from festival_desktop.ui.games.the_festivals import layout, looks
@@ -24,19 +24,22 @@ class IslandTile(Look):
     rest: tuple[int, ...]
 
     @classmethod
-    def of(cls, box: Box, island: int, players: int) -> "IslandTile":
-        spaces, rest = box.printed_spaces(island, players), box.islands[island].rest
-        return cls(island, tuple(map(COLOURS.index, spaces)), tuple(map(COLOURS.index, rest)))
+    def of(cls, entry: Island, players: int) -> "IslandTile":
+        spaces, rest = entry.spaces_with(players), entry.rest_with(players)
+        return cls(ISLANDS.index(entry.island), tuple(map(COLOURS.index, spaces)), tuple(map(COLOURS.index, rest)))
 
     @property
     def size(self) -> Point:
         return 216, 200
 
     def draw(self, canvas: Canvas) -> None:
-        plaque = layout.plaque(self.island)
         canvas.box(self.rect, ("#17708a", "#0c3a58"), 16)
         canvas.art(f"island-{ISLANDS[self.island]}", (108, 46), 0.5)
-        with canvas.at((6 - plaque.left(), 90 - plaque.top())):
+        self.draw_plaque(canvas, (6, 90))
+
+    def draw_plaque(self, canvas: Canvas, corner: Point) -> None:
+        plaque = layout.plaque(self.island)
+        with canvas.at((corner[0] - plaque.left(), corner[1] - plaque.top())):
             look = looks.Plaque(plaque.width(), plaque.height(), ISLAND_NAMES[self.island], self.rest)
             look.draw_at(canvas, shapes.middle(plaque))
             for position, colour in enumerate(self.spaces):
@@ -95,7 +98,7 @@ def figures(box: Box, seats: Sequence[SeatStyle]) -> Figures:
         "goal": [Pawn(seats[0]), looks.festival_card(box, 0, True), Pawn(seats[1])],
         "setting-up": [looks.Tickets(84, 108, colour, box.pack.basics.tickets) for colour in range(len(COLOURS))],
         "map": [RouteMap.of(box)],
-        "reading-island": [IslandTile.of(box, start, players), looks.Pile((1, 0, 1))],
+        "reading-island": [IslandTile.of(box.islands[start], players), looks.Pile((1, 0, 1))],
         "bidding": [looks.Tickets(84, 108, colour, count) for colour, count in enumerate((2, 1, 1))],
         "moving": [Pawn(seats[0]), *_spaces(False)],
         "being-blocked": [Pawn(seats[1]), *_spaces(True)],
@@ -107,5 +110,5 @@ def figures(box: Box, seats: Sequence[SeatStyle]) -> Figures:
         "typhoons": [RouteMap.of(box, closed)],
         "moving-typhoon": [Pawn(seats[0]), looks.Marker(), Picture(44, 44, "arrow-right"), looks.Marker("")],
         **{f"festival {at}": [looks.festival_card(box, at, None)] for at in range(len(box.festivals))},
-        **{f"island {at}": [IslandTile.of(box, at, players)] for at in range(len(ISLANDS))},
+        **{f"island {at}": [IslandTile.of(box.islands[at], players)] for at in range(len(ISLANDS))},
     }

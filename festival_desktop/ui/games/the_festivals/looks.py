@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainterPath
 
 from festival_desktop.engine.language import joined, tr, tr_as
 from festival_desktop.engine.messages import spell
-from festival_desktop.games.the_festivals.pack import COLOURS, Picture
+from festival_desktop.games.the_festivals.pack import COLOURS, ISLANDS, Festival, Picture
 from festival_desktop.games.the_festivals.rules.box import Box, Counts
 from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES, tickets
 from festival_desktop.ui.looks.controls import Chip
@@ -13,9 +13,12 @@ from festival_desktop.ui.looks.piece import Disc, Look, Sized
 from festival_desktop.ui.looks.tokens import side_by_side
 from festival_desktop.ui.paint import scenery, shapes
 from festival_desktop.ui.paint.canvas import Canvas
-from festival_desktop.ui.paint.lettering import BLACK, BODY, BOLD, HEADING, fit, text_width
+from festival_desktop.ui.paint.illustration import illustrate
+from festival_desktop.ui.paint.lettering import BLACK, BODY, BOLD, HEADING, fit, text_height, text_width
+from festival_desktop.ui.paint.photos import has_photo
 from festival_desktop.ui.paint.shapes import Point
 from festival_desktop.ui.paint.theme import (
+    ACCENT,
     CREAM,
     GOLD,
     INK,
@@ -34,7 +37,7 @@ TICKET_ICONS = ("white-balance-sunny", "moon-waning-crescent", "water")
 TICKET_ART = tuple(f"art/ticket-{colour}" for colour in COLOURS)
 _ON_TICKET = (INK, CREAM, CREAM)
 _MEDALS = (GOLD, "#d8d4e2", "#e0a878")
-_PICTURES: dict[Picture, str] = {
+PICTURES: dict[Picture, str] = {
     "boat": "art/boat",
     "bull": "cow",
     "carving": "hammer",
@@ -196,6 +199,12 @@ class FestivalCard(Sized):
     active: bool | None
     """Whether it is this round's or the next. None for a card that is not in play."""
     arrivals: tuple[SeatStyle, ...] = ()
+    photo: str = ""
+
+    @classmethod
+    def of(cls, card: Festival, active: bool | None = None, arrivals: tuple[SeatStyle, ...] = ()) -> "FestivalCard":
+        island = ISLAND_NAMES[ISLANDS.index(card.island)]
+        return cls(304, 172, card.name, island, tr(card.about), card.picture, card.points, active, arrivals, card.photo)
 
     @property
     def spoken(self) -> str:
@@ -237,13 +246,16 @@ class FestivalCard(Sized):
                 canvas.token(self.arrivals[place], (centre[0] + 20, centre[1] + 14), 11)
 
     def _draw_picture(self, canvas: Canvas, area: QRectF) -> None:
+        if has_photo(self.photo):
+            illustrate(canvas, area, CREAM, "", PICTURES[self.picture], self.photo)
+            return
         frame, (x, y) = shapes.rounded(area, 11), shapes.middle(area)
         canvas.shape(frame, ("#3a2470", "#a8486e", "#f09a5c") if self.active else ("#241a4e", "#2f5a86", "#d9a070"))
         with canvas.inside(frame):
             scenery.stars(canvas, area.adjusted(0, 0, 0, -100), 10)
             canvas.disc((x, y + 12), 38, "#ffdfa0")
             canvas.shape(shapes.ellipse((x, area.bottom()), 150, 66), "#2a2350")
-            icon = _PICTURES[self.picture]
+            icon = PICTURES[self.picture]
             canvas.icon(
                 icon,
                 (x + (12 if self.picture == "poles" else 0), y + 16),
@@ -254,5 +266,43 @@ class FestivalCard(Sized):
 
 
 def festival_card(box: Box, festival: int, active: bool | None, arrivals: tuple[SeatStyle, ...] = ()) -> FestivalCard:
-    card, island = box.festivals[festival], ISLAND_NAMES[box.island_of(festival)]
-    return FestivalCard(304, 172, card.name, island, tr(card.about), card.picture, card.points, active, arrivals)
+    return FestivalCard.of(box.festivals[festival], active, arrivals)
+
+
+class CloseUp(Look):
+    """A festival card, with its owner's note below it, and above it a larger view of any `photo`."""
+
+    card: FestivalCard
+    note: str
+    photo: str = ""
+
+    @property
+    def _top(self) -> float:
+        return self.card.width + 6 if self.photo else 0
+
+    @property
+    def size(self) -> Point:
+        slip = round(text_height(self.note, 17, self.card.width - 24)) + 28 if self.note else 0
+        return self.card.width, self._top + self.card.height + slip
+
+    @property
+    def spoken(self) -> str:
+        return joined((self.card.spoken, self.note))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.photo:
+            frame = QRectF(0, 0, self.card.width, self.card.width)
+            canvas.paper(frame)
+            illustrate(canvas, shapes.grown(frame, -6), CREAM, "", PICTURES[self.card.picture], self.photo)
+        with canvas.at((0, self._top)):
+            self.card.draw(canvas)
+        if self.note:
+            slip = self.rect.adjusted(0, self._top + self.card.height + 6, 0, 0)
+            canvas.paper(slip, 12)
+            canvas.text(slip.adjusted(12, 8, -12, -8), self.note, colour=ACCENT)
+
+
+def close_up(card: Festival) -> CloseUp | None:
+    """None for a card whose face shows all that there is."""
+    photo = card.photo if has_photo(card.photo) else ""
+    return CloseUp(FestivalCard.of(card), card.note, photo) if card.note or photo else None

@@ -95,7 +95,8 @@ def crowded_pile(state: State, island: int) -> Iterator[Piece]:
 def festivals(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
     about = tr("Stop on this island to score. The first to arrive takes the most; passing through scores nothing.")
     now = looks.festival_card(state.box, state.active, True, tuple(seats[seat] for seat in state.arrivals))
-    yield Piece(("festival", state.active), now, middle(layout.NOW), Layer.FRAME, about=about, public=True)
+    zoom = looks.close_up(state.box.festivals[state.active])
+    yield Piece(("festival", state.active), now, middle(layout.NOW), Layer.FRAME, about=about, zoom=zoom, public=True)
     if state.deck:
         about = tr_count(
             "Next round’s festival. {n} more lies below it.",
@@ -104,7 +105,14 @@ def festivals(state: State, seats: Sequence[SeatStyle]) -> Iterator[Piece]:
         )
         look, at = looks.festival_card(state.box, state.deck[-1], False), middle(layout.NEXT)
         yield Piece(
-            ("festival", state.deck[-1]), look, at, Layer.FRAME, about=about, enter=(at[0] + 200, at[1]), public=True
+            ("festival", state.deck[-1]),
+            look,
+            at,
+            Layer.FRAME,
+            about=about,
+            zoom=looks.close_up(state.box.festivals[state.deck[-1]]),
+            enter=(at[0] + 200, at[1]),
+            public=True,
         )
     else:
         rect = layout.NEXT

@@ -8,28 +8,30 @@ from PySide6.QtCore import QRectF
 from festival_desktop.engine.events import Entry
 from festival_desktop.engine.language import tr
 from festival_desktop.engine.messages import spell
+from festival_desktop.engine.pack import PackEntry
 from festival_desktop.engine.steps import Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.the_festivals.presenter import previews
 from festival_desktop.games.the_festivals.rules.action import BreakTie, Rest, Sail, Stop
 from festival_desktop.games.the_festivals.rules.box import (
     BID,
+    Box,
     counts_at,
 )
 from festival_desktop.games.the_festivals.rules.planning import Bid
 from festival_desktop.games.the_festivals.rules.refresh import BreakTyphoonTie, MoveTyphoon, Trim
 from festival_desktop.games.the_festivals.rules.state import State
-from festival_desktop.ui.games.the_festivals import backdrop, board, layout, looks, shelf
+from festival_desktop.ui.games.the_festivals import backdrop, board, layout, looks, shelf, sketches
 from festival_desktop.ui.games.the_festivals.figures import figures
 from festival_desktop.ui.games.the_festivals.spectacles import SPECTACLES
 from festival_desktop.ui.looks.panels import Note, Tray, move_button
-from festival_desktop.ui.looks.piece import Flight, Layer, Piece
+from festival_desktop.ui.looks.piece import Flight, Layer, Look, Piece
 from festival_desktop.ui.looks.preview import DashedFrame
 from festival_desktop.ui.looks.spectacle import Spectacle
 from festival_desktop.ui.looks.tokens import Badge, Picture
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.shapes import grown, middle
-from festival_desktop.ui.paint.theme import GOLD, SHELF_TOP
+from festival_desktop.ui.paint.theme import GOLD, SHELF_TOP, SeatStyle
 from festival_desktop.ui.scene.game_table import Table
 
 
@@ -38,6 +40,11 @@ class FestivalsTable(Table[State]):
     score_icons = "numeric-1-circle", "numeric-2-circle", "numeric-3-circle"
     draw_cover = staticmethod(backdrop.draw_cover)
     figures = staticmethod(figures)
+    word_picture = staticmethod(sketches.word_picture)
+
+    @staticmethod
+    def sketch(entry: PackEntry, box: Box, seats: Sequence[SeatStyle]) -> Look | None:
+        return sketches.sketch(entry, box)
 
     def draw_backdrop(self, canvas: Canvas, visible: QRectF) -> None:
         backdrop.draw_chart(canvas, visible, self.setup.pack.box)
