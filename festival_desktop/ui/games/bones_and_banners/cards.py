@@ -277,8 +277,13 @@ class Close(Look):
         return close if close.size[1] <= _TALLEST_ZOOM else replace(close, keywords="")
 
     @property
+    def _picture(self) -> QRectF:
+        """A photo is of a whole card, which stands upright."""
+        return QRectF(10, 10, 150, 208 if self.printed.photo else 120)
+
+    @property
     def _top(self) -> float:
-        return max(140, 72 + text_height(self.text, 18, 316, BOLD))
+        return max(self._picture.bottom() + 10, 72 + text_height(self.text, 18, 316, BOLD))
 
     @property
     def size(self) -> Point:
@@ -286,7 +291,7 @@ class Close(Look):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.raised(self.rect, (CREAM, "#f8e7c4"), 16, NIGHT, 2)
-        self.printed.draw(canvas, QRectF(10, 10, 150, 120))
+        self.printed.draw(canvas, self._picture)
         canvas.text(QRectF(172, 8, 316, 30), self.printed.title, 24, INK, HEADING)
         canvas.text(QRectF(172, 38, 316, 22), self.source, colour=ACCENT)
         canvas.text(QRectF(172, 62, 316, self._top - 62), self.text, 18, INK, BOLD, top=True)

@@ -13,6 +13,7 @@ from festival_desktop.games.bones_and_banners.rules.moves import CardMove, Invok
 from festival_desktop.games.bones_and_banners.rules.steps import deeds
 from festival_desktop.games.bones_and_banners.rules.steps.rally import Rally, most_drawn
 from festival_desktop.ui.games.bones_and_banners import layout, looks
+from festival_desktop.ui.games.bones_and_banners.cards import Print
 from festival_desktop.ui.games.bones_and_banners.sight import Sight
 from festival_desktop.ui.looks.panels import Note, move_button
 from festival_desktop.ui.looks.piece import Layer, Look, Piece, Sized
@@ -84,9 +85,9 @@ def _buttons(sight: Sight, seat: int) -> Iterator[Piece]:
 def _note(sight: Sight, seat: int, foot: float) -> Look:
     if told := previews.note(sight, seat):
         title, text = (spell(words, [style.name for style in sight.seats]) for words in (told.title, told.text))
-        is_card = isinstance(sight.preview, Invoke | CardMove) and not sight.deed
-        if is_card and fit(text, 17, BODY, _SIZE[0] - 24, _SIZE[1] - 43 - foot).clipped:
-            text = tr("Its text is too long for this note. Point at the card to read it.")
+        move, room = sight.preview, (_SIZE[0] - 24, _SIZE[1] - 43 - foot)
+        if isinstance(move, Invoke | CardMove) and not sight.deed and fit(text, 17, BODY, *room).clipped:
+            text = tr("{gist}. The card itself has the full text.", gist=Print.of(sight.box, move.card).caption)
         return Note(*_SIZE, title, text, told.warning, foot)
     if sight.aiming:
         return Legend(*_SIZE, tr("If you aim there, it is…"))

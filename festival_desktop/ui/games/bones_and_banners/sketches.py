@@ -47,7 +47,7 @@ _ICONS = {
         "peek": "eye",
         "expose": "magnify",
         "redirect": "sign-direction",
-        "withdraw": "hand-back-left",
+        "withdraw": "undo-variant",
         "repel": "hand-front-right",
         "draw": "cards",
     },

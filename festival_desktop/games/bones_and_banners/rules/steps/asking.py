@@ -19,7 +19,7 @@ from festival_desktop.games.bones_and_banners.terms import ADVISOR, UNIT
 def usable_buildings(state: State, seat: int) -> list[int]:
     """Those whose action could be paid for and would do something. Everyone can tell."""
     cards = state.box.actions.intersection(state.built[seat]) if state.hands[seat][UNIT] else None
-    return [card for card in sorted(cards) if deeds.next_part(state, seat, card) != NOBODY] if cards else []
+    return [card for card in sorted(cards) if deeds.can_use(state, seat, card)] if cards else []
 
 
 def owes_payment(state: State) -> bool:
@@ -54,11 +54,7 @@ class Ask(Decision[State]):
         if state.drafter == NOBODY:
             found = self.own_options(state, seat)
             if advisors := state.hands[seat][ADVISOR]:
-                found += [
-                    box.invokes[card]
-                    for card in dict.fromkeys(advisors)
-                    if deeds.next_part(state, seat, card) != NOBODY
-                ]
+                found += [box.invokes[card] for card in dict.fromkeys(advisors) if deeds.can_use(state, seat, card)]
             if state.built[seat]:
                 found += [box.invokes[card] for card in usable_buildings(state, seat)]
             return found
@@ -87,7 +83,7 @@ class Ask(Decision[State]):
         if state.invoked == NOBODY:
             self.answer(state, seat, move, context)
         else:
-            part = deeds.next_part(state, seat, state.invoked)
+            part = deeds.first_part(state, seat, state.invoked)
             _pay(state, seat, context)
             state.push(self.after_deed())
             do_part(state, seat, state.invoked, part, move, context)

@@ -16,18 +16,24 @@ from festival_desktop.games.bones_and_banners.terms import SCUFFLE, TACTICAL
 ON_UNITS = ("add-banners", "peek", "expose", "redirect", "withdraw", "repel")
 
 
-def next_part(state: State, seat: int, card: int, start: int = 0) -> int:
+def can_use(state: State, seat: int, card: int) -> bool:
+    parts = state.box.deeds[card]
+    return bool(options(state, seat, parts[0])) or (len(parts) > 1 and next_part(state, seat, card, 1) != NOBODY)
+
+
+def next_part(state: State, seat: int, card: int, start: int) -> int:
     """The first of the card's deeds from `start` on that can be done now, or NOBODY."""
     parts = state.box.deeds[card]
-    for at in range(start, len(parts)):
-        if options(state, seat, parts[at]):
-            return at
-    return NOBODY
+    return next((at for at in range(start, len(parts)) if options(state, seat, parts[at])), NOBODY)
+
+
+def first_part(state: State, seat: int, card: int) -> int:
+    """Of a card that can be used: the deed with which it begins."""
+    return next_part(state, seat, card, 0) if len(state.box.deeds[card]) > 1 else 0
 
 
 def opening(state: State, seat: int, card: int) -> Part:
-    """The deed with which a card that can be used begins."""
-    return state.box.deeds[card][next_part(state, seat, card)]
+    return state.box.deeds[card][first_part(state, seat, card)]
 
 
 def drafted(part: Part, subject: int) -> list[Move]:
