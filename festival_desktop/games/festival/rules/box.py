@@ -1,7 +1,7 @@
 """The constants of one pack, in the form that the rules look them up."""
 
 from festival_desktop.games.festival.cards import ARRANGER, CATEGORIES, COMPOSER, DIRECTOR, POWERS, kinds_for
-from festival_desktop.games.festival.pack import Face, FestivalPack, Member
+from festival_desktop.games.festival.pack import Face, FestivalPack, Member, parts_of
 from festival_desktop.games.festival.rules.sets import Prices
 
 PREPARATION, FESTIVAL = 0, 1
@@ -18,6 +18,7 @@ class Box:
         "kinds",
         "pack",
         "palace_deck",
+        "parts",
         "prices",
         "sets",
         "steals",
@@ -49,6 +50,7 @@ class Box:
         )
         self.palace_deck = _deck({power: pack.palace.copies[name] for power, name in enumerate(POWERS)})
         self.finale_deck = _deck({card: entry.copies for card, entry in enumerate(pack.finale)})
+        self.parts = tuple(map(parts_of, pack.finale))
         self.steals = {
             ARRANGER: pack.palace.arranger_steals,
             COMPOSER: pack.palace.composer_steals,

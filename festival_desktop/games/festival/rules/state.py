@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from festival_desktop.engine.steps import NOBODY, BaseState
 from festival_desktop.games.festival.cards import GOVERNOR
-from festival_desktop.games.festival.pack import Part, parts_of
+from festival_desktop.games.festival.pack import Part
 from festival_desktop.games.festival.rules.box import Box
 from festival_desktop.games.festival.rules.road import BETWEEN
 
@@ -141,7 +141,7 @@ class State(BaseState):
         return in_sets + sum(self.stand_ins[self.slot(seat, 0) : self.slot(seat + 1, 0)])
 
     def finale_parts(self, seat: int) -> list[Part]:
-        return [part for card in self.finales[seat] for part in parts_of(self.box.finale[card])]
+        return [part for card in self.finales[seat] for part in self.box.parts[card]]
 
     def supersets(self, seat: int) -> int:
         return sum(group.superset != NOBODY for group in self.groups_of(seat)) // 2
