@@ -26,6 +26,8 @@ SKILLED = Taste(whim=0.25)
 CASUAL = Taste(whim=3.0, goal=0.6, growth=0.3)
 HURRY = 0.4
 """What an extra must gain to be used early in a turn, when a better moment may yet come."""
+PATIENCE_WITH_DICE = 0.25
+"""The share of a kept card's usual worth that it must bring in an attempt, of which there are few."""
 
 
 def choose(view: View[State], chance: Chance, taste: Taste) -> Move:
@@ -251,7 +253,8 @@ class Mind:
             kit.shells -= self.box.powers[move.item].cost
         elif move.verb == "play":
             effects = self.box.wares[move.item].reward
-            kit.points -= PATIENCE * plans.ware_kept(move.item) * (plans.turns > 0)
+            patience = PATIENCE_WITH_DICE if self.state.is_attempting else PATIENCE
+            kit.points -= patience * plans.ware_kept(move.item) * (plans.turns > 0)
         elif move.verb == "leap":
             effects = _TURN
             kit.shield -= self.state.leap_cost
