@@ -70,7 +70,10 @@ Path(folder.name, "LICENCES.txt").write_text(contents.all_licences(licences), "u
 
 if target == "macos":
     identifier = APP_ID.replace("_", "-")
-    kind = f"{identifier}.save"
+    kinds = {
+        f"{identifier}.save": ("saved game", "public.json", "festival"),
+        f"{identifier}.pack": ("pack", "public.zip-archive", "festival-pack"),
+    }
     BUNDLE(
         folder,
         name=f"{TITLE}.app",
@@ -85,16 +88,17 @@ if target == "macos":
             "NSLocalNetworkUsageDescription": "Phones on your network can join a game as players' hands.",
             "NSPrincipalClass": "NSApplication",
             "CFBundleDocumentTypes": [
-                {"CFBundleTypeRole": "Editor", "LSHandlerRank": "Owner", "LSItemContentTypes": [kind]}
+                {"CFBundleTypeRole": "Editor", "LSHandlerRank": "Owner", "LSItemContentTypes": list(kinds)}
             ],
             "UTExportedTypeDeclarations": [
                 {
                     "UTTypeIdentifier": kind,
-                    "UTTypeDescription": f"{TITLE} saved game",
-                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeDescription": f"{TITLE} {name}",
+                    "UTTypeConformsTo": [parent],
                     "UTTypeIconFile": "icon.icns",
-                    "UTTypeTagSpecification": {"public.filename-extension": ["festival"]},
+                    "UTTypeTagSpecification": {"public.filename-extension": [suffix]},
                 }
+                for kind, (name, parent, suffix) in kinds.items()
             ],
         },
     )

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from festival_desktop.engine.game import Setup
+from festival_desktop.engine.pack import FittedJudge
 from festival_desktop.engine.steps import BaseState
 from festival_desktop.engine.strategy import Parts, Strategy, Theme, Traits, strategy_of
 from festival_desktop.engine.view import View
@@ -41,6 +42,15 @@ class Judge:
     @cache
     def of(game_id: str) -> "Judge":
         return Judge(**json.loads(judge_path(game_id).read_text("utf-8")))
+
+    @staticmethod
+    def at(setup: Setup) -> "Judge":
+        """The game's, or the one that has been fitted to its pack."""
+        usual, own = Judge.of(setup.game.id), setup.pack.data.get("judge")
+        if own and list(map(len, own["weights"])) == list(map(len, usual.weights)):
+            fitted = FittedJudge.model_validate(own)
+            return Judge(fitted.weights, fitted.doubt, usual.instinct)
+        return usual
 
     def prior(self, traits: Traits) -> float:
         return sum(self.instinct.get(name, 0) * value for name, value in traits.items())

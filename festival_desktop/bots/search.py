@@ -97,7 +97,7 @@ class Search:
         """It tries `choices` first, and then any others. `by_points`, it goes by what a lead would be worth in a
         level game, which tells choices apart even in one that is already decided.
         """
-        self.view, self._worlds, self._judge = view, Worlds(view, seed), Judge.of(view.setup.game.id)
+        self.view, self._worlds, self._judge = view, Worlds(view, seed), Judge.at(view.setup)
         self._choices, self._seed, self._by_points = choices, seed, by_points
         self.lines: list[Line] = []
         self._running: list[Line] = []

@@ -127,12 +127,22 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     screenshot.add_argument("--out", metavar="FILE.png", type=Path, required=True, help=tr("where to save it"))
 
     pack = command("pack", tr("copy a game's cards and boards to edit, or check an edited copy"))
-    actions = pack.add_subparsers(title=tr("commands"), metavar="export|check", required=True, prog=f"{PROGRAM} pack")
+    actions = pack.add_subparsers(
+        title=tr("commands"), metavar="export|check|export-deck|import-deck", required=True, prog=f"{PROGRAM} pack"
+    )
     export = command("export", tr("write a game's built-in pack, with its comments, as a new file"), actions)
     export.add_argument("game", metavar="GAME", choices=list(GAMES), help=", ".join(GAMES))
     export.add_argument("file", metavar="FILE", type=Path, help=tr("where to write it, such as mine.toml"))
     check = command("check", tr("list a pack's mistakes, or else what differs from the built-in pack"), actions)
     check.add_argument("file", metavar="FILE", type=Path, help=tr("the pack"))
+    for name, summary in (
+        ("export-deck", tr("write one list of a pack as a new spreadsheet")),
+        ("import-deck", tr("replace one list of a pack with a spreadsheet's rows")),
+    ):
+        sheet = command(name, summary, actions)
+        sheet.add_argument("pack", metavar="PACK", type=Path, help=tr("the pack"))
+        sheet.add_argument("deck", metavar="DECK", help=tr("the list, such as challenges"))
+        sheet.add_argument("file", metavar="FILE.csv", type=Path, help=tr("the spreadsheet"))
 
     records = command("records", tr("list each person's results, by game and kind")).add_mutually_exclusive_group()
     records.add_argument("--json", action="store_true", help=tr("report as JSON"))

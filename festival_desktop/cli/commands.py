@@ -16,8 +16,10 @@ from festival_desktop.engine.errors import PackError
 from festival_desktop.engine.language import set_language, tr, tr_count
 from festival_desktop.games import GAMES
 from festival_desktop.storage.packs.changes import changes, doubts
+from festival_desktop.storage.packs.draft import Draft
 from festival_desktop.storage.packs.files import cannot_use, game_of, make_setup, read_pack
-from festival_desktop.storage.packs.shelf import export_pack
+from festival_desktop.storage.packs.sheets import deck_as_csv, deck_named, read_deck
+from festival_desktop.storage.packs.shelf import export_pack, write_new
 
 
 def simulate(options: Namespace) -> int:
@@ -71,6 +73,22 @@ def check(options: Namespace) -> int:
     return 0
 
 
+def export_deck(options: Namespace) -> int:
+    draft = Draft(options.pack)
+    write_new(options.file, deck_as_csv(draft, deck_named(draft, options.deck)))
+    print(tr("Wrote {file}. Edit it, and then bring it back with “pack import-deck”.", file=options.file))
+    return 0
+
+
+def import_deck(options: Namespace) -> int:
+    draft = Draft(options.pack)
+    deck = deck_named(draft, options.deck)
+    draft.put((deck,), entries := read_deck(draft, deck, options.file))
+    draft.save()
+    print(tr_count("“{deck}” now has {n} entry.", "“{deck}” now has {n} entries.", len(entries), deck=deck))
+    return 0
+
+
 def selftest(_: Namespace) -> int:
     prepare_for_qt(unattended=True)
     from festival_desktop.ui.unattended import robot, selftest
@@ -88,6 +106,8 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "screenshot": screenshot,
     "export": export,
     "check": check,
+    "export-deck": export_deck,
+    "import-deck": import_deck,
     "records": list_records,
     "selftest": selftest,
 }

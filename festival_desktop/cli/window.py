@@ -11,6 +11,7 @@ from festival_desktop.live.plan import Plan
 from festival_desktop.storage.packs.files import read_pack
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.saves.files import read_save
+from festival_desktop.storage.sharing import is_shared_pack
 from festival_desktop.ui import system
 
 
@@ -32,12 +33,12 @@ def prepare_for_qt(unattended: bool = False) -> None:
 
 
 def open_app(options: Namespace) -> int:
-    if options.file and not (options.file.is_file() and system.has_screen()):
+    if options.file and not (options.file.is_file() and (system.has_screen() or is_shared_pack(options.file))):
         read_save(options.file)  # Says what is wrong here, where there may be no window to say it in.
     prepare_for_qt()
     from festival_desktop.ui.app import run
 
-    return run(lambda window: window.shell.saver.open(options.file) if options.file else None)
+    return run(lambda window: window.open_files([options.file]) if options.file else None)
 
 
 def play(options: Namespace) -> int:

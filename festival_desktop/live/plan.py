@@ -23,6 +23,7 @@ class Plan:
     draws_first_seat: bool = False
     on_phones: bool = False
     head_start: tuple[int, ...] = ()
+    own_box: bool = False
 
     @classmethod
     def after(cls, sitting: Sitting) -> Self:
@@ -32,7 +33,7 @@ class Plan:
         if FIRST_SEAT in options:
             options[FIRST_SEAT] = (int(options[FIRST_SEAT]) + 1) % setup.players
         pack = setup.pack if sitting.changed_pack else None
-        return cls(setup.game, sitting.party, options, pack=pack, head_start=setup.head_start)
+        return cls(setup.game, sitting.party, options, pack=pack, head_start=setup.head_start, own_box=sitting.own_box)
 
     def deal(self) -> Driver:
         seed = fresh_seed() if self.seed is None else self.seed

@@ -33,7 +33,7 @@ class PlayOut(Mode):
             view = driver.view(seat := driver.to_act[0])
             driver.play(seat, str(strategy.skilled(view, chance) if view.legal_moves[1:] else view.legal_moves[0]))
         self._line = [(made.seat, made.notation) for made in driver.moves]
-        self._chance = Judge.of(driver.setup.game.id).chances(driver.setup, driver.state)[riddle.seat]
+        self._chance = Judge.at(driver.setup).chances(driver.setup, driver.state)[riddle.seat]
 
     def begin(self) -> Sitting:
         return alone_at(self._riddle.sitting, self._riddle.seat)

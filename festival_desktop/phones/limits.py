@@ -13,3 +13,5 @@ WRONG_CODES, LOCKED_SECONDS = 5, 60
 """After that many, the code changes, and none is taken for that long."""
 REFUSED_SECONDS = 10
 """After the laptop has said no, no phone can ask it anything for this long."""
+PHOTO_BYTES = 8 * 2**20
+"""The page scales a photo down to well under that."""

@@ -32,7 +32,7 @@ class _Task(Generic[T]):
 
 class Studio:
     def __init__(self, compose: Callable[[Seats | Hand], Composed], paint: Callable[[bytes], bytes]) -> None:
-        """Both are functions at the top of a module, which the other process imports."""
+        """Both are pickled, for the other process."""
         self._compose, self._paint = compose, paint
         self._worker, self._thread = Worker(), ThreadPoolExecutor(1, "studio")
         self._easel = asyncio.Lock()

@@ -23,20 +23,20 @@ class Unreadable(ValueError):
     """The system would not give a file's content, which may be sound."""
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     """Raises `ValueError` with the cause, worded to follow the file's name."""
     try:
         if path.exists() and not path.is_file():
             raise ValueError(tr("it is not a file"))
         with patiently(lambda: path.open("rb")) as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(most + 1)
     except FileNotFoundError:
         raise ValueError(tr("there is no such file")) from None
     except OSError as error:
         raise Unreadable(system_cause(error)) from error
-    if len(content) > MOST_BYTES:
-        raise ValueError(tr("it is larger than {size} MB", size=MOST_BYTES // 2**20))
-    if not content.strip():
+    if len(content) > most:
+        raise ValueError(tr("it is larger than {size} MB", size=most // 2**20))
+    if not content or content.isspace():
         raise ValueError(tr("it is empty"))
     return content
 

@@ -27,6 +27,8 @@ class Sitting:
     title: str = ""
     changed_pack: bool | None = None
     """Settled when the game begins, as a later release may have another built-in pack."""
+    own_box: bool = False
+    """That pack is the one that the household has named as its own box."""
     stand_ins: tuple[int, ...] = ()
     """The people's seats that have been handed to a bot at some time."""
     helped: tuple[int, ...] = ()

@@ -18,7 +18,7 @@ from festival_desktop.storage.folder import APP_NAME, DataFolder
 from festival_desktop.storage.settings import read_settings
 from festival_desktop.ui import system
 from festival_desktop.ui.paint import lettering
-from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, NIGHT, PANEL, RAISED
+from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, NIGHT, PANEL, RAISED, SOFT_INK
 from festival_desktop.ui.runtime import memory
 from festival_desktop.ui.runtime.guard import guard_event_handlers
 from festival_desktop.ui.runtime.localising import use_language
@@ -30,6 +30,10 @@ Page QLineEdit, Page QPlainTextEdit, Page QListWidget {{
     background: {NIGHT}; color: {CREAM}; border: 2px solid {RAISED}; border-radius: 10px; padding: 2px 8px;
 }}
 Page QLineEdit:focus, Page QPlainTextEdit:focus, Page QListWidget:focus {{ border-color: {CREAM}; }}
+Page QLineEdit[paper="true"], Page QSpinBox {{
+    background: #ffffff; color: {INK}; border: 2px solid {SOFT_INK}; border-radius: 10px; padding: 2px 8px;
+}}
+Page QLineEdit[paper="true"]:focus, Page QSpinBox:focus {{ border: 3px solid {INK}; }}
 Page QListWidget::item {{ padding: 8px; }}
 Page QListWidget::item:selected {{ background: {GOLD}; color: {INK}; border-radius: 8px; }}
 Page RowList, Scroller {{ background: transparent; border: none; outline: none; }}
@@ -118,7 +122,7 @@ def run(begin: Callable[[MainWindow], None]) -> int:
     frame.moveCenter(room.center())
     window.setGeometry(frame)
     if isinstance(app, Application):
-        app.file_opened.connect(window.shell.saver.open)
+        app.file_opened.connect(lambda path: window.open_files([path]))
     window.lobby.show_home()
     if room.width() <= 1600 or room.height() <= 940:
         window.showMaximized()

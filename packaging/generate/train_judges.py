@@ -3,44 +3,24 @@
 import argparse
 import json
 import multiprocessing
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
-from itertools import product
-from typing import cast
 
 import numpy as np
-from numpy.typing import NDArray
 from train_instincts import fit_instinct, trials
 from train_network import train_network
 
-from festival_desktop.bots.judge import KNOTS, Judge, blend, feature_row, judge_path, spread
+from festival_desktop.bots.fitting import Record, fit_doubt, fit_weights, record_of, surprise
+from festival_desktop.bots.judge import KNOTS, Judge, judge_path
 from festival_desktop.engine.chance import Chance, derive_seed
 from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.steps import Move
 from festival_desktop.engine.strategy import strategy_of
 from festival_desktop.games import GAMES
 from festival_desktop.storage.packs.files import make_setup
 
-Array = NDArray[np.float64]
 STRAY = 0.04
 """How often a move is made at random, so that the judge also sees what mistakes lead to."""
-TRUST = 0.7
-"""In a target, the weight of what happened later beside the judge's own view of the next period."""
-RIDGE = 3.0
 CAREFUL_GAMES = 400
 """How sure the judge is, is fitted to so many games that played no part in its weights."""
-SMOOTHNESS = 20.0
-"""How firmly a rare feature is held to one weight throughout a game."""
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    """One game, at the start of each period. `rows` is by period, seat and weight; `scores` has the final ones too."""
-
-    rows: Array
-    scores: Array
-    remaining: Array
-    shares: Array
 
 
 def play(game_id: str, seed: int, number: int, is_careful: bool = False) -> Record:
@@ -55,71 +35,14 @@ def play(game_id: str, seed: int, number: int, is_careful: bool = False) -> Reco
         game_id, players, {option.name: chance.pick(option.choices_at(players)) for option in game.options}
     )
     driver, strategy = Driver.start(setup, derive_seed(seed, number)).playout(), strategy_of(game)
-    rows, scores, remaining, period = [], [], [], object()
-    while driver.to_act:
-        if period != (period := strategy.period(driver.state)):
-            remaining.append(strategy.remaining(driver.state))
-            features = np.array([feature_row(strategy, driver.state, seat) for seat in range(players)], float)
-            rows.append(np.hstack([share * features for share in blend(remaining[-1])]))
-            scores.append(setup.rules.scores(driver.state))
-        seat = driver.to_act[0]
+
+    def choose(seat: int) -> Move:
         options = driver.options(seat)
-        astray = len(options) == 1 or (not is_careful and chance.fraction() < STRAY)
-        choose = strategy.skilled if is_careful else strategy.play
-        driver.make(seat, chance.pick(options) if astray else choose(driver.view(seat), chance))
-    winners = setup.rules.leaders(driver.state)
-    shares = [(seat in winners) / len(winners) for seat in range(players)]
-    scores.append(setup.rules.scores(driver.state))
-    return Record(np.array(rows), np.array(scores, float), np.array(remaining, float), np.array(shares))
+        if len(options) == 1 or (not is_careful and chance.fraction() < STRAY):
+            return chance.pick(options)
+        return (strategy.skilled if is_careful else strategy.play)(driver.view(seat), chance)
 
-
-def _targets(record: Record, weights: Array, trust: float) -> Array:
-    """The points that each seat has yet to score."""
-    forecasts, finals = record.scores[:-1] + record.rows @ weights, np.empty_like(record.scores[:-1])
-    later = record.scores[-1]
-    for period in reversed(range(len(finals))):
-        finals[period] = later
-        later = trust * later + (1 - trust) * forecasts[period]
-    return finals - record.scores[:-1]
-
-
-def fit_weights(records: list[Record]) -> Array:
-    """Mostly to the differences between seats, which decide a game. The levels count a little, for solo play."""
-
-    def centred(values: Array) -> Array:
-        return cast("Array", values - 0.9 * values.mean(axis=1, keepdims=True))
-
-    rows = np.vstack([centred(record.rows).reshape(-1, record.rows.shape[2]) for record in records])
-    bends = np.kron(np.diff(np.eye(KNOTS), axis=0), np.eye(rows.shape[1] // KNOTS))
-    gram, weights = (
-        rows.T @ rows + RIDGE * np.eye(rows.shape[1]) + SMOOTHNESS * bends.T @ bends,
-        np.zeros(rows.shape[1]),
-    )
-    for trust in (1, TRUST, TRUST, TRUST):
-        targets = np.concatenate([centred(_targets(record, weights, trust)).ravel() for record in records])
-        weights = np.linalg.solve(gram, rows.T @ targets).astype(np.float64)
-    return weights
-
-
-def surprise(records: list[Record], weights: Array, doubt: Sequence[float]) -> float:
-    """The mean of minus the logarithm of the chance that the winner was given."""
-    losses = []
-    for record in records:
-        spreads = np.array([spread(doubt, remaining) for remaining in record.remaining])
-        odds = (record.scores[:-1] + record.rows @ weights) / spreads[:, None]
-        odds -= odds.max(axis=1, keepdims=True)
-        losses.append(np.mean(np.log(np.exp(odds).sum(axis=1)) - odds @ record.shares))
-    return float(np.mean(losses))
-
-
-def fit_doubt(records: list[Record], weights: Array) -> list[float]:
-    """Each figure in turn is nudged, by ever smaller steps."""
-    unit = float(np.mean([record.scores[-1].std() for record in records]))
-    doubt = [0.2 * unit, 0.6 * unit, unit]
-    for step, at in product((1.5, 1.5, 1.3, 1.2, 1.1, 1.1, 1.05, 1.03), range(KNOTS)):
-        tries = ([*doubt[:at], doubt[at] * factor, *doubt[at + 1 :]] for factor in (1, step, 1 / step))
-        doubt = min(tries, key=partial(surprise, records, weights))
-    return [round(each, 3) for each in doubt]
+    return record_of(driver, choose)
 
 
 def update(game_id: str, **parts: object) -> None:

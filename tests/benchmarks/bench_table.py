@@ -13,11 +13,12 @@ from bench_kit import for_each_game, report
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from festival_desktop.engine.game import Game
+from festival_desktop.engine.game import Game, Pack
 from festival_desktop.live.plan import Plan
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.ui import app
+from festival_desktop.ui.paint.photos import look_in
 from festival_desktop.ui.unattended.robot import Robot
 from festival_desktop.ui.window.main import MainWindow
 
@@ -55,13 +56,14 @@ class FrameTimer(QObject):
 
 
 @contextmanager
-def at_table(game: Game, seed: int) -> Iterator[Robot]:
+def at_table(game: Game, seed: int, pack: Pack | None = None, photos: Path | None = None) -> Iterator[Robot]:
     """The most seats, all of them people, at 1920 x 1080."""
     with TemporaryDirectory() as folder:
         window = MainWindow(DataFolder(Path(folder)))
+        look_in(photos or window.shell.folder.photos)
         window.shell.settings.pace = "brisk"
         window.setFixedSize(1920, 1080)
-        window.playing.start(Plan(game, Party.unnamed(game.seats[-1]), {}, seed))
+        window.playing.start(Plan(game, Party.unnamed(game.seats[-1]), {}, seed, pack))
         window.show()
         robot = Robot(window, seed)
         robot.wait_until(window.windowHandle().isExposed, "the window")
@@ -71,15 +73,15 @@ def at_table(game: Game, seed: int) -> Iterator[Robot]:
             window.close()
 
 
-def frame_times(game: Game) -> list[float]:
+def frame_times(game: Game, pack: Pack | None = None, photos: Path | None = None) -> list[float]:
     """The last part of a game, with every animation left to run to its end."""
-    with at_table(game, 1) as robot:
+    with at_table(game, 1, pack, photos) as robot:
         robot.table.game.pace = 0
         steps = 0
         while robot.wait_for_turn():
             robot.take_step()
             steps += 1
-    with at_table(game, 1) as robot:
+    with at_table(game, 1, pack, photos) as robot:
         pace, robot.table.game.pace = robot.table.game.pace, 0
         robot.play(max(0, steps - 70))
         robot.table.game.pace = pace

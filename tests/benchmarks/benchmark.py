@@ -9,7 +9,7 @@ from pathlib import Path
 
 from festival_desktop import GAMES
 
-BY_GAME = ("engine", "clicks", "table", "thinking", "upkeep", "phones")
+BY_GAME = ("engine", "clicks", "table", "thinking", "upkeep", "sound", "phones", "editor")
 PARTS = ("launch", *BY_GAME, "library", "family")
 
 

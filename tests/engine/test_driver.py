@@ -1,12 +1,13 @@
 """The agenda carries dice, effects nested in effects, and cards played out of turn. A toy game shows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 
+from festival_desktop import GAMES
 from festival_desktop.engine.driver import Driver
 from festival_desktop.engine.errors import IllegalMove
-from festival_desktop.engine.game import Game, Option
+from festival_desktop.engine.game import Option
 from festival_desktop.engine.messages import say
 from festival_desktop.engine.steps import Automatic, BaseState, Context, Decision, Move
 from tests.kit import Scripted
@@ -88,7 +89,7 @@ def test_an_unknown_move_is_refused_with_the_legal_ones():
 
 
 def test_options_take_their_defaults_and_refuse_a_value_of_another_type():
-    game = Game("toy", "Toy", range(2, 3), say(""), say(""), say(""), "", (Option("storms", say("Storms"), (0, 1, 2)),))
+    game = replace(GAMES["festival"], options=(Option("storms", say("Storms"), (0, 1, 2), say("")),))
     assert game.complete_options({}) == {"storms": 0}
     assert game.complete_options({"storms": 2}) == {"storms": 2}
     with pytest.raises(ValueError, match="0, 1 and 2, not True"):

@@ -6,7 +6,7 @@ import json
 import sys
 import traceback
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
@@ -29,6 +29,11 @@ from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 
 BOTS_EVERY = 40
+EFFECTS = {
+    *("effects", "rest_for_two", "members", "also", "more", "more_bonuses", "trait", "draw_when_lost", "bolstered"),
+    *("effect", "reward", "bonus", "kill", "invasion", "kept", "push", "paired", "spots"),
+}
+"""The fields that hold cards' effects."""
 _ODD_VALUES: tuple[Any, ...] = (
     -1,
     0,
@@ -92,8 +97,8 @@ def _places(node: Node, holder: Any) -> Iterator[tuple[Node, Any, Any]]:
 def _allowed(node: Node, old: Any, random: Random) -> Any:
     """Another value that the field allows, often at the edge of its range. The pack as a whole may not allow it."""
     form = random.choice(forms(node))
-    if words(form):
-        return random.choice(words(form))
+    if offered := words(form) or (random.random() < 0.9 and form.get("choices")):
+        return random.choice(offered)
     match form.get("type"):
         case "integer":
             least, most = form["minimum"], form.get("maximum", form.get("exclusiveMaximum", 0) - 1)
@@ -110,22 +115,25 @@ def _allowed(node: Node, old: Any, random: Random) -> Any:
             size = random.choice((least, most, random.randint(least, most)))
             items = random.sample(items, min(size, len(items)))
             return items + [_allowed(inside(form, at), None, random) for at in range(len(items), size)]
-    table = {key: _allowed(inside(form, key), None, random) for key in form.get("required") or keys(form)}
+    given = [key for key in keys(form) if key in form.get("required", keys(form)) or random.random() < 0.25]
+    table = {key: _allowed(inside(form, key), None, random) for key in given}
     for key in ("name", "id"):
         if key in table:
             table[key] = f"{table[key][:24].strip()}{random.randrange(9999)}"
     return table
 
 
-def _change_a_value(game: Game, data: dict[str, Any], random: Random, allowed: bool) -> None:
+def _change_a_value(game: Game, data: dict[str, Any], random: Random, allowed: bool, only: Container[str] = ()) -> None:
     """Each field is as likely as any other, however many entries have it. An allowed value may go to all of them."""
-    part = random.choice([key for key in data if key not in ("game", "format")] if allowed else list(data))
+    part = random.choice([key for key in data if key not in ("game", "format", "judge")] if allowed else list(data))
     holder, fields = {part: json.loads(json.dumps(data[part]))}, defaultdict(list)
     for node, table, key in _places(
         {"type": "object", "properties": {part: inside(outline(game.schema), part)}}, holder
     ):
-        if node and key != "source":
+        if node and key != "source" and (not only or key in only):
             fields[id(node)].append((node, table, key))
+    if not fields:
+        return
     places = random.choice(list(fields.values()))
     node, table, key = random.choice(places)
     if allowed:
@@ -139,12 +147,14 @@ def _change_a_value(game: Game, data: dict[str, Any], random: Random, allowed: b
     data.update(holder)
 
 
-def far_from_built_in(game: Game, random: Random, tries: int) -> dict[str, Any]:
+def far_from_built_in(game: Game, random: Random, tries: int, only: Container[str] = ()) -> dict[str, Any]:
     """Keeps each change that leaves the pack valid."""
     data = dict(built_in_pack(game.id).data)
     for _ in range(tries):
         changed = dict(data)
-        _change_a_value(game, changed, random, allowed=True)
+        _change_a_value(game, changed, random, allowed=True, only=only)
+        if changed == data:
+            continue
         with suppress(ValidationError):
             data = data if list(game.schema.model_validate(changed).obstacles()) else changed
     return data
@@ -176,6 +186,16 @@ def mutant(game: Game, seed: int) -> bytes:
     return content
 
 
+def with_effects(game: Game, seed: int) -> bytes:
+    """Many effects that leave the pack valid, and then a few that may not."""
+    random, usual = Random(seed), built_in_pack(game.id).data
+    while (data := far_from_built_in(game, random, 30, EFFECTS)) == usual:
+        pass
+    for _ in range(random.randrange(4)):
+        _change_a_value(game, data, random, allowed=True, only=EFFECTS)
+    return written(data)
+
+
 def play_with_bots(setup: Setup, seed: int) -> Driver:
     """Every level takes its turn at choosing, except that `expert`, which is slow, takes one turn in ten."""
     driver = Driver.start(setup, seed)
@@ -188,10 +208,22 @@ def play_with_bots(setup: Setup, seed: int) -> Driver:
     raise Broken("the game does not end")
 
 
-def try_mutant(seed: int, folder: Path, bots_every: int = BOTS_EVERY) -> str:
+def play_casually(setup: Setup, seed: int) -> Driver:
+    """`random` bots, with every eighth choice left to `casual`. Invariants are checked at the end."""
+    driver, bots = Driver.start(setup, seed), [make_bot(level, seed) for level in LEVELS[:2]]
+    for move in range(MOST_MOVES):
+        if driver.is_over:
+            if faults := setup.rules.faults(driver.state):
+                raise Broken(faults[0])
+            return driver
+        driver.play(seat := driver.to_act[0], bots[move % 8 == 7].choose(driver.view(seat)).notation)
+    raise Broken("the game does not end")
+
+
+def try_mutant(seed: int, folder: Path, bots_every: int = BOTS_EVERY, has_effects: bool = False) -> str:
     """Returns what became of it. Anything that it raises is a fault."""
     game, path = list(GAMES.values())[seed % len(GAMES)], folder / "mutant.toml"
-    path.write_bytes(mutant(game, seed))
+    path.write_bytes((with_effects if has_effects else mutant)(game, seed))
     try:
         pack = read_pack(game, path)
     except PackError as error:
@@ -203,17 +235,18 @@ def try_mutant(seed: int, folder: Path, bots_every: int = BOTS_EVERY) -> str:
     random = Random(seed)
     setup = random.choice(every_setup(game, pack))
     with_bots = random.randrange(bots_every) == 0
-    driver = (play_with_bots if with_bots else play_at_random)(setup, seed)
+    driver = (play_with_bots if with_bots else play_casually if has_effects else play_at_random)(setup, seed)
     Match(Sitting(driver, Party.unnamed(setup.players))).save(folder / "mutant.festival")
     if Match.load(folder / "mutant.festival").view(None).setup.pack.digest != pack.digest:
         raise Broken("its save has another pack")
-    return "played by bots" if with_bots else "played at random"
+    return "played by bots" if with_bots else "played by quick bots" if has_effects else "played at random"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--packs", type=int, default=10_000)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
+    parser.add_argument("--effects", action="store_true", help="change only cards' effects, and let bots play them all")
     options = parser.parse_args()
     outcomes, slowest = Counter[str](), (0.0, 0)
     with TemporaryDirectory() as folder:
@@ -221,7 +254,7 @@ def main() -> int:
             faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
             started = process_time()
             try:
-                outcomes[try_mutant(seed, Path(folder))] += 1
+                outcomes[try_mutant(seed, Path(folder), has_effects=options.effects)] += 1
             except Exception:
                 outcomes["failed"] += 1
                 print(f"seed {seed}:\n{traceback.format_exc()}", flush=True)

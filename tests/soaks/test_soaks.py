@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from festival_desktop import GAMES
 
 
@@ -19,3 +21,10 @@ def test_the_soak_of_games_counts_a_broken_invariant(monkeypatch):
     assert soak(game, 4) == 0
     monkeypatch.setattr(game.rules, "faults", lambda state: ["a card is lost"] * (state.round == 2))
     assert soak(game, 4) == 4
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_pack_full_of_effects_is_refused_or_played_to_its_end(seed, tmp_path):
+    from soak_packs import try_mutant
+
+    assert try_mutant(seed, tmp_path, 10**6, has_effects=True) in ("refused", "played by quick bots")

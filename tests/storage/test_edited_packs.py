@@ -85,7 +85,12 @@ def test_a_copy_with_the_same_values_is_the_built_in_pack(read):
         ),
         (HEROES, '"Novice Yard"', '"  "', 'name: expected text in quotes, of 1 to 30 characters, not "  "'),
         (BANNER, "[ring]", "[rnig]", "rnig: unknown key; did you mean “ring”?"),
-        (BANNER, "profit = 1\n", "profit = 1\nzzz = 1\n", "#1 zzz: unknown key; expected source, profit or stunt"),
+        (
+            BANNER,
+            "profit = 1\n",
+            "profit = 1\nzzz = 1\n",
+            "#1 zzz: unknown key; expected source, note, photo, profit, stunt or effects",
+        ),
         (BANNER, 'do = "dock"', 'do = "dokc"', 'cards #3 effects #1 do: "dokc" is unknown; did you mean "dock"?'),
         (BANNER, '"tower", banners', '"tower", baners', "effects #1 baners: unknown key; did you mean “banners”?"),
         (BANNER, '["teal", "purple"], f', '["tael"], f', 'spaces #3 takes #1: "tael" is unknown; did you mean "teal"?'),
@@ -98,8 +103,8 @@ def test_a_copy_with_the_same_values_is_the_built_in_pack(read):
         (
             MUSIC,
             "bonus = 8",
-            'bonus = 8\nmembers = [{name = "A"}, {name = "B"}]',
-            "sets #2: a melodic set has exactly 4 members",
+            'bonus = 8\nmembers = [{name = "A"}]',
+            "sets #2 members: expected a [list] of 2 to 5, not a list of 1",
         ),
         (ISLANDS, '= "Erau"', f'= "{"E" * 41}"', "name: it has 41 characters; expected 40 at most"),
         (MUSIC, "festivals = 6", "festivals = 3", "festival_deck: the game needs 4 Festival cards"),
@@ -228,7 +233,7 @@ def vocabulary(node):
 def test_the_docs_and_the_exported_file_have_every_field_and_word(game):
     sections = dict(part.split("\n", 1) for part in (ROOT / "docs" / "packs.md").read_text("utf-8").split("\n## "))
     documented = set(re.findall("`([^`]+)`", sections["Every pack"] + sections[game.title]))
-    wanted = set(vocabulary(outline(game.schema)))
+    wanted = set(vocabulary(outline(game.schema))) - {"judge", "weights", "doubt"}  # The app alone writes those.
     assert len(wanted) > 40
     assert not wanted - documented
     assert not [word for word in wanted if not re.search(rf"\b{word}\b", text_of(game))]
@@ -264,7 +269,7 @@ def test_the_choice_of_version_1_is_read_and_a_damaged_one_is_not_passed_over_in
 
 
 @pytest.mark.parametrize(("part", "key"), [("market", "reward"), ("monsters", "invasion"), ("powers", "effect")])
-@pytest.mark.parametrize("typed", ["reroll", "trun", "lose-fruits", "xyzzy"])
+@pytest.mark.parametrize("typed", ["steal", "trun", "lose-fruits", "xyzzy"])
 def test_every_effect_that_a_mistake_suggests_is_accepted_in_that_place(read, part, key, typed):
     def written(word):
         start, rest = text_of(HEROES).split(f"[[{part}]]", 1)

@@ -16,7 +16,7 @@ FILES = TESTS / "files"
 with tarfile.open(FILES / "v1-every-decision.tar.xz") as _archive:
     CONTENTS = {member.name: _archive.extractfile(member).read() for member in _archive}
 SHOWN = json.loads(CONTENTS["shown.json"])
-NEW_DECISIONS = {"offer-power", "offer-power-openly"}
+NEW_DECISIONS = {"offer-power", "offer-power-openly", "choose-part", "reroll"}
 
 
 @pytest.fixture

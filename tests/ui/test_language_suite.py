@@ -11,7 +11,8 @@ from festival_desktop import GAMES, resources
 from festival_desktop.bots.coach.survey import Survey
 from festival_desktop.engine.coaching import Report
 from festival_desktop.engine.driver import Driver
-from festival_desktop.engine.language import language_name, languages, tr
+from festival_desktop.engine.language import isolated, language_name, languages, tr
+from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.games.heroes_of_the_reef.rules.wording import HERO_NAMES
 from festival_desktop.games.the_festivals.rules.wording import ISLAND_NAMES
 from festival_desktop.live.game import LiveGame
@@ -20,7 +21,10 @@ from festival_desktop.live.moment import Advice
 from festival_desktop.phones import addresses
 from festival_desktop.storage.lessons import Lesson
 from festival_desktop.storage.packs.files import built_in_pack, make_setup
-from festival_desktop.storage.party import Party
+from festival_desktop.storage.packs.schema import forms, inside, outline
+from festival_desktop.storage.packs.shelf import PackShelf
+from festival_desktop.storage.party import BOT_NAMES, Party
+from festival_desktop.storage.people.family import Family
 from festival_desktop.storage.puzzles import built_in_puzzles
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.pages.as_text import lines_of
@@ -31,8 +35,9 @@ from festival_desktop.ui.runtime.localising import use_language
 from festival_desktop.ui.table.coach import CoachCard
 from festival_desktop.ui.table.screen import TableScreen
 from tests.catalogues import PSEUDO, SOURCES, compile_into, unmarked
-from tests.kit import after, random_game, shelve, tables
+from tests.kit import after, party_of, random_game, shelve, tables
 from tests.live.test_coaching import made_up_report
+from tests.ui.person import read_page
 from tests.ui.proofreader import SCREEN, Proofreader
 
 KEYS = "Tab Enter Space Esc PgUp PgDown Ctrl Shift Alt A E I O U"
@@ -76,7 +81,7 @@ def faults(reader, language, plain=""):
     found = [f"size {size}: {text}" if size else f"cut: {text}" for text, size in reader.sizes.items() if size < least]
     found += [f"unfilled: {text}" for text in reader.sizes if re.search(r"\{\w+\}", text)]
     if language == PSEUDO:
-        known = proper_names() | unmarked(plain)
+        known = proper_names() | unmarked(" ".join((plain, *BOT_NAMES.values())))
         found += [f"untranslated: {text}" for text in reader.sizes if unmarked(text) - known]
     return found
 
@@ -167,7 +172,11 @@ def test_the_other_screens(language, reader, launch, folder):
         reader.page(window.page)
     visit(tr("Packs"), tr("Copy the built-in pack"), "home", "settings", "home", "about", "home", "seats", "home")
     shelve(folder, after(setup, 1, 999))
-    visit("library", f"{tr('Show')}: {tr('Finished')}", tr("Replay"), "family")
+    visit("library", f"{tr('Show')}: {tr('Finished')}", tr("Replay"))
+    Family(folder).record(Sitting(after(setup, 2, 999), Family(folder).enrolled(party_of("Pip", "Moss"))), "")
+    visit("family", tr("Change {name}", name=isolated("Pip")), "back", tr("Results"), "family")
+    window.page.requested.emit("badges")
+    reader.page(window.page)
     party = replace(Party.unnamed(2), teaching=True)
     window.playing.sit_down(Sitting(after(setup, 1, 9), party))
     for line in lines_of(window.page):
@@ -196,3 +205,27 @@ def test_the_other_screens(language, reader, launch, folder):
             )
         ),
     )
+
+
+@games
+def test_the_editor(game, language, launch, folder, request):
+    if language != "de" and not request.config.getoption("--full"):
+        pytest.skip("German has the longest words")
+    window = launch().window
+    window.lobby._edit(PackShelf(folder.packs, game).copy_built_in())
+    page = window.page
+    for part in page.draft.parts:
+        page.show_afresh(page.draft.routes(part)[-1])
+        for written in read_page(page):
+            assert not written.clipped, written.text
+    words, said = presenter_of(game).pack_words(), set(field_names(outline(game.schema)))
+    assert said - {key.rpartition(".")[2] for key in words} <= {"game", "format", "source", "note", "photo"}
+
+
+def field_names(node):
+    for form in forms(node):
+        for key in set(form.get("properties", ())) - {"judge"}:
+            yield key
+            yield from field_names(inside(form, key))
+        if "items" in form:
+            yield from field_names(form["items"])

@@ -33,7 +33,7 @@ def result(worlds: Worlds, end: BaseState) -> float:
 
 def lead(worlds: Worlds, end: BaseState) -> float:
     """Over the average rival, in what those points would be worth in a level game."""
-    judge = Judge.of(worlds.setup.game.id)
+    judge = Judge.at(worlds.setup)
     return judge.point * judge.lead(worlds.setup, end, worlds.seat)
 
 

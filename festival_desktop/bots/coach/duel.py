@@ -72,7 +72,7 @@ class Duel:
 
     def _record(self, worlds: Worlds, start: Driver, world: int, parts: Parts) -> Trial:
         after, strategy = worlds.after(start, world, parts), worlds.strategy
-        setup, seat, judge = worlds.setup, worlds.seat, Judge.of(worlds.setup.game.id)
+        setup, seat, judge = worlds.setup, worlds.seat, Judge.at(worlds.setup)
         ledger, outcomes = defaultdict[str, float](float), {}
         for each in range(setup.players):
             for theme, points in judge.ledger(setup, after, each):

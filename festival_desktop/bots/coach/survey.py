@@ -124,6 +124,6 @@ class Survey:
 
     def _begin_period(self) -> None:
         driver, context = self.driver, self.driver.context
-        chances = Judge.of(driver.setup.game.id).chances(driver.setup, driver.state)
+        chances = Judge.at(driver.setup).chances(driver.setup, driver.state)
         counts = len(driver.moves), len(context.events), len(context.tallies)
         self.periods.append(Period(driver.state.copy(), chances, *counts))

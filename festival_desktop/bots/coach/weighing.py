@@ -59,7 +59,7 @@ class WeighJob:
         choices = (rival.parts, own.parts) if lead < 0 else (own.parts, rival.parts)
         budget = Budget(SECOND_LOOK_MS, self.worlds, stop, None, 12)
         duel = Duel(self.view, choices).run(derive_seed(self.seed, 1), budget)
-        point = Judge.of(self.view.setup.game.id).point
+        point = Judge.at(self.view.setup).point
         mean, error = gap(duel, lambda trial: point * trial.lead if self.by_points else trial.chance)
         if mean < max(NOTABLE, error):
             return Weighed(lead > 0 or mean < WORTH_A_LOOK)
@@ -85,7 +85,7 @@ class ConfirmJob:
         if (cost := confirmed(self.view, choices, judged, seed, budget, kind == "slip")) is None:
             return None
         if kind == "slip":
-            return replace(found, gain=cost / Judge.of(self.view.setup.game.id).point, is_close=False)
+            return replace(found, gain=cost / Judge.at(self.view.setup).point, is_close=False)
         top = min(1, max(cost, (better.chance + worse.chance + cost) / 2))
         return replace(
             found,

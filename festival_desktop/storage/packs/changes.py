@@ -1,11 +1,15 @@
 """What differs between a pack and the built-in one."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from festival_desktop.engine.game import Game, Pack
 from festival_desktop.engine.language import tr
+from festival_desktop.engine.pack import PackEntry
+from festival_desktop.games import GAMES
 from festival_desktop.storage.packs.files import built_in_pack
+from festival_desktop.storage.packs.schema import Route
 from festival_desktop.storage.packs.text import as_toml
 
 _NAMING_KEYS = ("id", "name", "number", "seats", "quadrant", "category", "island", "between", "die", "trait")
@@ -14,7 +18,23 @@ _NAMING_KEYS = ("id", "name", "number", "seats", "quadrant", "category", "island
 
 def changes(game: Game, pack: Pack) -> list[str]:
     ours, theirs = (game.schema.model_validate(each.data).model_dump() for each in (built_in_pack(game.id), pack))
-    return list(_changes("", ours, theirs))
+    judge, _ = theirs.pop("judge"), ours.pop("judge")
+    return [*_changes("", ours, theirs), *[tr("The expert has been fitted to it.")] * bool(judge)]
+
+
+def entry_changes(game: Game, route: Route, entry: PackEntry) -> list[str] | None:
+    """The fields in which an entry differs from the built-in pack's like it. None if that has none."""
+    usual, values = _built_in_values(game.id)[route[0]], entry.model_dump()
+    if isinstance(usual, tuple):
+        key = next((key for key in _NAMING_KEYS if _tells_apart(key, usual)), None)
+        alike = (each for at, each in enumerate(usual) if (each[key] == values.get(key) if key else at == route[1]))
+        usual = next(alike, None)
+    return None if usual is None else [key for key in values if key != "source" and values[key] != usual.get(key)]
+
+
+@cache
+def _built_in_values(game_id: str) -> dict[Any, Any]:
+    return GAMES[game_id].schema.model_validate(built_in_pack(game_id).data).model_dump()
 
 
 def doubts(game: Game, pack: Pack) -> list[str]:

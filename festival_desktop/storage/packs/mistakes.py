@@ -7,23 +7,42 @@ from difflib import get_close_matches
 from functools import reduce
 from itertools import islice
 from operator import getitem
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from festival_desktop.engine.language import tr, tr_count
 from festival_desktop.engine.pack import PackFile
-from festival_desktop.storage.packs.schema import Node, folded, form_for, forms, inside, keys, outline, words
+from festival_desktop.storage.packs.schema import Node, Route, folded, form_for, forms, inside, keys, outline, words
 from festival_desktop.storage.packs.text import as_toml, line_of, shortened
 
 MOST_MISTAKES = 20
 _ABSENT = object()
 
 
+class Fault(NamedTuple):
+    """One that concerns the whole pack has an empty path."""
+
+    path: Route
+    place: str
+    what: str
+
+
 def mistakes_in(schema: type[PackFile], data: Mapping[str, Any], error: ValidationError, text: str = "") -> list[str]:
     """Unknown keys come first, as they are the likeliest cause of the rest. With the file's `text`, lines are given."""
+
+    def worded(fault: Fault) -> str:
+        where = fault.place
+        if line := line_of(text, fault.path):
+            where = tr("line {line}, {place}", line=line, place=where)
+        return tr("{place}: {mistake}", place=where, mistake=fault.what) if where else fault.what
+
+    return list(map(worded, faults_in(schema, data, error)))
+
+
+def faults_in(schema: type[PackFile], data: Mapping[str, Any], error: ValidationError) -> list[Fault]:
     errors = sorted(error.errors(include_url=False), key=lambda found: found["type"] != "extra_forbidden")
-    return list(islice(_mistakes(schema, data, errors[: 10 * MOST_MISTAKES], text), MOST_MISTAKES))
+    return list(islice(_faults(schema, data, errors[: 10 * MOST_MISTAKES]), MOST_MISTAKES))
 
 
 def game_mistake(data: Mapping[str, Any], games: Sequence[str]) -> str:
@@ -36,9 +55,7 @@ def game_mistake(data: Mapping[str, Any], games: Sequence[str]) -> str:
     return tr("game: expected {expected}", expected=expected(node))
 
 
-def _mistakes(
-    schema: type[PackFile], data: Mapping[str, Any], errors: Sequence[Mapping[str, Any]], text: str
-) -> Iterator[str]:
+def _faults(schema: type[PackFile], data: Mapping[str, Any], errors: Sequence[Mapping[str, Any]]) -> Iterator[Fault]:
     followed = [_follow(outline(schema), data, error) for error in errors]
     # A mistake inside a list also makes it too short, and fails every other form that it might have had.
     told = {path[:end] for path, _, _ in followed for end in range(len(path))}
@@ -58,10 +75,7 @@ def _mistakes(
             what = tr("this is missing; expected {expected}", expected=expected(node))
         else:
             what = _wrong_value(node, value)
-        where = place(path, values[1:])
-        if line := line_of(text, path):
-            where = tr("line {line}, {place}", line=line, place=where)
-        yield tr("{place}: {mistake}", place=where, mistake=what) if where else what
+        yield Fault(path, place(path, values[1:]), what)
 
 
 def _narrowed(node: Node, schema: type[PackFile], data: Mapping[str, Any], path: Sequence[str | int]) -> Node:
@@ -151,6 +165,8 @@ def _described(form: Node) -> str:
         case "integer":
             most = form.get("maximum", form.get("exclusiveMaximum", 0) - 1)
             return tr("a whole number from {least} to {most}", least=form["minimum"], most=most)
+        case "number":
+            return tr("a number")
         case "boolean":
             return tr("true or false")
         case "string" if "examples" in form:

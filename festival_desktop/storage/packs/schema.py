@@ -10,6 +10,8 @@ from festival_desktop.engine.pack import PackFile
 
 Node: TypeAlias = Mapping[str, Any]
 """Part of a JSON Schema. An empty one expects nothing in particular."""
+Route: TypeAlias = tuple[str | int, ...]
+"""The keys and positions that lead to a value."""
 
 
 @cache
@@ -21,7 +23,8 @@ def outline(schema: type[PackFile]) -> Node:
     def inlined(node: Any) -> Any:
         if isinstance(node, dict):
             if "$ref" in node:
-                return inlined(definitions[node["$ref"].rpartition("/")[2]])
+                own = {key: value for key, value in node.items() if key != "$ref"}
+                return inlined(definitions[node["$ref"].rpartition("/")[2]] | own)
             return {key: inlined(value) for key, value in node.items()}
         return list(map(inlined, node)) if isinstance(node, list) else node
 

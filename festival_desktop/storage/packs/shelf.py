@@ -22,11 +22,17 @@ SUFFIX = ".toml"
 class _Choice(BaseModel):
     version: Literal[1]
     file: str | None
+    own_box: str | None = None
 
 
 def export_pack(game: Game, path: Path) -> None:
-    """Write the built-in pack, with its comments, as a new file. Raises `PackError` if that cannot be done."""
-    if not _create(path, built_in_path(game.id).read_bytes()):
+    """Write the built-in pack, with its comments."""
+    write_new(path, built_in_path(game.id).read_bytes())
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """Raises `PackError` if the file is there already, or cannot be written."""
+    if not _create(path, content):
         raise PackError(tr("{file} is there already. Choose another name, or move that file first.", file=path))
 
 
@@ -74,23 +80,48 @@ class PackShelf:
     @property
     def chosen(self) -> Path | None:
         """None is the built-in pack. The file may have gone. Raises `PackError` if the choice cannot be read."""
+        return self._path(self._read_choice().file)
+
+    @property
+    def own_box(self) -> Path | None:
+        """The pack that the household has named as its own box."""
+        with suppress(PackError):
+            return self._path(self._read_choice().own_box)
+        return None
+
+    def choose(self, path: Path | None) -> None:
+        self._write_choice(path, self.own_box)
+
+    def name_as_own_box(self, path: Path | None) -> None:
+        self._write_choice(self.chosen, path)
+
+    def _path(self, name: str | None) -> Path | None:
+        return self.folder / Path(name).name if name else None
+
+    def _read_choice(self) -> _Choice:
         record = self.folder / "chosen.json"
-        if not os.path.lexists(record):
-            return None
         try:
-            name = _Choice.model_validate_json(read_bytes(record)).file
+            return (
+                _Choice.model_validate_json(read_bytes(record))
+                if os.path.lexists(record)
+                else _Choice(version=1, file=None)
+            )
         except ValueError as error:
             raise cannot_use(
                 record, tr("it is damaged") if isinstance(error, ValidationError) else str(error)
             ) from error
-        return self.folder / Path(name).name if name else None
 
-    def choose(self, path: Path | None) -> None:
-        choice = _Choice(version=1, file=path.name if path else None)
+    def _write_choice(self, chosen: Path | None, own_box: Path | None) -> None:
+        choice = _Choice(version=1, file=chosen.name if chosen else None, own_box=own_box.name if own_box else None)
         try:
-            write_atomically(self.made_folder() / "chosen.json", choice.model_dump_json().encode())
+            write_atomically(self.made_folder() / "chosen.json", choice.model_dump_json(exclude_defaults=True).encode())
         except OSError as error:
             raise _cannot_write(self.folder / "chosen.json", error) from error
+
+    def holding(self, content: bytes) -> Path | None:
+        with suppress(OSError):
+            return next((path for path in self.paths() if path.read_bytes() == content), None)
+        return None
 
     def made_folder(self) -> Path:
         try:
@@ -100,7 +131,7 @@ class PackShelf:
         return self.folder
 
     def copy_built_in(self) -> Path:
-        return self._add(tr("My pack"), built_in_path(self.game.id).read_bytes())
+        return self.add(tr("My pack"), built_in_path(self.game.id).read_bytes())
 
     def bring_in(self, source: Path) -> Path:
         """Copy a file here, even with mistakes, which can then be mended. Another game's pack is refused."""
@@ -116,9 +147,9 @@ class PackShelf:
             other = game_of(source)
         if other is not self.game:
             raise cannot_use(source, tr("it is for “{other}”, not {game}", other=other.title, game=self.game.title))
-        return self._add(source.stem.lstrip(".") or tr("My pack"), content)
+        return self.add(source.stem, content)
 
-    def _add(self, name: str, content: bytes) -> Path:
-        folder = self.made_folder()
+    def add(self, name: str, content: bytes) -> Path:
+        folder, name = self.made_folder(), name.lstrip(".") or tr("My pack")
         paths = (folder / (f"{name} {copy}{SUFFIX}" if copy > 1 else name + SUFFIX) for copy in count(1))
         return next(path for path in paths if _create(path, content))

@@ -14,7 +14,7 @@ BOT_SKILLS: dict[Level, float] = {"random": 8, "casual": 25, "skilled": 30, "exp
 """They never change. They are about where `dev.py bench --only family` puts each level, with `casual`
 at a newcomer's."""
 _BOT_DEVIATION = 2
-RATED = "standard"
+RATED = "standard", "own-box"
 _STALE = "rate from"
 
 
@@ -51,8 +51,8 @@ def rate(db: Db) -> None:
     skills = {(who, ""): (mu, sigma) for who, mu, sigma, _ in db.execute(f"SELECT who, mu, sigma, max(date) {latest}")}
     for who, game, mu, sigma, _ in db.execute(f"SELECT who, game, game_mu, game_sigma, max(date) {latest}, game"):
         skills[who, game] = mu, sigma
-    query = "SELECT result, game, seat, who, place FROM seats WHERE date >= ? AND kind = ? ORDER BY date, result, seat"
-    for (result, game), rows in groupby(db.execute(query, (start, RATED)).fetchall(), itemgetter(0, 1)):
+    query = "SELECT result, game, seat, who, place FROM seats WHERE date >= ? AND kind IN (?, ?) ORDER BY date, 1, 3"
+    for (result, game), rows in groupby(db.execute(query, (start, *RATED)).fetchall(), itemgetter(0, 1)):
         _, _, seats, who, places = zip(*rows, strict=True)
         if len(seats) > 1:
             overall, in_game = (_after(skills, who, places, scope) for scope in ("", game))

@@ -80,7 +80,7 @@ def records(db: Db, who: str) -> list[Record]:
     query = "SELECT game, kind, count(*), sum(won), max(score) FROM seats WHERE who = ? GROUP BY game, kind"
     rows = {(game, kind): figures for game, kind, *figures in db.execute(query, (who,))}
     return [
-        Record(who, game, kind, *rows[game, kind], rating(db, who, game) if kind == RATED else None)  # type: ignore[call-arg]
+        Record(who, game, kind, *rows[game, kind], rating(db, who, game) if kind in RATED else None)  # type: ignore[call-arg]
         for game in GAMES
         for kind in KINDS
         if (game, kind) in rows
@@ -113,7 +113,10 @@ def leaderboard(db: Db, game: str = "", with_bots: bool = False) -> list[Rank]:
 
 def _rank(db: Db, who: str, game: str) -> Rank:
     now = rating(db, who, game)
-    rows, values = "FROM seats WHERE who = ? AND ? IN (game, '') AND ? IN (kind, '')", (who, game, RATED if now else "")
+    rows, values = (
+        "FROM seats WHERE who = ? AND ? IN (game, '') AND (kind IN (?, ?) OR ?)",
+        (who, game, *RATED, not now),
+    )
     played, won = db.execute(f"SELECT count(*), total(won) {rows}", values).fetchone()
     recent = db.execute(f"SELECT won {rows} ORDER BY date DESC LIMIT {RECENT}", values).fetchall()
     change = now - (rating(db, who, game, evening_began()) or points(NEWCOMER[0])) if now else 0

@@ -13,7 +13,7 @@ from festival_desktop.storage.people.ratings import rate_again_from
 from festival_desktop.storage.saves.summary import Standing
 from festival_desktop.storage.sitting import Sitting
 
-Kind: TypeAlias = Literal["standard", "short", "head-start", "assisted", "changed"]
+Kind: TypeAlias = Literal["standard", "own-box", "short", "head-start", "assisted", "changed"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 _Short: TypeAlias = Annotated[str, Field(max_length=300)]
 _Number: TypeAlias = Annotated[int, Field(gt=-(10**7), lt=10**7)]
@@ -68,10 +68,11 @@ class Result(BaseModel, frozen=True, defer_build=True):
 
 def kind_of(sitting: Sitting, seat: int, is_repeat: bool = False) -> Kind:
     kinds: dict[Kind, object] = {
-        "changed": sitting.changed_pack,
+        "changed": sitting.changed_pack and not sitting.own_box,
         "assisted": sitting.assisted or is_repeat or seat in (*sitting.stand_ins, *sitting.helped),
         "head-start": sitting.driver.setup.head_start,
         "short": sitting.is_short,
+        "own-box": sitting.changed_pack,
     }
     return next((kind for kind, applies in kinds.items() if applies), "standard")
 

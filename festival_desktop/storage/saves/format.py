@@ -122,6 +122,7 @@ def decode(data: dict[str, Any]) -> Sitting:
         save.tips,
         title=head.title,
         changed_pack=head.changed_pack,
+        own_box=head.own_box,
         stand_ins=head.stand_ins,
         helped=head.helped,
         origin=origin,

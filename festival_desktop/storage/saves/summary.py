@@ -60,6 +60,7 @@ class Summary(BaseModel, frozen=True):
     ended_early: bool
     title: Annotated[str, Field(max_length=LONGEST_TITLE)] = ""
     changed_pack: bool = False
+    own_box: bool = False
     stand_ins: Seats = ()
     helped: Seats = ()
     standing: Standing | None = None
@@ -75,6 +76,7 @@ class Summary(BaseModel, frozen=True):
             ended_early=sitting.ended_early,
             title=sitting.title,
             changed_pack=bool(sitting.changed_pack),
+            own_box=sitting.own_box,
             stand_ins=sitting.stand_ins,
             helped=sitting.helped,
             standing=Standing.of(sitting),

@@ -1,4 +1,4 @@
-"""Saves that are dropped on the window."""
+"""Files that are dropped on the window."""
 
 from pathlib import Path
 

@@ -4,9 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal, TypeAlias
 
-import segno
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from festival_desktop.engine.game import Level
@@ -23,7 +21,8 @@ from festival_desktop.ui.paint.canvas import Canvas, blend
 from festival_desktop.ui.paint.covers import draw_cover
 from festival_desktop.ui.paint.dusk import draw_dusk
 from festival_desktop.ui.paint.lettering import BOLD, HEADING
-from festival_desktop.ui.paint.shapes import around, grown, middle
+from festival_desktop.ui.paint.qr import draw_code
+from festival_desktop.ui.paint.shapes import grown, middle
 from festival_desktop.ui.paint.theme import (
     CREAM,
     GOLD,
@@ -55,8 +54,10 @@ class PhonesPage(SidePage):
         super().__init__(tr("Take your hand on your phone"))
         self.party: Party = hub.room.venue.party
         self._levels: list[Level] = [player.bot or "casual" for player in self.party.players]
-        self._link, self._modules = "", list[bytearray]()
-        self._picture = Drawing(self._draw_code, 400, 230, tr("The picture to scan"))
+        self._link = ""
+        self._picture = Drawing(
+            lambda canvas, rect: draw_code(self._link, canvas, rect), 400, 230, tr("The picture to scan")
+        )
         self._typed = Text("", 19, INK, BOLD, "centre")
         self._count, self._note = Text("", 19, CREAM, BOLD, "right"), Text("", 18, MUTED)
         self._statuses = [Text("", 18, MUTED) for _ in self.party.players]
@@ -152,7 +153,7 @@ class PhonesPage(SidePage):
     def _show_seats(self) -> None:
         hub, room = self._hub, self._hub.room
         if hub.link != self._link:
-            self._link, self._modules = hub.link, list(segno.make_qr(hub.link, error="m").matrix)
+            self._link = hub.link
             self._picture.update()
         code = f"{room.door.code[:3]} {room.door.code[3:]}"
         self._typed.setText(tr("No camera? Open {address} and type {code}.", address=hub.server.host, code=code))
@@ -186,17 +187,6 @@ class PhonesPage(SidePage):
     def _switch_help(self) -> None:
         self._help.setVisible(self._help.isHidden())
         self._steps.setVisible(self._help.isHidden())
-
-    def _draw_code(self, canvas: Canvas, rect: QRectF) -> None:
-        """With the four modules of white round it that a camera needs."""
-        side, count = min(rect.width(), rect.height()), len(self._modules)
-        canvas.box(square := around(middle(rect), side, side), "#ffffff", 16)
-        step = side / (count + 8)
-        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        with canvas.at((square.left() + 4 * step, square.top() + 4 * step), step):
-            for y, row in enumerate(self._modules):
-                for x in (x for x, is_dark in enumerate(row) if is_dark):
-                    canvas.box(QRectF(x, y, 1, 1), NIGHT)
 
 
 def _draw_row(canvas: Canvas, rect: QRectF) -> None:

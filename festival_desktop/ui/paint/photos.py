@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader
 
+from festival_desktop.storage.packs.photos import LONGEST_SIDE
 from festival_desktop.ui.paint import shapes
 from festival_desktop.ui.paint.canvas import Canvas
 
@@ -45,4 +46,5 @@ def _path(name: str) -> Path:
 
 @lru_cache(maxsize=8)
 def _picture(path: Path) -> QImage:
-    return QImageReader(str(path), b"jpeg").read()
+    reader = QImageReader(str(path), b"jpeg")
+    return reader.read() if max(reader.size().width(), reader.size().height()) <= LONGEST_SIDE else QImage()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from festival_desktop.engine.language import tr, tr_count
@@ -15,8 +16,8 @@ from festival_desktop.ui.phones.pictures import Cover, Dusk, Sketchbook, prepare
 from festival_desktop.ui.scene.game_table import Table, table_type
 
 
-def compose(subject: Seats | Hand) -> Composed:
-    prepare(subject.venue.language)
+def compose(subject: Seats | Hand, photos: Path) -> Composed:
+    prepare(subject.venue.language, photos)
     table, sketch = _table(subject.venue), Sketchbook()
     seats = [{"name": seat.name, "colour": seat.colour, "token": sketch(Avatar(48, 48, seat))} for seat in table.seats]
     if isinstance(subject, Seats):

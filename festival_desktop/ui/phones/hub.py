@@ -1,6 +1,8 @@
 """Joins the server to the window's thread: it passes on what phones say, and has their screens brought up to date."""
 
 import socket
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QSocketNotifier, Signal
 
@@ -9,10 +11,18 @@ from festival_desktop.phones.server import Server
 from festival_desktop.phones.studio import Studio
 from festival_desktop.resources import ASSETS
 from festival_desktop.ui.paint.lettering import BODY, HEADING, font_file
+from festival_desktop.ui.paint.photos import photo_folder
 from festival_desktop.ui.phones.compose import compose
 from festival_desktop.ui.phones.pictures import paint
 from festival_desktop.ui.runtime.background import Background
 from festival_desktop.ui.runtime.timers import timer
+
+
+def page_files(first: str) -> dict[str, Path]:
+    """By their paths on the server."""
+    files = {f"/{path.name}": path for path in (ASSETS / "phone").iterdir()}
+    files |= {"/": files[f"/{first}"], "/icon.svg": ASSETS / "art" / "icon.svg"}
+    return files | {"/body.ttf": font_file(BODY), "/heading.ttf": font_file(HEADING)}
 
 
 class Hub(QObject):
@@ -20,10 +30,8 @@ class Hub(QObject):
 
     def __init__(self, room: Room, listener: socket.socket, autosave: Background, parent: QObject) -> None:
         super().__init__(parent)
-        files = {f"/{path.name}": path for path in (ASSETS / "phone").iterdir()}
-        files |= {"/": files["/index.html"], "/icon.svg": ASSETS / "art" / "icon.svg"}
-        files |= {"/body.ttf": font_file(BODY), "/heading.ttf": font_file(HEADING)}
-        self.room, self.server, self._autosave = room, Server(listener, files, Studio(compose, paint)), autosave
+        studio = Studio(partial(compose, photos=photo_folder()), partial(paint, photos=photo_folder()))
+        self.room, self.server, self._autosave = room, Server(listener, page_files("index.html"), studio), autosave
         self.server.warm_up(room.seats_for(""))
         self._bell = QSocketNotifier(self.server.bell.fileno(), QSocketNotifier.Type.Read, self)
         self._bell.activated.connect(self._pass_on)

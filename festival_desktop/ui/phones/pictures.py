@@ -6,6 +6,7 @@ import pickle
 import sys
 from functools import cache, lru_cache
 from math import ceil
+from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
@@ -16,6 +17,7 @@ from festival_desktop.ui.looks.piece import Look, Sized
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.covers import draw_cover
 from festival_desktop.ui.paint.dusk import draw_dusk
+from festival_desktop.ui.paint.photos import look_in
 from festival_desktop.ui.paint.theme import seat_styles
 from festival_desktop.ui.runtime.localising import use_language
 from festival_desktop.ui.scene.game_table import table_type
@@ -89,16 +91,17 @@ def _application() -> object:
     return QGuiApplication(["festival-desktop", "-platform", "offscreen"])
 
 
-def prepare(language: str) -> None:
+def prepare(language: str, photos: Path) -> None:
     _application()
+    look_in(photos)
     if language != current_language():
         use_language(language)
 
 
-def paint(sketch: bytes) -> bytes:
+def paint(sketch: bytes, photos: Path) -> bytes:
     """Only scenery is kept. If a card came back sooner the second time, that would tell who else had seen it."""
     look, language = pickle.loads(sketch)
-    prepare(language)
+    prepare(language, photos)
     return (_kept if isinstance(look, Scenery) else _painted)(look, language)
 
 

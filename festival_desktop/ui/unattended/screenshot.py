@@ -11,6 +11,7 @@ from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.party import Party
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui.app import application
+from festival_desktop.ui.paint.photos import look_in
 from festival_desktop.ui.runtime.localising import use_language
 from festival_desktop.ui.unattended.robot import Robot, faults_raised
 from festival_desktop.ui.window.main import MainWindow
@@ -25,6 +26,7 @@ def screenshot(setup: Setup, seed: int, moves: int, size: tuple[int, int], out: 
     use_language(language)
     with TemporaryDirectory() as folder, faults_raised():
         window = MainWindow(DataFolder(Path(folder)))
+        look_in(DataFolder.of_user().photos)
         try:
             window.shell.settings.animation, window.shell.settings.pace = "off", "none"
             window.setFixedSize(*size)

@@ -5,13 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from festival_desktop.engine.errors import SaveError
+from festival_desktop.engine.errors import PackError, SaveError
 from festival_desktop.engine.game import FIRST_SEAT, Game
 from festival_desktop.games import GAMES
 from festival_desktop.live.plan import Plan
+from festival_desktop.storage import sharing
 from festival_desktop.storage.folder import previous_copy
 from festival_desktop.storage.saves.files import read_summary
 from festival_desktop.storage.saves.summary import Summary
@@ -21,6 +23,8 @@ from festival_desktop.ui.pages.home import Damaged, Home
 from festival_desktop.ui.pages.rules.page import RulesPage
 from festival_desktop.ui.pages.settings import SettingsPage
 from festival_desktop.ui.pages.setup.new_game import NewGame, SeatsPage
+from festival_desktop.ui.pages.setup.packs import Packs
+from festival_desktop.ui.pages.widgets import dialogs
 from festival_desktop.ui.paint.fit import Fit
 from festival_desktop.ui.paint.theme import seat_styles
 from festival_desktop.ui.runtime.localising import use_language
@@ -28,6 +32,9 @@ from festival_desktop.ui.scene.game_table import table_type
 from festival_desktop.ui.window.playing import Playing
 from festival_desktop.ui.window.shell import Shell
 from festival_desktop.ui.window.warm_up import prepare_table
+
+if TYPE_CHECKING:
+    from festival_desktop.ui.window.editing import Editing
 
 
 class Lobby(QObject):
@@ -44,6 +51,8 @@ class Lobby(QObject):
         self._offered: Path | None = None
         """The autosave that home offers to continue."""
         self._offered_game: Game | None = None
+        self.editing: Editing | None = None
+        """The last one. Its page may have gone."""
         self._on_phones = False
         """Unlike the rest of the set-up, it is forgotten on quitting."""
         playing.changed.connect(self._note_phones)
@@ -136,15 +145,43 @@ class Lobby(QObject):
         else:
             self._set_up(GAMES.get(self._settings.last_game) or next(iter(GAMES.values())))
 
-    def _set_up(self, game: Game) -> None:
+    def _set_up(self, game: Game) -> NewGame:
         settings = self._settings
         party, options = self._people.refreshed(settings.party).fitted(game.seats), settings.options_for(game)
         plan = Plan(game, party, options, draws_first_seat=settings.draws_first_seat(game), on_phones=self._on_phones)
         page = NewGame(plan, self._people.company(game), self._folder)
         self._screens.open(page)
         page.rules.connect(lambda: self._show_rules(page.plan))
-        page.packs_opened.connect(self._screens.open)
+        page.packs_opened.connect(self._open_packs)
         page.started.connect(self._remember_and_start)
+        return page
+
+    def _open_packs(self, page: Packs) -> None:
+        page.edit_asked.connect(self._edit)
+        page.shared_pack_picked.connect(self.receive_pack)
+        self._screens.open(page)
+
+    def _edit(self, path: Path) -> None:
+        from festival_desktop.ui.window.editing import Editing
+
+        try:
+            self.editing = Editing(self._shell, path)
+        except PackError as error:
+            dialogs.tell(self._shell.window, str(error))
+
+    def receive_pack(self, path: Path) -> None:
+        """A pack that was shared goes on its game's shelf, and is shown there."""
+
+        def show() -> None:
+            self.show_home()
+            self._set_up(shelf.game).show_packs().point_out(kept)
+
+        try:
+            shelf, kept = sharing.receive(path, self._folder)
+        except PackError as error:
+            dialogs.tell(self._shell.window, str(error))
+        else:
+            self._saver.leave(show)
 
     def _remember_and_start(self, plan: Plan) -> None:
         plan = replace(plan, party=self._people.enrolled(plan.party))

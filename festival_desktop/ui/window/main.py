@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from festival_desktop.engine.language import tr
 from festival_desktop.storage.folder import DataFolder
+from festival_desktop.storage.sharing import is_shared_pack
 from festival_desktop.ui.input.file_drops import Drops
 from festival_desktop.ui.input.keyboard import latin_key
 from festival_desktop.ui.pages.about import About
@@ -47,7 +48,7 @@ class MainWindow(QMainWindow):
         self.sweeper = memory.Sweeper(self._is_at_rest, self)
         self.menus = Menus(self, shell.perform)
         shell.commands |= {
-            "open": lambda: shell.saver.pick_file(shell.saver.open),
+            "open": lambda: shell.saver.pick_file(lambda path: self.open_files([path])),
             "hide": self._hide,
             "mute": self._switch_sound,
             "menu": lambda: self.menus.popup.popup(self.mapToGlobal(QPoint(12, self.height() // 18))),
@@ -83,8 +84,12 @@ class MainWindow(QMainWindow):
         return self.playing.table
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        """One is played. Several are added to the library."""
-        if len(paths) == 1:
+        """One game is played, and several are added to the library. The pack editor takes pictures and spreadsheets."""
+        if is_shared_pack(paths[0]):
+            self.lobby.receive_pack(paths[0])
+        elif (editing := self.lobby.editing) and editing.page is self.page:
+            editing.take_file(paths[0])
+        elif len(paths) == 1:
             self.shell.saver.open(paths[0])
         else:
             self.library.show_library(paths)

@@ -94,7 +94,10 @@ class Playing(QObject):
         return self._phones
 
     def start(self, plan: Plan) -> None:
-        self.sit_down(Sitting(plan.deal(), plan.party, assisted=plan.party.teaching), on_phones=plan.on_phones)
+        self.sit_down(
+            Sitting(plan.deal(), plan.party, assisted=plan.party.teaching, own_box=plan.own_box),
+            on_phones=plan.on_phones,
+        )
 
     def sit_down(self, sitting: Sitting, slot: str = "", on_phones: bool = False) -> None:
         """Show a table. With a `slot`, the game is being resumed, and goes on in that autosave."""

@@ -13,6 +13,7 @@ from festival_desktop.storage.settings import read_settings, write_settings
 from festival_desktop.ui.pages.home import Home
 from festival_desktop.ui.pages.settings import SettingsPage
 from festival_desktop.ui.pages.widgets import dialogs
+from festival_desktop.ui.paint import photos
 from festival_desktop.ui.runtime.qt_host import QtHost
 from festival_desktop.ui.sound.speaker import Speaker
 from festival_desktop.ui.sound.voice import Voice
@@ -26,6 +27,7 @@ from festival_desktop.ui.window.stack import ScreenStack
 class Shell:
     def __init__(self, folder: DataFolder, window: QWidget) -> None:
         self.folder, self.window, self.settings = folder, window, read_settings(folder.settings)
+        photos.look_in(folder.photos)
         self.people = People(Family(folder), self.settings, self.store_settings, window)
         self.host, self.saver, self.screens = QtHost(window), GameSaver(self.people, window), ScreenStack(self.settings)
         self.speaker, self.voice = Speaker(self.settings, window), Voice(self.settings, window)

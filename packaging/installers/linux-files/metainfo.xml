@@ -21,5 +21,6 @@
   <provides>
     <binary>festival-desktop</binary>
     <mediatype>application/x-festival-desktop-save</mediatype>
+    <mediatype>application/x-festival-desktop-pack</mediatype>
   </provides>
 </component>

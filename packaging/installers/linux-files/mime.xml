@@ -9,4 +9,13 @@
     <icon name="festival-desktop"/>
     <glob pattern="*.festival"/>
   </mime-type>
+  <mime-type type="application/x-festival-desktop-pack">
+    <comment>Festival Desktop pack</comment>
+    <comment xml:lang="de">Paket für Festival Desktop</comment>
+    <comment xml:lang="es">Paquete de Festival Desktop</comment>
+    <comment xml:lang="id">Paket Festival Desktop</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="festival-desktop"/>
+    <glob pattern="*.festival-pack"/>
+  </mime-type>
 </mime-info>

@@ -9,6 +9,7 @@ SetCompressor /SOLID ${COMPRESSOR}
 !define PROGRAM "$INSTDIR\festival-desktop.exe"
 !define CLASSES "Software\Classes"
 !define SAVE "FestivalDesktop.Save"
+!define PACK "FestivalDesktop.Pack"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\FestivalDesktop"
 
 Name "${TITLE}"
@@ -29,15 +30,16 @@ InstallDirRegKey HKCU "${LISTING}" InstallLocation
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!macro Language NAME ID KIND RUNNING
+!macro Language NAME ID KIND PACK_KIND RUNNING
   !insertmacro MUI_LANGUAGE ${NAME}
   LangString Kind ${ID} "${KIND}"
+  LangString PackKind ${ID} "${PACK_KIND}"
   LangString Running ${ID} "${RUNNING}"
 !macroend
-!insertmacro Language English 1033 "${TITLE} saved game" "${TITLE} is open. Close it, and try again."
-!insertmacro Language German 1031 "Spielstand von ${TITLE}" "${TITLE} ist geöffnet. Schließe es und versuche es erneut."
-!insertmacro Language Spanish 1034 "Partida guardada de ${TITLE}" "${TITLE} está abierto. Ciérralo y vuelve a intentarlo."
-!insertmacro Language Indonesian 1057 "Permainan tersimpan ${TITLE}" "${TITLE} sedang terbuka. Tutup, lalu coba lagi."
+!insertmacro Language English 1033 "${TITLE} saved game" "${TITLE} pack" "${TITLE} is open. Close it, and try again."
+!insertmacro Language German 1031 "Spielstand von ${TITLE}" "Paket für ${TITLE}" "${TITLE} ist geöffnet. Schließe es und versuche es erneut."
+!insertmacro Language Spanish 1034 "Partida guardada de ${TITLE}" "Paquete de ${TITLE}" "${TITLE} está abierto. Ciérralo y vuelve a intentarlo."
+!insertmacro Language Indonesian 1057 "Permainan tersimpan ${TITLE}" "Paket ${TITLE}" "${TITLE} sedang terbuka. Tutup, lalu coba lagi."
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "${TITLE}"
@@ -47,6 +49,21 @@ VIAddVersionKey /LANG=0 FileDescription "${TITLE} Setup"
 VIAddVersionKey /LANG=0 LegalCopyright "The Festival Desktop authors, under the MIT licence"
 
 ; A running program cannot be deleted, so this stops before anything is taken from under it.
+!macro Associate SUFFIX CLASS NAME
+  WriteRegStr HKCU "${CLASSES}\${SUFFIX}" "" "${CLASS}"
+  WriteRegStr HKCU "${CLASSES}\${CLASS}" "" "${NAME}"
+  WriteRegStr HKCU "${CLASSES}\${CLASS}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr HKCU "${CLASSES}\${CLASS}\shell\open\command" "" '"${PROGRAM}" "%1"'
+!macroend
+
+!macro Dissociate SUFFIX CLASS
+  ReadRegStr $0 HKCU "${CLASSES}\${SUFFIX}" ""
+  ${If} $0 == "${CLASS}"
+    DeleteRegKey HKCU "${CLASSES}\${SUFFIX}"
+  ${EndIf}
+  DeleteRegKey HKCU "${CLASSES}\${CLASS}"
+!macroend
+
 !macro RemoveApp
   ${If} ${FileExists} "${PROGRAM}"
     ${Do}
@@ -69,10 +86,8 @@ Section
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\${TITLE}.lnk" "${PROGRAM}"
 
-  WriteRegStr HKCU "${CLASSES}\.festival" "" "${SAVE}"
-  WriteRegStr HKCU "${CLASSES}\${SAVE}" "" "$(Kind)"
-  WriteRegStr HKCU "${CLASSES}\${SAVE}\DefaultIcon" "" "${PROGRAM},0"
-  WriteRegStr HKCU "${CLASSES}\${SAVE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  !insertmacro Associate .festival ${SAVE} "$(Kind)"
+  !insertmacro Associate .festival-pack ${PACK} "$(PackKind)"
   ${RefreshShellIcons}
 
   WriteRegStr HKCU "${LISTING}" DisplayName "${TITLE}"
@@ -97,11 +112,8 @@ Section Uninstall
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\${TITLE}.lnk"
 
-  ReadRegStr $0 HKCU "${CLASSES}\.festival" ""
-  ${If} $0 == "${SAVE}"
-    DeleteRegKey HKCU "${CLASSES}\.festival"
-  ${EndIf}
-  DeleteRegKey HKCU "${CLASSES}\${SAVE}"
+  !insertmacro Dissociate .festival ${SAVE}
+  !insertmacro Dissociate .festival-pack ${PACK}
   DeleteRegKey HKCU "${LISTING}"
   ${RefreshShellIcons}
 SectionEnd

@@ -29,7 +29,7 @@ def opened(monkeypatch):
 
 def test_a_person_copies_edits_mends_and_plays_a_pack(launch, folder, opened):
     person = launch()
-    press(person, "Play Banner Festival", "Packs", "Copy the built-in pack", "Edit", "Show folder")
+    press(person, "Play Banner Festival", "Packs", "Copy the built-in pack", "Open as text", "Show folder")
     path, shelf = opened
     assert (path.parent, shelf.parent) == (shelf, folder.packs)
     assert f"no program set to open it. You will find it at {shelf}" in person.words()

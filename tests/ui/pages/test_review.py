@@ -169,5 +169,5 @@ def test_puzzles_are_solved_with_clicks_one_after_another_and_remembered(launch,
     use(person, "back")
     assert isinstance(person.window.page, PuzzlesPage)
     assert (bool(person.control("Easy puzzle 2, solved")), clipped(person.window.page)) == (True, [])
-    assert read_settings(folder.settings).solved == [puzzle.id for puzzle in puzzles]
+    assert read_settings(folder.settings).solved == sorted(puzzle.id for puzzle in puzzles)
     assert not folder.latest()

@@ -35,7 +35,7 @@ def ringed(person):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_following_the_ring_makes_the_hinted_choice_and_marks_the_game_as_assisted(sit, game):
+def test_following_the_ring_makes_the_hinted_choice_and_marks_that_seat_alone(sit, game):
     person = sit(make_setup(game.id, max(2, game.seats[0])), moves=30, open_hands=True)
     sitting = person.table.game.sitting
     assert not sitting.assisted
@@ -47,7 +47,7 @@ def test_following_the_ring_makes_the_hinted_choice_and_marks_the_game_as_assist
         picked = [piece for piece in pointed_at(person.shown(), person.moment.advice.point) if piece.retracts]
         person.choose(min(ringed(person), key=lambda piece: parts.index(piece.move), default=None) or picked[0])
     assert Counter(parts) <= Counter(made.notation for made in person.driver.moves[30:] if made.seat == seat)
-    assert sitting.assisted
+    assert (sitting.helped, sitting.assisted) == ((seat,), False)
 
 
 def test_a_hint_says_why_and_is_gone_with_the_hand(join):

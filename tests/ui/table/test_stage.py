@@ -135,6 +135,7 @@ def test_a_card_is_read_aloud_and_a_refusal_heard_only_if_the_hand_is_open(sit, 
     person.window.shell.settings.read_aloud = True
     person.table.laptop.lift_curtain()
     card = person.highlighted()[0]
+    person.move_to(person.pixel((800, 300)))
     person.hover(card)
     person.wait_until(lambda: person.table.picker.tip_shown, "the tip", 5)
     person.click(person.pixel((1300, 660)))

@@ -110,7 +110,7 @@ def test_a_seat_is_marked_as_new_when_a_game_is_set_up(launch):
     person = launch()
     person.window.shell.settings.party = Party.unnamed(2)
     person.press("Play Bones & Banners")
-    person.press("Player 2: New")
+    person.press("Player 2: a newcomer, who gets tips")
     person.press("Start")
     assert [player.new for player in person.table.game.sitting.party.players] == [False, True]
 

@@ -31,7 +31,7 @@ def test_a_family_sets_up_plays_closes_halfway_and_carries_on(launch):
     person.type_in("Player 1: name", ODD_NAME)
     person.press("Player 2: Person")
     person.press("Player 3: Person")
-    person.press("Player 1: sky square")
+    person.press("Player 1: next colour")
     person.press("Start")
     assert f"Pass to {ODD_NAME}" in person.words("curtain")
     assert [player.colour for player in person.table.game.sitting.party.players] == ["sky", "coral", "ivory"]
@@ -122,6 +122,7 @@ def test_save_as_writes_a_file_that_programs_and_open_can_read_and_play_leaves_i
     person.play(4)
     person.key(Qt.Key.Key_O, CTRL)
     person.pick_file(path)
+    person.answer("Play a copy")
     assert person.driver.view(1) == view
     person.play(4)
     person.window.shell.saver.autosave.wait()

@@ -37,7 +37,7 @@ def in_all(state: State, seat: int, move: PlayCard | MoveGate, rank: Rank) -> Wo
         (after.boats[seat] - state.boats[seat], wording.boat_to(after.boats[seat] % TRACK)),
         (fruit, wording.fruit(fruit)),
         (hung, wording.banners(hung)),
-        (profit, say("{change} profit", change=f"{profit:+}")),
+        (profit, say("{change} profit", change=format(profit, "+"))),
     )
     return listed(tuple(words for change, words in parts if change)) or say("nothing")
 

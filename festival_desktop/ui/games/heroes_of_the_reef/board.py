@@ -22,7 +22,7 @@ from festival_desktop.ui.looks.piece import Area, Drop, Layer, Piece
 from festival_desktop.ui.looks.tokens import Badge, Picture, SeatToken, side_by_side
 from festival_desktop.ui.paint.lettering import BOLD, text_width
 from festival_desktop.ui.paint.shapes import Point, middle
-from festival_desktop.ui.paint.theme import CREAM, GOLD, HEIGHT, INK, MUTED, NIGHT, SeatStyle, darker, faded
+from festival_desktop.ui.paint.theme import CREAM, GOLD, HEIGHT, INK, MUTED, NIGHT, WIDTH, SeatStyle, darker, faded
 from festival_desktop.ui.scene.game_table import Table
 
 _MOST_TICKETS, _TICKET = 3, (36, 44)
@@ -179,7 +179,7 @@ def pool(state: State, legal: Sequence[Move], drafting: bool, taker: Point) -> I
             ("challenge", card),
             Stub(*layout.size(cell), faces.challenge(box, card)),
             middle(cell),
-            Layer.TOKENS + cell.top() / HEIGHT,  # A marker reaches over the card above.
+            Layer.TOKENS + (cell.top() - cell.left() / WIDTH) / HEIGHT,  # A marker reaches over its neighbours.
             move="" if card in draft else move.notation,
             retracts=box.pick[card].notation if card in draft else "",
             zoom=faces.challenge(box, card),

@@ -30,6 +30,7 @@ from festival_desktop.ui.paint.theme import CREAM, GOLD, MUTED, seat_style
 def kind_names() -> dict[Kind, str]:
     return {
         "standard": tr("Standard"),
+        "own-box": tr("Our box"),
         "short": tr("Short"),
         "head-start": tr("Head start"),
         "assisted": tr("Assisted"),
@@ -54,7 +55,7 @@ class ResultsPage(SidePage):
             tr("Forget this result…"), "delete", lambda: self.forgotten.emit(self.outings.current)
         )
         titles = Drawing(partial(_draw_figures, (tr("Played"), tr("Won"), tr("Best score")), 18, MUTED, 8), 1, 28)
-        head = Row(sized(self._name, 240, grow=1), sized(self._kinds, 780))
+        head = Row(sized(self._name, 240, grow=1), sized(self._kinds, 860))
         table = Column(head, titles, sized(self.games, height=246), space=4, pad=16, draw=panel)
         each = Column(sized(self.outings, height=200, tall=True), self._forget)
         chart = Column(sized(self._plot, height=240, tall=True), self._heroes)

@@ -90,7 +90,9 @@ def _state(entry: Entry) -> str:
 def _marks(entry: Entry) -> list[tuple[str, str]]:
     summary = entry.summary
     marks = [(tr("Assisted"), "school")] if summary and (summary.assisted or summary.helped) else []
-    return marks + [(tr("Changed pack"), "package-variant")] * bool(summary and summary.changed_pack)
+    return marks + [(tr("Our box") if summary and summary.own_box else tr("Changed pack"), "package-variant")] * bool(
+        summary and summary.changed_pack
+    )
 
 
 def _draw_players(canvas: Canvas, line: QRectF, summary: Summary) -> None:

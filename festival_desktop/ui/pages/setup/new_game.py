@@ -48,7 +48,7 @@ class NewGame(SidePage):
         self._editor.resized.connect(self._follow_seats)
         self._first_seat: Dropdown | None = None
         self._meaning, self._pack_caption = Text("", 17, MUTED), Text("", 18, INK, BOLD)
-        self._pack_button = PushButton("", "", self._show_packs, size=(44, 52))
+        self._pack_button = PushButton("", "", self.show_packs, size=(44, 52))
         self._seed, self._seed_note = line_edit(tr("Seed"), tr("A fresh deal"), 20), Text("", 17)
         self._seed.textChanged.connect(lambda: self._note_seed())
         self._seed.returnPressed.connect(self._start)
@@ -78,6 +78,7 @@ class NewGame(SidePage):
             pack=self._pack.pack,
             draws_first_seat=self._draws_first_seat,
             head_start=tuple(self._editor.head_start),
+            own_box=self._pack.path is not None and self._pack.path == self._shelf.own_box,
         )
 
     def _chosen_pack(self) -> Path | None:
@@ -146,11 +147,12 @@ class NewGame(SidePage):
         self._options[name] = value
         self._follow_seats()
 
-    def _show_packs(self) -> None:
+    def show_packs(self) -> Packs:
         page = Packs(self._shelf, self._pack.path)
         page.chosen.connect(self._choose_pack)
         page.closed.connect(self._check_pack)
         self.packs_opened.emit(page)
+        return page
 
     def _choose_pack(self, path: Path | None) -> None:
         self._pack = Verdict(path)
@@ -173,7 +175,7 @@ class NewGame(SidePage):
         if self._check_pack():
             go_on()
         else:
-            self._show_packs()
+            self.show_packs()
 
     def _note_seed(self, mistake: str = "") -> None:
         usual = tr("A number repeats a deal. One that has been seen here counts as assisted.")

@@ -17,6 +17,7 @@ from festival_desktop.engine.game import Game, Pack, Setup
 from festival_desktop.engine.language import joined, tr, tr_count
 from festival_desktop.engine.presenter import presenter_of
 from festival_desktop.frozen import environment_for_other_programs
+from festival_desktop.storage import sharing
 from festival_desktop.storage.packs.changes import changes, doubts
 from festival_desktop.storage.packs.files import built_in_pack, read_pack
 from festival_desktop.storage.packs.shelf import SUFFIX, PackShelf
@@ -24,6 +25,7 @@ from festival_desktop.storage.party import COLOURS
 from festival_desktop.ui.access.listening import announce
 from festival_desktop.ui.looks.piece import Look
 from festival_desktop.ui.looks.tokens import Picture
+from festival_desktop.ui.pages.editor.controls import Check
 from festival_desktop.ui.pages.rules.sheets import picture_band
 from festival_desktop.ui.pages.widgets import dialogs
 from festival_desktop.ui.pages.widgets.boxes import Column, Row, Scroller, framed, panel, paper, sized
@@ -66,6 +68,8 @@ class Verdict:
 class Packs(SidePage):
     chosen = Signal(object)
     """The path of the pack to play with, or None for the built-in one."""
+    edit_asked = Signal(object)
+    shared_pack_picked = Signal(object)
 
     def __init__(self, shelf: PackShelf, in_use: Path | None) -> None:
         super().__init__(tr("Packs for {game}", game=shelf.game.title))
@@ -75,9 +79,14 @@ class Packs(SidePage):
             tr("Packs"), 80, lambda verdict: joined((verdict.name, self._status(verdict)[0])), self._draw_spine
         )
         self.list.chosen.connect(self._show_sheet)
-        self._edit = PushButton(
-            tr("Edit"), "pencil", lambda: self._open(self._shown.path or shelf.folder), "outline", (170, 54)
+        self._edit = PushButton(tr("Edit"), "pencil", self._edit_shown, "main", (170, 54))
+        self._as_text = PushButton(
+            tr("Open as text"), "file-edit", lambda: self._open(self._shown.path or shelf.folder), "outline", (44, 54)
         )
+        label = tr("This is our own box")
+        self._own_box = Check(label, label, False, self._name_as_own_box)
+        self._own_box.setToolTip(tr("Its games count as standard, in records of their own."))
+        self._own_box.setAccessibleDescription(self._own_box.toolTip())
         self._again = PushButton(
             tr("Check again"),
             "refresh",
@@ -96,7 +105,7 @@ class Packs(SidePage):
         )
         sheet = Column(
             sized(Scroller(self._sheet, tr("The pack")), height=340, tall=True),
-            Row(self._edit, self._again),
+            Row(self._edit, self._as_text, self._again, self._own_box),
             pad=16,
             draw=paper,
         )
@@ -111,10 +120,31 @@ class Packs(SidePage):
         return self.list.current or Verdict()
 
     def event(self, event: QEvent) -> bool:
-        """Coming back from the editor checks the files again."""
-        if event.type() == QEvent.Type.WindowActivate and self.isVisible() and self._read() != self.list.rows:
+        """Coming back from an editor checks the files again."""
+        if (
+            event.type() in (QEvent.Type.WindowActivate, QEvent.Type.Show)
+            and self.isVisible()
+            and self._read() != self.list.rows
+        ):
             self._show(self._shown.path)
         return super().event(event)
+
+    def point_out(self, path: Path) -> None:
+        self._show(path, tr("It is among your packs now."))
+
+    def _edit_shown(self) -> None:
+        """Editing the built-in pack makes a copy of it."""
+        if self._shown.path is None:
+            self._copy()
+        if self._shown.path:
+            self.edit_asked.emit(self._shown.path)
+
+    def _name_as_own_box(self, is_on: bool) -> None:
+        try:
+            self._shelf.name_as_own_box(self._shown.path if is_on else None)
+        except PackError as error:
+            dialogs.tell(self, str(error))
+        self._show(self._shown.path, tr("Its games count as standard, in records of their own.") * is_on)
 
     def _read(self) -> list[Verdict]:
         """The pack in use is listed even if its file has gone, so that this is said."""
@@ -137,8 +167,9 @@ class Packs(SidePage):
         ]
         self._sheet.fill(parts if shown.mistakes else [*parts, picture_band(self._samples(), 244, cut_off=True)])
         announce(self, [summary, *(text for _, text in points[:3])])
-        for button in (self._edit, self._again):
+        for button in (self._as_text, self._again, self._own_box):
             button.setHidden(shown.path is None)
+        self._own_box.setChecked(shown.path == self._shelf.own_box)
         self._use_button.setHidden(bool(shown.mistakes))
 
     def _points(self) -> list[tuple[str, str]]:
@@ -151,14 +182,9 @@ class Packs(SidePage):
             listed = queries + [("pencil", change) for change in changes(game, shown.pack)]
             if listed:
                 return listed
-        first = (
-            tr("Edit opens the file in your text editor. Its comments explain every field.")
-            if shown.path
-            else tr("To match your own box, make a copy and type in the printed values. Comments explain every field.")
-        )
         return [
-            ("numeric-1-circle", first),
-            ("numeric-2-circle", tr("Save the file and come back here, to see any mistakes or what you have changed.")),
+            ("numeric-1-circle", tr("To match your own box, press Edit, and enter what is printed on your cards.")),
+            ("numeric-2-circle", tr("Come back here to see any mistakes, or what you have changed.")),
             ("numeric-3-circle", tr("Choose it for new games. The table, the rules and the bots all follow it.")),
             ("content-save", tr("A saved game keeps the pack that it began with, whatever you change later.")),
         ]
@@ -189,11 +215,17 @@ class Packs(SidePage):
         self._add(self._shelf.copy_built_in)
 
     def _pick(self) -> None:
-        kinds = tr("Packs") + f" (*{SUFFIX});;" + tr("All files") + " (*)"
+        kinds = tr("Packs") + f" (*{SUFFIX} *{sharing.SUFFIX});;" + tr("All files") + " (*)"
         dialog = dialogs.file_picker(self, tr("Import a pack"), Path.home(), kinds, tr("Import"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self._add(partial(self._shelf.bring_in, Path(name))))
+        dialog.fileSelected.connect(lambda name: self._bring_in(Path(name)))
         dialog.open()
+
+    def _bring_in(self, path: Path) -> None:
+        if sharing.is_shared_pack(path):
+            self.shared_pack_picked.emit(path)
+        else:
+            self._add(partial(self._shelf.bring_in, path))
 
     def _show_folder(self) -> None:
         try:

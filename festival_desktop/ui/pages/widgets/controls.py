@@ -34,7 +34,7 @@ from festival_desktop.ui.paint.theme import CREAM, GOLD, HAIRLINE, MUTED, NIGHT,
 T = TypeVar("T")
 
 
-class _Painted(QPushButton):
+class Painted(QPushButton):
     """`name` is what a screen reader calls it."""
 
     def __init__(self, name: str, size: Point, clicked: Callable[[], object] | None) -> None:
@@ -82,7 +82,7 @@ class _Painted(QPushButton):
             QToolTip.showText(self.mapToGlobal(self.rect().center()), self.toolTip(), self)
 
 
-class PushButton(_Painted):
+class PushButton(Painted):
     """It is at least as wide as its label needs. With no label, it needs a `name`."""
 
     def __init__(
@@ -111,7 +111,7 @@ class PushButton(_Painted):
         look.draw(canvas)
 
 
-class LookButton(_Painted):
+class LookButton(Painted):
     """Any look, as a button, with a frame round it while it is the chosen one."""
 
     def __init__(self, look: Look, name: str, clicked: Callable[[], object] | None = None, margin: float = 0) -> None:
@@ -125,7 +125,7 @@ class LookButton(_Painted):
         self.look.draw_at(canvas, shapes.middle(rect))
 
 
-class _Toggle(_Painted):
+class _Toggle(Painted):
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         on = self.isChecked()
         canvas.box(QRectF(8, 7, 56, 30), GOLD if on else RAISED, 15, HAIRLINE)

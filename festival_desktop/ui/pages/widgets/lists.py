@@ -36,7 +36,7 @@ class _Delegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, round(self._view.row_height * self._view.zoom))
+        return QSize(self._view.cell_width, round(self._view.row_height * self._view.zoom))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, pixels, state = self._view, option.rect, option.state  # type: ignore[attr-defined]
@@ -73,6 +73,11 @@ class RowList(QListView, Generic[T]):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.selectionModel().currentChanged.connect(self.chosen)
         self.doubleClicked.connect(self.entered_row)
+
+    @property
+    def cell_width(self) -> int:
+        """In pixels. A row takes the whole width by itself."""
+        return 1
 
     @property
     def zoom(self) -> float:
@@ -117,3 +122,21 @@ class RowList(QListView, Generic[T]):
             self.entered_row.emit()
         else:
             super().keyPressEvent(event)
+
+
+class Grid(RowList[T]):
+    """Its rows lie side by side, as many as fit."""
+
+    def __init__(
+        self, name: str, cell: shapes.Point, words: Callable[[T], str], draw: Callable[[Canvas, QRectF, T], None]
+    ) -> None:
+        super().__init__(name, cell[1], words, draw)
+        self.least_width = cell[0]
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+
+    @property
+    def cell_width(self) -> int:
+        room = self.viewport().width() - 1
+        return room // max(1, int(room / (self.least_width * self.zoom)))
