@@ -49,6 +49,8 @@ def _changes(place: str, old: Any, new: Any) -> Iterator[str]:
             yield from _changes(f"{place} {key}".lstrip(), old[key], new[key])
     elif isinstance(old, tuple) and isinstance(new, tuple) and all(isinstance(each, dict) for each in old + new):
         yield from _changed_entries(place, old, new)
+    elif place.endswith(" photo"):
+        yield tr("{place}: added", place=place)
     else:
         yield tr("{place}: {new} (was {old})", place=place, new=_shown(new), old=_shown(old))
 

@@ -164,6 +164,7 @@ class Editing(QObject):
             self._draft.put(field, keep_photo(self._shell.folder.photos, photo))
             self._screens.pop()
             self.page.show_afresh(self.page.form.route)
+            self.page.form.focus_on_photo(field)
 
         try:
             page = CropPage(pictures.read_picture(source), self._card(field))

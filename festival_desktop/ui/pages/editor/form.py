@@ -67,6 +67,9 @@ class Form(Column):
         for control in [each for each in controls if each.accessibleName() == name] or controls[:1]:
             control.setFocus()
 
+    def focus_on_photo(self, route: Route) -> None:
+        self.focus_on(f"{self._name(route)}: {tr('Crop')}")
+
     def show_mistakes(self) -> None:
         """One whose own field is not in the form is shown at the nearest that is."""
         found: dict[Route, list[str]] = {route: [] for route in self._mistakes}
