@@ -16,7 +16,8 @@ from festival_desktop.storage.files import patiently, system_cause
 from festival_desktop.storage.packs.text import shortened
 
 _MB = 2**20
-_LONGEST_LIST_BYTES = 32 * _MB
+_LISTING_BYTES = 200
+"""What one file may take, on average, in an archive's list of them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +72,7 @@ def _check_list(path: Path, limits: Limits) -> None:
         file.seek(max(0, file.tell() - len(end) - 4 - 76))
         large = file.read(56)
     sizes = [end[8:12] if found else b"", large[40:48] if large.startswith(b"PK\x06\x06") else b""]
-    if any(int.from_bytes(size, "little") > _LONGEST_LIST_BYTES for size in sizes):
+    if any(int.from_bytes(size, "little") > _LISTING_BYTES * max(100, limits.files) for size in sizes):
         raise _too_many(limits)
 
 

@@ -82,7 +82,7 @@ def photographed(game, folder):
 
 
 def measure_preview(folder, path):
-    """From a key in the form until the draft is on disk and the window has been repainted."""
+    """From a key in the form until the draft is on disk and the form and the preview have been repainted."""
     window, times = MainWindow(folder), []
     window.setFixedSize(1920, 1080)
     window.lobby.show_home()
@@ -92,10 +92,11 @@ def measure_preview(folder, path):
     robot.wait_until(window.windowHandle().isExposed, "the window")
     for part in page.draft.parts:
         page.show_afresh(page.draft.routes(part)[-1])
+        QTest.qWait(60)  # The last form's fields go.
         fields = [each for each in page.form.findChildren(QLineEdit) if each.accessibleName()][:1]
         for field in (*fields, *page.form.findChildren(QSpinBox)[:1]):
             for key in (Qt.Key.Key_X, Qt.Key.Key_Backspace) if field in fields else (Qt.Key.Key_Up, Qt.Key.Key_Down):
-                QTest.qWait(60)
+                QTest.qWait(200)
                 began, before = perf_counter(), page.draft.now
                 QTest.keyClick(field, key)
                 QApplication.processEvents()

@@ -58,19 +58,12 @@ class Layout:
     def text_of(self, data: Mapping[str, Any]) -> str:
         head, *pieces = self._pieces
         listed = {piece.part for piece in pieces if isinstance(piece.values[piece.part], list)}
-        headed = {
-            piece.part
-            for piece in pieces
-            if (
-                _is_list_of_tables(data.get(piece.part))
-                if piece.part in listed
-                else isinstance(data.get(piece.part), dict)
-            )
-        }
+        headed = {part for part in listed if _is_list_of_tables(data.get(part))}
+        headed |= {part for part in {piece.part for piece in pieces} - listed if isinstance(data.get(part), dict)}
         texts = {at: "" for at, _ in enumerate(self._pieces)}
         texts[0] = self._rewritten(head, {part: value for part, value in data.items() if part not in headed})
         for at, piece in enumerate(pieces, 1):
-            if piece.part in headed - listed:
+            if piece.part in headed and piece.part not in listed:
                 texts[at] = self._rewritten(piece, {piece.part: data[piece.part]})
         for part in headed & listed:
             self._place_entries(part, data[part], texts)

@@ -14,9 +14,9 @@ from festival_desktop.ui.scene import motion
 from festival_desktop.ui.scene.motion import Pose
 from festival_desktop.ui.scene.sprite import Sprite
 
-PAINT_MS = 5
+PAINT_MS = 3
 """How far into its work a frame may go on with new pictures. A whole hand takes a few frames, which reads as a deal."""
-LAYING_MS = 2.5
+LAYING_MS = 1.5
 """The same for a frame that lays the table, which has a move to make and to save as well."""
 
 

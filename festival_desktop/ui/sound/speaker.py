@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
 
 from festival_desktop.resources import ASSETS
 from festival_desktop.storage.settings import LOUDEST, Settings
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
 SOUNDS = ASSETS / "sounds"
+_LONGEST_EFFECT_MS = 7000
 
 
 class Speaker(QObject):
@@ -28,9 +29,12 @@ class Speaker(QObject):
         return {name: self._load(name) for name in names} if _has_a_device() else {}
 
     def play(self, cue: str) -> None:
+        """Each effect is played once. A second time, Qt would first play up to 150 ms of left-over silence."""
         if (volume := self._volume(self._settings.effects_volume)) and (effect := self.effects.get(cue)):
             effect.setVolume(volume)
             effect.play()
+            QTimer.singleShot(_LONGEST_EFFECT_MS, effect, effect.deleteLater)
+            self.effects[cue] = self._load(cue)
 
     def set_music(self, game_id: str) -> None:
         """That game's, or with an empty id, none."""

@@ -25,6 +25,7 @@ from festival_desktop.ui.paint import scenery
 from festival_desktop.ui.paint.canvas import Canvas
 from festival_desktop.ui.paint.lettering import BOLD
 from festival_desktop.ui.paint.theme import CREAM, GOLD, INK, MUTED
+from festival_desktop.ui.runtime.timers import timer
 
 Filter: TypeAlias = Literal["all", "unchecked", "mistakes"]
 
@@ -39,6 +40,8 @@ class EditorPage(SidePage):
         self.draft, self.glossary, self.problem = draft, Glossary(draft.game), ""
         self._pictures = pictures = Pictures(draft, self.glossary)
         self._filter: Filter = "all"
+        self._soon = timer(self, self._repaint_lists, 100, once=True)
+        """The lists wait for a pause in the typing, so that the preview need not wait for them."""
         self.decks = RowList(tr("Decks"), 76, pictures.deck_words, pictures.draw_deck)
         self.grid = Grid(tr("Cards"), (134, 206), pictures.entry_words, pictures.draw_entry)
         self.form, self.preview = Form(draft, self.glossary), Preview(draft, self.glossary, pictures)
@@ -230,6 +233,9 @@ class EditorPage(SidePage):
         }
         for button, is_enabled in enabled.items():
             button.setEnabled(bool(is_enabled))
+        self._soon.start()
+
+    def _repaint_lists(self) -> None:
         for picture in (self.decks.viewport(), self.grid.viewport(), self._bar):
             picture.update()
 
