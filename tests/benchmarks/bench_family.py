@@ -67,6 +67,8 @@ def filled(root, count):
 
 def measure_pages(root):
     def open_page(robot):
+        for _ in robot.window.family.warm_up():  # What an idle home does.
+            pass
         began = perf_counter()
         robot.window.shell.perform("family")
         robot.window.repaint()

@@ -19,6 +19,10 @@ def _picture(game_id: str) -> QImage:
     return QImage(str(cover_path(game_id)))
 
 
+def forget_covers() -> None:
+    _picture.cache_clear()
+
+
 def draw_cover(game_id: str, canvas: Canvas, area: QRectF) -> None:
     """As much of its middle as fills the area."""
     picture = _picture(game_id)

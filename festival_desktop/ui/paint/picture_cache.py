@@ -52,4 +52,4 @@ def _bytes(picture: QPixmap) -> int:
     return 4 * picture.width() * picture.height() + 1024
 
 
-PICTURES = PictureCache(24 * 2**20)
+PICTURES = PictureCache(16 * 2**20)

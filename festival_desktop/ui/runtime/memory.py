@@ -31,20 +31,28 @@ class Sweeper(QObject):
     def __init__(self, is_at_rest: Callable[[], bool], parent: QObject) -> None:
         super().__init__(parent)
         self._is_at_rest = is_at_rest
-        self._owed = self._was_at_rest = False
+        self._owed = self._was_at_rest = self._is_trimmed = False
         self.clock = timer(self, self.look, 250)
         self.clock.start()
 
     def forget_screens(self) -> None:
         """After a table and its pages have been dropped. Their pictures are held in cycles until a full collection."""
         PICTURES.clear()
+        self.owe_sweep()
+
+    def owe_sweep(self) -> None:
         self._owed, self._was_at_rest = True, False
 
     def look(self) -> None:
         was_at_rest, self._was_at_rest = self._was_at_rest, self._is_at_rest()
-        if was_at_rest and self._was_at_rest and (self._owed or _is_due(2)):
-            self._owed = False
+        if not (was_at_rest and self._was_at_rest):
+            self._is_trimmed = False
+            return
+        if self._owed or _is_due(2):
+            self._owed = self._is_trimmed = False
             gc.collect()
+        if not self._is_trimmed:
+            self._is_trimmed = True
             _tell_allocator("malloc_trim", 0)
 
 

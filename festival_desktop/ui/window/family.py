@@ -10,6 +10,7 @@ from festival_desktop.engine.errors import FamilyError
 from festival_desktop.engine.game import Game
 from festival_desktop.engine.language import tr
 from festival_desktop.games import GAMES
+from festival_desktop.storage.lessons import read_course
 from festival_desktop.storage.people import backup, ratings, results, roster
 from festival_desktop.storage.people.database import Db
 from festival_desktop.storage.people.person import Person
@@ -44,6 +45,7 @@ class FamilyActions:
                     return
                 yield share
         self._people.tell_of_damage()
+        yield from (read_course(game) for game in GAMES if not self._playing.table)
 
     def show(self, chosen: str = "") -> None:
         self._lobby.put_game_away()

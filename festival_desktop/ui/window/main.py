@@ -69,6 +69,7 @@ class MainWindow(QMainWindow):
         self.playing.changed.connect(self._update_menus)
         self.playing.replay_asked.connect(self.library.replay_table)
         self.lobby.puzzles_asked.connect(self.coaching.show_puzzles)
+        shell.screens.dropped.connect(self.sweeper.owe_sweep)
         self.playing.cleared.connect(self.sweeper.forget_screens)
         self.lobby.settings_changed.connect(self.apply_settings)
         self.lobby.language_changed.connect(self._rebuild_menus)

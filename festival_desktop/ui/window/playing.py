@@ -24,6 +24,7 @@ from festival_desktop.ui.pages.rewind import Rewind
 from festival_desktop.ui.pages.rules.page import RulesPage
 from festival_desktop.ui.pages.settings import PACE
 from festival_desktop.ui.pages.widgets import dialogs
+from festival_desktop.ui.paint.covers import forget_covers
 from festival_desktop.ui.runtime.timers import timer
 from festival_desktop.ui.table.screen import TableScreen
 from festival_desktop.ui.window.shell import Shell
@@ -169,6 +170,7 @@ class Playing(QObject):
         self.table.model.changed.connect(self.changed)
         self.apply_settings()
         self._screens.push(self.table)
+        forget_covers()
 
     def _get_hints_ready(self) -> None:
         adviser = self._shell.host.adviser

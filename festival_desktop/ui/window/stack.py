@@ -19,6 +19,7 @@ from festival_desktop.ui.table.framed_view import FramedView
 from festival_desktop.ui.table.screen import TableScreen
 
 P = TypeVar("P", bound=SidePage)
+W = TypeVar("W", bound=QWidget)
 
 
 @runtime_checkable
@@ -74,10 +75,10 @@ class ScreenStack(QStackedWidget):
     def apply_settings(self) -> None:
         """The font's size gives the pages their scale."""
         settings, power = self._settings, MAGNIFICATION[self._settings.text_size]
-        for view in self.findChildren(FramedView):
+        for view in self._all(FramedView):
             view.sprite_scene.tempo, view.sprite_scene.calm = TEMPO[settings.animation], settings.reduced_motion
             view.magnify(self._power_of(view), view.magnifier.bar_height)
-        for page in self.findChildren(Page):
+        for page in self._all(Page):
             page.setFont(lettering.font(max(8, int(FONT_UNITS * Fit.of(self).zoom * power))))
 
     def follow_holder(self) -> None:
@@ -100,19 +101,24 @@ class ScreenStack(QStackedWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.window().windowHandle().installEventFilter(self.double_click_guard)
 
+    def _all(self, kind: type[W]) -> list[W]:
+        """Not `findChildren`: if that meets a screen that is about to be deleted, PySide never lets go of it."""
+        screens = [self.widget(at) for at in range(self.count())]
+        return [each for screen in screens for each in (screen, *screen.findChildren(kind)) if isinstance(each, kind)]
+
     def _listen(self) -> None:
         if listening.is_active():
             self._ear.stop()
             self._read_out()
 
     def _read_out(self) -> None:
-        for view in self.findChildren(FramedView):
+        for view in self._all(FramedView):
             if view.isVisible():
                 view.read_out()
 
     def reveal(self, widget: QWidget | None) -> None:
         """Scroll to it. Qt does so for Tab, but not for a group's arrows."""
-        for scroller in reversed(self.findChildren(Scroller)):
+        for scroller in reversed(self._all(Scroller)):
             if widget and scroller.widget().isAncestorOf(widget):
                 scroller.ensureWidgetVisible(widget)
 

@@ -52,3 +52,12 @@ def test_it_does_not_sweep_during_a_review(launch):
     assert not is_swept(window)
     window.shell.perform("back")
     assert is_swept(window)
+
+
+def test_a_screen_that_has_been_left_is_freed(sit):
+    person = sit(SETUP)
+    table = weakref.ref(person.table)
+    person.window.lobby.show_home()
+    person.wait_until(lambda: True, "its deletion")
+    gc.collect()
+    assert table() is None
