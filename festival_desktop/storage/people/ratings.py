@@ -10,7 +10,7 @@ from festival_desktop.storage.people.database import Db, mark, set_mark
 Skill: TypeAlias = tuple[float, float]
 """A mean and a deviation."""
 NEWCOMER: Skill = 25, 25 / 3
-BOT_SKILLS: dict[Level, float] = {"random": 8, "casual": 25, "skilled": 30, "expert": 34}
+BOT_SKILLS: dict[Level, float] = {"random": 0, "casual": 25, "skilled": 38, "expert": 43}
 """They never change. They are about where `dev.py bench --only family` puts each level, with `casual`
 at a newcomer's."""
 _BOT_DEVIATION = 2
