@@ -26,6 +26,7 @@ class Made:
     revealed: bool = True
     forced: bool = False
     draft: bool = False
+    binds: bool = False
 
 
 class Driver:
@@ -148,8 +149,8 @@ class Driver:
         forced = self.forced_move(seat) is not None
         self.make(seat, move, watcher)
         revealed = context.revealed or context.chance.state != luck
-        revealed |= decision.binding and self.state.agenda[-1:] != [decision]
-        self.moves.append(Made(seat, notation, decision.concealed or move.draft, revealed, forced, move.draft))
+        binds = decision.binding and (self.state.agenda[-1:] != [decision] or seat not in self.to_act)
+        self.moves.append(Made(seat, notation, decision.concealed or move.draft, revealed, forced, move.draft, binds))
 
     def draft(self, seat: int) -> list[str]:
         """The parts of the seat's draft, in the order that they were made if that is known."""

@@ -19,7 +19,7 @@ def is_final(sitting: Sitting, seat: int, move: Move, unasked: Container[int], i
         beats = play_in_beats(trial, *made)
         if is_called and any(beat.is_for_everyone and not beat.before.is_revealed for beat in beats):
             return False
-        if trial.moves[-1].revealed:
+        if trial.moves[-1].revealed or trial.moves[-1].binds:
             return True
         made = trial.any_forced_move() or trial.any_usual_move(unasked)
     return not any(each in sitting.party.people for each in trial.to_act)

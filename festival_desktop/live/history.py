@@ -45,7 +45,7 @@ class History:
         others_chose = False
         for at in reversed(range(len(self.origin.moves), len(moves))):
             made = moves[at]
-            if made.revealed or (made.seat != seat and not (made.concealed or made.forced)):
+            if made.revealed or (made.binds if made.seat == seat else not (made.concealed or made.forced)):
                 return None
             if made.seat == seat and self._is_choice(made):
                 return None if others_chose and not made.concealed else at

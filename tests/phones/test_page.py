@@ -4,10 +4,13 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 
 from festival_desktop import GAMES
 from festival_desktop.storage.packs.files import make_setup
 from festival_desktop.storage.party import Party, Player
+from festival_desktop.storage.people.family import Family
+from festival_desktop.ui.pages.editor.cropping import CropPage
 from festival_desktop.ui.runtime.localising import use_language
 from tests.kit import after, random_game
 from tests.phones.browser import SMALL, USUAL
@@ -183,3 +186,38 @@ def test_the_laptop_shows_who_is_out_of_reach_and_takes_that_seat_with_one_click
     table.answer("Yes")
     guest.wait_for("[data-move]")
     assert person.moment.curtain is None
+
+
+def test_one_of_the_family_takes_a_nameless_seat_with_one_tap(evening, folder):
+    maya = Family(folder).enrolled(Party(players=named("Maya"))).players[0]
+    table = evening(None)
+    table.window.shell.settings.party = Party.unnamed(3)
+    for name in ("Play Banner Festival", "Phones as hands", "Start"):
+        table.person.forget_last_press()
+        table.person.press(name)
+    phone = table.open()
+    phone.wait_for("[data-person]")
+    check_layout(phone)
+    phone.tap("[data-person]")
+    table.person.wait_until(lambda: "Joined" in table.person.words(), "the phone")
+    table.person.press("Start")
+    phone.wait_for("[data-move]")
+    assert (phone.page.inner_text("h1"), table.person.table.game.sitting.party.players[0].person) == (
+        "Maya",
+        maya.person,
+    )
+
+
+def test_a_photo_that_is_taken_on_the_page_reaches_the_editor(evening, tmp_path):
+    (picture := QImage(4000, 3000, QImage.Format.Format_RGB32)).fill(Qt.GlobalColor.magenta)
+    picture.save(str(path := tmp_path / "card.jpg"))
+    table = evening(None)
+    for name in ("Play Banner Festival", "Packs", "Edit", "Photo: Use a phone"):
+        table.person.press(name)
+    camera = table.window.lobby.editing.camera
+    phone = table.open(f"http://{camera.host}/#{camera.secret}")
+    phone.wait_for("button:enabled")
+    phone.page.set_input_files("input", path)
+    phone.wait(lambda: "Crop it there" in phone.page.inner_text(".note"), "the answer")
+    table.person.wait_until(lambda: isinstance(table.window.page, CropPage), "the photo")
+    assert not phone.errors

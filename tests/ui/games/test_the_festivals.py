@@ -52,14 +52,14 @@ def test_a_bid_shows_its_ends_and_marks_the_route_to_the_festival(bidding):
     assert [key[1] for key in bidding.on_stage() if key[0] == "leg"] == [(ISLANDS.index("jawa"), BALI)]
 
 
-def test_a_bid_can_be_changed_until_it_is_settled_and_taken_back_from_the_next_curtain(bidding):
+def test_ruling_9_a_bid_can_be_changed_until_it_is_settled_and_then_stands(bidding):
     bidding.double_click(bidding.choice("add yellow"))
     bidding.drag(bidding.choice("add blue"), layout.ticket_slot(layout.BID, 2))
     assert letters(bidding.driver.state.bids, 0) == "YYB"
     bidding.click_piece(bidding.piece(("bid", 0)))
     assert letters(bidding.driver.state.bids, 0) == "YB"
     bidding.pick("bid")
-    assert (bidding.moment.curtain.seat, bidding.moment.undoer) == (1, 0)
+    assert (bidding.moment.curtain.seat, bidding.moment.undoer) == (1, None)
 
 
 def test_only_bidding_takes_a_curtain_and_moving_shows_no_hand(sit):

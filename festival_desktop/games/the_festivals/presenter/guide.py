@@ -103,7 +103,8 @@ def _rulings() -> tuple[Words, ...]:
             "the airplane passes."
         ),
         say(
-            "The printed rules forbid taking a ticket back, so only a teaching game has undo. "
+            "The printed rules have no undo, so a settled bid and a finished trip stand. "
+            "We let you take back a step of a trip. "
             "Who has the airplane first is chosen at set-up."
         ),
     )

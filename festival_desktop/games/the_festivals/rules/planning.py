@@ -14,6 +14,7 @@ _SAILINGS = frozenset(move.notation for move in SAIL)
 
 class Bid(Decision[State], tag="bid"):
     concealed = True
+    binding = True
 
     def is_countable(self, state: State, seat: int) -> bool:
         """Anyone can count that a seat has no tickets."""
