@@ -125,9 +125,11 @@ def measure(game):
     heard, began, cues = recorded(game, 25, 0)
     delays = []
     for cue, painted in cues:
-        at, likeness = find(
-            samples(cue)[0][: RATE // 8], heard, (painted - began - 0.2) * RATE, (painted - began + 0.3) * RATE
-        )
+        sound = samples(cue)[0].astype(float)
+        latest = min([painted + 0.3, *(then - 0.1 for same, then in cues if same == cue and then > painted + 0.15)])
+        at, likeness = find(sound[: RATE // 8], heard, (painted - began - 0.2) * RATE, (latest - began) * RATE)
+        sound = sound[: len(part := heard[at : at + len(sound)])]
+        part -= sound * (part @ sound) / (sound @ sound)  # Or its ringing would hide the next, if that is a quiet one.
         delays.append(1000 * (began + at / RATE - painted) if likeness > 0.3 else np.inf)
     figures = f"{len(delays)}, median {median(delays):.0f} ms late, worst {max(delays, key=abs):.0f}; target {LATE_MS}"
     met = [report("cues", figures, max(map(abs, delays)) <= LATE_MS)]
