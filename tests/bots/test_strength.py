@@ -7,6 +7,7 @@ import pytest
 from festival_desktop import GAMES
 from festival_desktop.bots.simulation import Series, summarise
 from festival_desktop.storage.packs.files import make_setup
+from tests.sampling import only_with_full
 
 SKILLED_WINS = {
     "banner-festival": 0.5,
@@ -41,8 +42,9 @@ def test_skilled_reaches_its_games_target(game):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_skilled_wins_clearly_more_than_its_share_against_casual(game):
+def test_skilled_wins_clearly_more_than_its_share_against_casual(game, request):
     """Two standard errors more, which a bot that is no better than `casual` would reach once in 40 seeds."""
+    only_with_full(request, GAMES_TO_TELL_APART[game.id] > 40)
     games, share = GAMES_TO_TELL_APART[game.id], 1 / min(4, game.seats[-1])
     assert win_rate(game, "skilled", games, "casual") > share + 2 * sqrt(share * (1 - share) / games)
 

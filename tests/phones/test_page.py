@@ -15,6 +15,7 @@ from festival_desktop.ui.runtime.localising import use_language
 from tests.kit import after, random_game
 from tests.phones.browser import SMALL, USUAL
 from tests.phones.kit import named
+from tests.sampling import only_with_full
 from tests.ui.person import clipped
 
 THREE = make_setup("banner-festival", 3)
@@ -156,6 +157,7 @@ def test_a_target_is_tapped_on_the_board_which_zooms_and_an_illegal_one_says_why
 
 @pytest.mark.parametrize("size", [(740, 360), (820, 1180), (1280, 720)], ids=["on its side", "tablet", "laptop"])
 def test_other_screens_in_another_language(evening, size, request):
+    only_with_full(request, size[0] > 740)
     request.addfinalizer(lambda: use_language("en"))
     table = evening(after(make_setup("heroes-of-the-reef", 2), 1, 2)).seat(0, 1, size=size)
     use_language("de")

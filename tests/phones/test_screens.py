@@ -3,6 +3,7 @@
 import json
 import pickle
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -19,12 +20,13 @@ from festival_desktop.ui.scene.game_table import PHONE_WIDTH
 from tests.kit import oracle, random_game
 from tests.live.test_json_clients import unseeded, whole_choice
 from tests.phones.kit import Gathering
+from tests.sampling import sample_languages
 from tests.ui.proofreader import Proofreader
 
 
 def composed(hand):
     """As it comes from the other process."""
-    return compose(pickle.loads(pickle.dumps(hand.packed())))
+    return compose(pickle.loads(pickle.dumps(hand.packed())), Path())
 
 
 def stream(device, since):
@@ -56,7 +58,7 @@ def test_all_that_a_phone_receives_is_the_same_when_only_the_others_secrets_diff
                     table.phones[reader].say(do="point", **point)
             first, second = (stream(table.phones[reader], mark) for table, mark in zip(tables, marks, strict=True))
             assert (first[0], first[1].keys()) == (second[0], second[1].keys())
-            assert len({paint(each[1][name]) for name in list(first[1])[:1] for each in (first, second)}) == 1
+            assert len({paint(each[1][name], Path()) for name in list(first[1])[:1] for each in (first, second)}) == 1
             marks, compared = [len(table.phones[reader].screens) - 1 for table in tables], compared + 1
             seat = chance.pick(real.to_act)
             choices = [whole_choice(real, seat, chance)[0]] * 2
@@ -93,6 +95,7 @@ def positions(game, full):
 @pytest.mark.parametrize("language", ["en", *TRANSLATIONS])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_legal_move_is_a_button_and_no_card_is_cut_or_too_wide(game, language, request):
+    sample_languages(request, game, language)
     request.addfinalizer(lambda: use_language("en"))
     request.addfinalizer((reader := Proofreader()).close)
     use_language(language)

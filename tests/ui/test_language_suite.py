@@ -37,6 +37,7 @@ from festival_desktop.ui.table.screen import TableScreen
 from tests.catalogues import PSEUDO, SOURCES, compile_into, unmarked
 from tests.kit import after, party_of, random_game, shelve, tables
 from tests.live.test_coaching import made_up_report
+from tests.sampling import sample_languages
 from tests.ui.person import read_page
 from tests.ui.proofreader import SCREEN, Proofreader
 
@@ -96,6 +97,7 @@ def screen_for(driver, window):
 @games
 def test_tables(game, language, reader, launch, request):
     """Each kind of decision early, midway and late, with the fewest and the most seats. --full reads every turn."""
+    sample_languages(request, game, language)
     full, window = request.config.getoption("--full"), launch().window
     for setup in [setup for _, setup in tables(every_option=full, extremes_only=True) if setup.game is game]:
         screen, seen, told = screen_for(after(setup, 1, 0), window), set(), 0
@@ -120,7 +122,8 @@ def test_tables(game, language, reader, launch, request):
 
 
 @games
-def test_lessons_tips_rules_and_cards(game, language, reader, launch):
+def test_lessons_tips_rules_and_cards(game, language, reader, launch, request):
+    sample_languages(request, game, language)
     window, lesson = launch().window, Lesson(game.id)
     for cue in lesson.cues:
         for each in (cue.step, *cue.step.notes):

@@ -215,7 +215,7 @@ def _challenges(box: Box) -> Iterator[Topic]:
         say("Keep any dice and roll the others again, as often as you dare: the danger die joins every roll."),
         say("The dashed symbol is the Push It. It is never needed, but matching it too turns a dial one notch more."),
         say("A fight is rolled in the same way. The tray shows the exact chances of your next roll."),
-        asked=("commit", "roll-again"),
+        asked=("commit", "roll-again", "reroll"),
     )
     yield article(
         "completing-withdrawing",

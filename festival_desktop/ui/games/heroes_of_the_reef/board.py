@@ -281,5 +281,5 @@ def bins(state: State, step: Step) -> Iterator[Piece]:
     cards = shortcuts.hardest(state, step)
     for card, cell in zip(state.pool, layout.pool_cells(len(state.pool)), strict=True):
         if card in cards:
-            at = cell.right() - 16, cell.bottom() - 15
-            yield Piece(("hardest", card), Badge(30, 30, "delete", CREAM), at, Layer.TOKENS + 1, solid=False)
+            at = cell.right() - 12, cell.center().y() - 2
+            yield Piece(("hardest", card), Badge(24, 24, "delete", CREAM), at, Layer.TOKENS + 1, solid=False)
