@@ -50,7 +50,8 @@ def test_skilled_wins_clearly_more_than_its_share_against_casual(game, request):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_festivals_reaches_its_target_in_11_to_15_rounds(players):
+def test_the_festivals_reaches_its_target_in_11_to_15_rounds(players, request):
+    only_with_full(request, players < 4)
     series = Series(make_setup("the-festivals", players), ("skilled",) * players, 1, 500)
     results = [series.play(number) for number in range(30)]
     assert sum(max(result.scores) >= series.setup.pack.box.seating[players].target for result in results) >= 29

@@ -14,6 +14,7 @@ from festival_desktop.cli import main
 from tests.phones.app import App, play_to_the_end
 from tests.phones.browser import Phone, chromium
 from tests.phones.faults import FAULTS, try_fault
+from tests.sampling import only_with_full
 
 
 def seated(browser, link, players):
@@ -25,7 +26,8 @@ def seated(browser, link, players):
     return phones
 
 
-def test_no_fault_loses_a_move_or_plays_it_twice(tmp_path):
+def test_no_fault_loses_a_move_or_plays_it_twice(tmp_path, request):
+    only_with_full(request)
     arguments = shlex.split("the-festivals --players 2 --seed 1 --listen 127.0.0.1 --port 0")
     with chromium() as browser, App(tmp_path, *arguments) as app:
         assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#[\w-]{22}", app.link)

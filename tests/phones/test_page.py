@@ -38,6 +38,7 @@ def pytest_generate_tests(metafunc):
 def test_a_game_is_played_to_its_end_by_taps_alone(evening, seating, request):
     """Without --full, it is the last stretch."""
     game, is_mixed = seating
+    only_with_full(request, game.id not in ("festival", "heroes-of-the-reef"))
     players = game.seats[is_mixed]
     setup, bots = make_setup(game.id, players), ("casual",) * bool(is_mixed and players > 2)
     skipped = 0 if request.config.getoption("--full") else sum(1 for _ in random_game(setup, 1)) - 20

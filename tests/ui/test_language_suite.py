@@ -37,7 +37,7 @@ from festival_desktop.ui.table.screen import TableScreen
 from tests.catalogues import PSEUDO, SOURCES, compile_into, unmarked
 from tests.kit import after, party_of, random_game, shelve, tables
 from tests.live.test_coaching import made_up_report
-from tests.sampling import sample_languages
+from tests.sampling import only_with_full, sample_languages
 from tests.ui.person import read_page
 from tests.ui.proofreader import SCREEN, Proofreader
 
@@ -150,7 +150,9 @@ def test_lessons_tips_rules_and_cards(game, language, reader, launch, request):
     assert not faults(reader, language)
 
 
-def test_the_other_screens(language, reader, launch, folder):
+def test_the_other_screens(language, reader, launch, folder, request):
+    only_with_full(request, language not in (PSEUDO, "de"))
+
     def visit(*steps):
         """A step is one of the window's commands, or else the name of a button."""
         for step in steps:
@@ -212,8 +214,7 @@ def test_the_other_screens(language, reader, launch, folder):
 
 @games
 def test_the_editor(game, language, launch, folder, request):
-    if language != "de" and not request.config.getoption("--full"):
-        pytest.skip("German has the longest words")
+    only_with_full(request, language != "de")  # It has the longest words.
     window = launch().window
     window.lobby._edit(PackShelf(folder.packs, game).copy_built_in())
     page = window.page

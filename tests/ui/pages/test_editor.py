@@ -23,6 +23,7 @@ from festival_desktop.storage.saves.files import read_save
 from festival_desktop.ui.pages.editor import pictures, trial
 from festival_desktop.ui.pages.editor.cropping import CropPage
 from festival_desktop.ui.pages.editor.page import EditorPage
+from tests.sampling import only_with_full
 from tests.ui.person import LEFT, PLAIN, clipped, controls
 
 HEROES, Key = "heroes-of-the-reef", Qt.Key
@@ -106,7 +107,8 @@ def shows_magenta(person):
 
 
 @every_game
-def test_a_card_of_every_kind_is_changed_given_a_photo_and_played_with(edit, game, photo, folder):
+def test_a_card_of_every_kind_is_changed_given_a_photo_and_played_with(edit, game, photo, folder, request):
+    only_with_full(request, game in (HEROES, "bones-and-banners"))
     person, page = edit(game)
     first, cards = page.draft.now.data, 0
     for part in page.decks.rows:
