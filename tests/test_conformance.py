@@ -115,7 +115,7 @@ def test_the_same_seed_gives_the_same_game_and_another_gives_another(setup):
 
 def test_a_save_at_any_decision_loads_and_goes_on_identically(setup, seeds, tmp_path, request):
     """A match that is saved and loaded at every decision stays in step with one that never is."""
-    path, every = tmp_path / "game.festival", 1 if request.config.getoption("--full") else 5
+    path, every = tmp_path / "game.festival", 1 if request.config.getoption("--full") else 23
     for seed in seeds[:2]:
         match, kinds = Match.new(setup.game.id, setup.players, seed, setup.options), set()
         for driver in random_game(setup, seed):

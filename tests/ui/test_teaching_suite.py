@@ -20,6 +20,7 @@ from festival_desktop.ui.paint.shapes import grown
 from festival_desktop.ui.paint.theme import SMALLEST_TEXT, seat_style
 from festival_desktop.ui.scene.game_table import table_type
 from tests.kit import tables
+from tests.sampling import only_with_full
 from tests.ui.person import read_page
 from tests.ui.test_window_suite import SCREEN, check_text
 
@@ -189,6 +190,7 @@ def test_f1_opens_the_rules_at_the_current_phase_and_every_page_fits(sit, game, 
             person.press(str(topic.title))
             assert texts() >= set(map(str, topic.points))
 
+    only_with_full(request, game.id == "heroes-of-the-reef")
     for players in {game.seats[-1], *[game.seats[0]] * request.config.getoption("--full")}:
         person = sit(make_setup(game.id, players), moves=9)
         tag = person.driver.decision.tag

@@ -132,7 +132,7 @@ def test_people_play_a_game_to_its_end_by_clicking_only_what_is_highlighted(sit,
 def test_one_person_plays_bots_with_no_curtain_in_a_large_window(sit, game, request):
     players = min(game.seats[0] + 1, game.seats[-1])
     setup, bots = make_setup(game.id, players), ("casual",) * (players - 1)
-    person = sit(setup, moves=last_stretch(setup, 70, request), bots=bots, size=(1920, 1080))
+    person = sit(setup, moves=last_stretch(setup, 56, request), bots=bots, size=(1920, 1080))
     curtains = []
     person.table.model.changed.connect(lambda: curtains.append(person.moment.curtain))
     assert play_checking(person, Chance(2)) > 10
