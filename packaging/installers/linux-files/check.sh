@@ -58,6 +58,7 @@ desktop() {
     if find /usr -iname '*festival*' | grep .; then fail "removal left files behind"; fi
     passed "installing over it and removing it leave the saves alone, and nothing else behind"
 
+    rm -r "$(dirname "$saves")" # Or the same save would resume that game, and start no autosave.
     portable="/home/player/my games/festival-desktop"
     as_player mkdir "/home/player/my games"
     as_player tar -xf /check/app.tar.xz -C "/home/player/my games"
