@@ -14,6 +14,7 @@ from festival_desktop.storage.party import Party
 from festival_desktop.storage.puzzles import built_in_puzzles
 from festival_desktop.storage.saves.files import read_save
 from festival_desktop.ui.app import application
+from festival_desktop.ui.pages.editor.pictures import as_photo, read_picture
 from festival_desktop.ui.pages.results.page import Results
 from festival_desktop.ui.unattended.phone_check import check_phone
 from festival_desktop.ui.unattended.robot import Robot, RobotError, faults_raised
@@ -31,8 +32,20 @@ def selftest(report: Callable[[str], None]) -> None:
             _play_through(game, DataFolder(Path(folder)))
         report(tr("{game}: played, saved, resumed and finished.", game=game.title))
     with TemporaryDirectory() as folder, _opened(DataFolder(Path(folder))) as robot:
+        _check_editor(robot)
         check_phone(robot)
     report(tr("Phones: one joined, and was dealt a hand."))
+
+
+def _check_editor(robot: Robot) -> None:
+    for button in (tr("Play {game}", game=next(iter(GAMES.values())).title), tr("Packs"), tr("Edit")):
+        robot.press(button)
+    picture = robot.window.grab().toImage()
+    try:
+        read_picture(as_photo(picture, picture.rect()))
+    except ValueError as error:
+        raise RobotError(f"a photo could not be read back: {error}") from error
+    robot.window.shell.perform("home")
 
 
 def _check_language(code: str) -> None:
@@ -89,5 +102,6 @@ def _play_through(game: Game, folder: DataFolder) -> None:
         if not robot.window.shell.host.bots.worker.answered:
             raise RobotError("the bots' process did not answer")
         robot.window.grab()
+        robot.press(tr("Family"))
     if [read_save(path).scores for path in folder.finished.glob("*.festival")] != [sitting.scores]:
         raise RobotError("the finished game was not saved")
