@@ -1,14 +1,13 @@
-"""A finished game's review, worked out one job at a time, with a seat for each runner."""
+"""A finished game's review, worked out one seat at a time, with its jobs shared among the runners."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
 
-from festival_desktop.bots.coach.inquiry import Inquiry, Jobs
+from festival_desktop.bots.coach.batches import Batch, Batches, next_batch
+from festival_desktop.bots.coach.inquiry import Inquiry
 from festival_desktop.bots.coach.survey import Survey
 from festival_desktop.bots.search import is_legal
-from festival_desktop.bots.worker import Job
 from festival_desktop.engine.coaching import Finding, Report
 from festival_desktop.engine.driver import Driver
 from festival_desktop.live.history import replay
@@ -21,9 +20,10 @@ from festival_desktop.storage.sitting import Sitting
 @dataclass(slots=True)
 class _Work:
     inquiry: Inquiry
-    jobs: Jobs
-    job: Job[Any] | None = None
-    runner: Runner | None = None
+    batches: Batches
+    batch: Batch
+    answers: dict[int, object] = field(default_factory=dict)
+    """By their jobs' places in the batch."""
 
 
 class Review:
@@ -39,6 +39,8 @@ class Review:
         """With a number, every job tries that many worlds."""
         self._work: dict[int, _Work] = {}
         self._first = 0
+        self._in_hand: dict[int, tuple[int, int]] = {}
+        """By runner: the seat, and the job's place in its batch."""
         sitting.reviews = {seat: report for seat, report in sitting.reviews.items() if self._fits(seat, report)}
 
     def is_done(self, seat: int) -> bool:
@@ -63,45 +65,45 @@ class Review:
 
     def go_on(self, first: int | None = None) -> None:
         """That seat's review comes before the others'."""
-        if first is not None:
-            self._first = first
-            if not self.is_done(first) and self._work_for(first).runner is None:
-                self.pause()
-        for seat in sorted(self.people, key=lambda seat: seat != self._first):
-            idle = [each for each in self._runners if all(work.runner is not each for work in self._work.values())]
-            if idle and not self.is_done(seat) and (work := self._work_for(seat)).runner is None:
-                work.runner = idle[0]
-                self._ask(seat, work.job or next(work.jobs, None))
+        if first not in (None, self._first):
+            self.pause()
+        self._first = self._first if first is None else first
+        waiting = (seat for seat in self.people if not self.is_done(seat))
+        if (seat := min(waiting, key=lambda seat: seat != self._first, default=None)) is None:
+            return
+        work = self._work_for(seat)
+        if not work.batch:
+            self.sitting.reviews = {**self.sitting.reviews, seat: work.inquiry.report}
+            self.on_report(seat)
+            self.go_on()
+            return
+        left = [
+            at for at in range(len(work.batch)) if at not in work.answers and (seat, at) not in self._in_hand.values()
+        ]
+        idle = [runner for runner in range(len(self._runners)) if runner not in self._in_hand]
+        for runner, at in zip(idle, left, strict=False):
+            self._in_hand[runner] = seat, at
+            self._runners[runner].ask(work.batch[at], partial(self._take, runner))
 
     def pause(self) -> None:
-        for work in self._work.values():
-            if work.runner:
-                work.runner.cancel()
-                work.runner = None
+        for runner in self._in_hand:
+            self._runners[runner].cancel()
+        self._in_hand = {}
 
     def _work_for(self, seat: int) -> _Work:
         if seat not in self._work:
             inquiry = Inquiry(self.survey, seat, self.sitting.driver.seed or 0, self.worlds)
-            self._work[seat] = _Work(inquiry, inquiry.jobs())
+            self._work[seat] = _Work(inquiry, batches := inquiry.batches(), next_batch(batches, None))
         return self._work[seat]
 
-    def _ask(self, seat: int, job: Job[Any] | None) -> None:
+    def _take(self, runner: int, answer: object) -> None:
+        seat, at = self._in_hand.pop(runner)
         work = self._work[seat]
-        assert work.runner
-        if job:
-            work.job = job
-            work.runner.ask(job, partial(self._take, seat))
-        else:
-            work.runner, self.sitting.reviews = None, {**self.sitting.reviews, seat: work.inquiry.report}
-            self.on_report(seat)
-            self.go_on()
-
-    def _take(self, seat: int, answer: object) -> None:
-        try:
-            job: Job[Any] | None = self._work[seat].jobs.send(answer)
-        except StopIteration:
-            job = None
-        self._ask(seat, job)
+        work.answers[at] = answer
+        if len(work.answers) == len(work.batch):
+            work.batch = next_batch(work.batches, [work.answers[at] for at in range(len(work.batch))])
+            work.answers = {}
+        self.go_on()
         self.on_change()
 
     def _fits(self, seat: int, report: Report) -> bool:

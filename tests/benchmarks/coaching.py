@@ -10,12 +10,15 @@ from math import hypot
 from statistics import fmean
 from time import process_time
 
+from festival_desktop.bots.coach.batches import next_batch
+
+from festival_desktop.bots.coach.confirming import confirmed
 from festival_desktop.bots.coach.duel import Duel, key
 from festival_desktop.bots.coach.hints import advise
 from festival_desktop.bots.coach.inquiry import Inquiry
 from festival_desktop.bots.coach.reasons import gap
 from festival_desktop.bots.coach.survey import Survey
-from festival_desktop.bots.coach.weighing import ConfirmJob, WeighJob
+from festival_desktop.bots.coach.weighing import WeighJob
 from festival_desktop.bots.search import Budget, every_choice, mean_and_error
 from festival_desktop.bots.worlds import Worlds
 from festival_desktop.engine.chance import Chance, derive_seed
@@ -141,12 +144,18 @@ def judged_again(game, seed, worlds, number):
 
 
 def first_finding(game, seed, number):
-    """The processor time until the review page has a finding to show, or knows that there is none."""
+    """Until the review page has a finding, or knows that there is none: the processor time of the
+    busier of two cores."""
     inquiry = newcomers_inquiry(game, seed, number, mistakes_only=False)
-    jobs, answer, began = inquiry.jobs(), None, process_time()
-    while (job := next_job(jobs, answer)) and not inquiry.report.findings:
-        answer = job.answer()
-    return process_time() - began
+    batches, answers, waited = inquiry.batches(), None, 0.0
+    while (batch := next_batch(batches, answers)) and not inquiry.report.findings:
+        cores, answers = [0.0, 0.0], []
+        for job in batch:
+            began = process_time()
+            answers.append(job.answer())
+            cores[cores.index(min(cores))] += process_time() - began
+        waited += max(cores)
+    return waited
 
 
 def wait(pool, asked):
@@ -154,13 +163,6 @@ def wait(pool, asked):
     print(*(f"{each:.1f}" for each in waits))
     print(f"First finding: median {waits[len(waits) // 2]:.1f} s, longest {waits[-1]:.1f} s (target 10)")
     yield waits[-1] <= 10
-
-
-def next_job(jobs, answer):
-    try:
-        return jobs.send(answer)
-    except StopIteration:
-        return None
 
 
 def in_batches(pool, job, processes) -> Iterator:
@@ -194,7 +196,7 @@ def finds_blunder(game, seed, number):
         pair = turn.parts, chance.pick(others or [turn.parts])
         if all(cost(view, pair, number + worlds, worlds) >= BLUNDER for worlds in (2, 8, 40)):
             suspect = WeighJob(view, pair[1], derive_seed(seed, number, 6)).answer().suspect
-            return bool(suspect and ConfirmJob(view, suspect, derive_seed(seed, number, 6)).answer())
+            return bool(suspect and confirmed(view, suspect, derive_seed(seed, number, 6)))
     return None
 
 

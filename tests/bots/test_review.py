@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 import pytest
+from festival_desktop.bots.coach.batches import next_batch
 
 from festival_desktop import Match, review
+from festival_desktop.bots.coach.confirming import LANES, SECONDS, SECONDS_IN_DOUBT, Confirmation, Played, confirmed
 from festival_desktop.bots.coach.inquiry import Inquiry
 from festival_desktop.bots.coach.survey import Survey
-from festival_desktop.bots.coach.weighing import CompareJob, ConfirmJob, Suspect, WeighJob
+from festival_desktop.bots.coach.weighing import CompareJob, Suspect, WeighJob
 from festival_desktop.bots.judge import Judge
 from festival_desktop.bots.search import is_legal
 from festival_desktop.engine.driver import Driver
@@ -22,7 +24,7 @@ WINNING = "use herald", "on unit 1"
 def test_a_thrown_game_is_a_mistake_and_the_winning_choice_is_a_best_move():
     view = herald_decides()
     is_sound, suspect = WeighJob(view, ("pass",), 1, 8).answer()
-    found = ConfirmJob(view, suspect, 1, 24).answer()
+    found = confirmed(view, suspect, 1, 24)
     assert (is_sound, suspect.kind, found.better.parts) == (False, "mistake", WINNING)
     assert found.better.chance - found.worse.chance > 0.75
     assert WeighJob(view, WINNING, 1, 8).answer() == (True, None)
@@ -39,7 +41,27 @@ def test_a_finding_that_the_games_do_not_bear_out_is_dropped_however_sure_the_ju
         (right.worse, right.worse, False),
     ):
         suspect = Suspect("mistake", replace(right, better=better, worse=worse), (0.9, 0))
-        assert bool(ConfirmJob(view, suspect, 1, 16).answer()) == holds
+        assert bool(confirmed(view, suspect, 1, 16)) == holds
+
+
+@pytest.mark.parametrize(
+    ("gains", "is_patient", "seconds", "holds"),
+    [
+        ((0.5, -0.1), True, SECONDS, True),
+        ((0.5, -0.38), False, SECONDS, False),
+        ((0.5, -0.38), True, SECONDS_IN_DOUBT, True),
+        ((0.5, -0.48), True, SECONDS_IN_DOUBT, False),
+    ],
+)
+def test_a_mistake_that_is_in_doubt_gets_more_games(gains, is_patient, seconds, holds):
+    view = herald_decides()
+    suspect = Suspect("mistake", CompareJob(view, (WINNING, ("pass",)), 1, 1).answer(), (0.3, 0))
+    confirmation, answers, effort = Confirmation(view, suspect, 1), None, 0
+    batches = confirmation.batches(is_patient)
+    while batch := next_batch(batches, answers):
+        answers = [{job.first: Played(gains[job.first % 2], 0.51)} for job in batch]
+        effort += 0.51 * LANES
+    assert (effort == pytest.approx(seconds, abs=1), bool(confirmation.comparison)) == (True, holds)
 
 
 @every_game

@@ -50,13 +50,13 @@ def made_up_report(review, seat, kinds=("mistake", "slip", "best", "luck")):
     return Report(tuple(findings), 20, 17)
 
 
-def test_two_seats_are_reviewed_at_once_and_a_pause_changes_nothing():
+def test_both_runners_work_on_the_seat_that_is_shown_and_a_pause_changes_nothing():
     reports = []
     for pauses in (False, True):
         review, told = reviewing(finished(make_setup("festival", 3)), host := TestHost()), []
         review.on_report = told.append
         review.go_on(2)
-        assert (host.adviser.jobs[0].view.seat, host.bots.jobs[0].view.seat) == (2, 0)
+        assert (host.adviser.jobs[0].view.seat, host.bots.jobs[0].view.seat) == (2, 2)
         while host.step():
             if pauses and host.now % 7 == 0:
                 review.pause()

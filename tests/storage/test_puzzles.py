@@ -8,7 +8,8 @@ import pytest
 from festival_desktop import SaveError
 from festival_desktop.bots.coach.confirming import confirmed
 from festival_desktop.bots.coach.reasons import named
-from festival_desktop.bots.search import Budget, is_legal
+from festival_desktop.bots.coach.weighing import Suspect
+from festival_desktop.bots.search import is_legal
 from festival_desktop.engine.strategy import strategy_of
 from festival_desktop.storage.folder import DataFolder
 from festival_desktop.storage.puzzles import GRADES, built_in_puzzles, keep_as_puzzle, own_puzzles, puzzles_path
@@ -53,8 +54,8 @@ def test_every_text_of_a_puzzle_is_still_among_those_that_are_translated(game):
 def test_the_answers_to_the_last_puzzles_of_a_game_win_more_in_fresh_worlds(game):
     riddles = [puzzle.open() for puzzle in built_in_puzzles(game.id)[:10]]
     riddle = min(riddles, key=lambda each: strategy_of(game).remaining(each.sitting.driver.state))
-    choices = riddle.comparison.better.parts, riddle.comparison.worse.parts
-    assert confirmed(riddle.sitting.driver.view(riddle.seat), choices, (0.2, 0.1), 77, Budget(0, 24))
+    suspect = Suspect("best", riddle.comparison, (0.2, 0.1))
+    assert confirmed(riddle.sitting.driver.view(riddle.seat), suspect, 77, 24)
 
 
 def test_a_mistake_is_kept_once_and_comes_back_for_its_own_game_alone(tmp_path):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from festival_desktop.bots.coach.confirming import confirmed
 from festival_desktop.bots.coach.duel import Duel
 from festival_desktop.bots.coach.reasons import TRIFLE, compared, gap
 from festival_desktop.bots.judge import Judge
@@ -13,7 +12,7 @@ from festival_desktop.engine.coaching import Comparison
 from festival_desktop.engine.strategy import Parts
 from festival_desktop.engine.view import View
 
-GLANCE_MS, SECOND_LOOK_MS, CONFIRMING_MS = 120, 350, 6000
+GLANCE_MS, SECOND_LOOK_MS = 120, 350
 WORTH_A_LOOK, NOTABLE = 0.035, 0.06
 """In chance to win: at a glance, and at the second look."""
 GLANCE_TRUST = 4
@@ -67,33 +66,6 @@ class WeighJob:
             "best" if lead > 0 else "slip" if self.by_points else "mistake", compared(duel), (mean, error)
         )
         return Weighed(lead > 0, suspect)
-
-
-@dataclass(frozen=True, slots=True)
-class ConfirmJob:
-    """Its answer is the comparison with the figures that the games bear out, or None if they do not."""
-
-    view: View[Any]
-    suspect: Suspect
-    seed: int
-    worlds: int | None = None
-
-    def answer(self, stop: Stop = never) -> Comparison | None:
-        kind, found, judged = self.suspect
-        better, worse, budget = found.better, found.worse, Budget(CONFIRMING_MS, self.worlds, stop)
-        choices, seed = (better.parts, worse.parts), derive_seed(self.seed, 2)
-        if (cost := confirmed(self.view, choices, judged, seed, budget, kind == "slip")) is None:
-            return None
-        if kind == "slip":
-            return replace(found, gain=cost / Judge.at(self.view.setup).point, is_close=False)
-        top = min(1, max(cost, (better.chance + worse.chance + cost) / 2))
-        return replace(
-            found,
-            better=replace(better, chance=top),
-            worse=replace(worse, chance=top - cost),
-            gain=0 if found.is_close else found.gain * min(1, cost / judged[0]),
-            is_close=False,
-        )
 
 
 @dataclass(frozen=True, slots=True)

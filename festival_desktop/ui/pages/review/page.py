@@ -112,7 +112,9 @@ class ReviewPage(SidePage):
         review, report = self._review, self._review.report(self.seat)
         is_done, was_done = review.is_done(self.seat), self._bar.isHidden()
         self._bar.setHidden(is_done)
+        self._bar.setUpdatesEnabled(False)  # Or it would paint at once, and all that is waiting with it.
         self._bar.setValue(round(100 * review.progress(self.seat)))
+        self._bar.setUpdatesEnabled(True)
         if is_done:
             praise = tr_count(
                 "{sound} of {n} choice was sound, judged on what you could know then.",
@@ -167,6 +169,7 @@ class ReviewPage(SidePage):
 
     def _choosing(self, finding: Finding | None) -> Iterator[bool]:
         self.chosen = finding
+        self._detail.setUpdatesEnabled(True)
         yield True
         self._mark_chosen()
         if finding:
@@ -175,7 +178,12 @@ class ReviewPage(SidePage):
                 yield True
                 columns.append(sized(self._column(finding, at), 236, grow=0.2))
             yield True
-            self._detail.fill(self._in_full(finding, columns))
+            parts = self._in_full(finding, columns)
+            self._detail.setUpdatesEnabled(False)
+            for count in range(1, len(parts) + 1):
+                self._detail.fill(parts[:count])
+                yield True
+            self._detail.setUpdatesEnabled(True)
             announce(self, [kind_of(finding), explained(finding, self._table.setup.game, self._names)])
         else:
             waiting, done = (

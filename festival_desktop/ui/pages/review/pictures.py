@@ -20,7 +20,7 @@ from festival_desktop.ui.runtime.timers import timer
 from festival_desktop.ui.scene.game_table import Table
 
 _MOST_FANNED = 3
-_SLICE_SECONDS, _AFTER_THE_PAGE_MS = 0.008, 120
+_SLICE_SECONDS, _AFTER_THE_PAGE_MS = 0.008, 240
 
 
 def chosen_looks(pieces: Sequence[Piece], parts: Parts) -> tuple[Look, ...]:
