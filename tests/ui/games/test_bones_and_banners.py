@@ -163,6 +163,17 @@ def test_a_drawn_card_lies_open_only_to_whoever_drew_it(seated):
     assert "Druid" not in person.words()
 
 
+def test_a_drawn_card_is_swapped_with_one_button(seated):
+    state = position()
+    offer(state, "sapper")
+    stack(state, "druid")
+    person = seated(tactics(state, "boot"))
+    person.choose(person.choice("recruit unit"))
+    assert person.button("shortcut").look.spoken == "Take Sapper"
+    person.use("shortcut")
+    assert [str(state.box.chooses[card]) for card in person.driver.state.hands[0][UNIT]] == ["choose sapper"]
+
+
 def test_a_window_can_be_passed_for_the_rest_of_the_round(seated):
     state = position()
     hold(state, 0, "herald")

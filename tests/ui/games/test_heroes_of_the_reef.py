@@ -292,6 +292,19 @@ def test_the_ready_answers_do_what_they_say(alone):
     assert codes(person.driver.state.spent[0]) == "N"
 
 
+def test_a_seats_only_challenge_here_is_attempted_and_rolled_in_one_click(alone):
+    def at_its_arena(*others):
+        driver = turn(hold(position(round=2, active="N N N"), PAIR.name, *others), f"visit {PAIR.arena}")
+        return alone(play(driver, "fruit") if driver.decision.tag == "shop" else driver)
+
+    person = at_its_arena()
+    assert person.button("shortcut-2").look.spoken == "Attempt with the best 2"
+    person.use("shortcut-2")
+    assert (person.driver.state.rolls, len(person.driver.state.faces)) == (1, 2)
+    other = next(card.name for card in BOX.challenges if card.arena == PAIR.arena and card != PAIR)
+    assert not at_its_arena(other).button("shortcut")
+
+
 def test_the_last_of_several_picks_says_that_it_is_final(alone):
     person = alone(turn(position(), "go temple fruit"))
     assert "final" not in person.words("prompt")

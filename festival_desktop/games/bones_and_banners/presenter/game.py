@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from festival_desktop.engine.game import Setup
 from festival_desktop.engine.messages import Who, Words, say, say_count, together
 from festival_desktop.engine.pack import PackEntry
-from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, ScoreWords, SeatSummary
+from festival_desktop.engine.presenter import Guide, Presenter, Preview, Prompt, ScoreWords, SeatSummary, Shortcut
 from festival_desktop.engine.steps import NOBODY, Move
 from festival_desktop.engine.view import View
 from festival_desktop.games.bones_and_banners.pack import CardEntry
@@ -61,7 +61,9 @@ class BonesPresenter(Presenter[State]):
                 )
             case KeepOrSwap():
                 text = say("{name}, keep {card}, or swap it.", name=who, card=state.box.names[state.drawn])
-                return Prompt(text, say("Pick the card that you want."))
+                swaps = (move for move in view.legal_moves if isinstance(move, CardMove))
+                answers = tuple(Shortcut(labels.label(view, move), (move.notation,)) for move in swaps)
+                return Prompt(text, say("Pick the card that you want."), shortcuts=answers)
             case Build():
                 text = say("{name}, you may start a building.", name=who)
                 return Prompt(text, say("Pick one in your hand."), ((say("Build nothing"), moves.PASS.notation),))

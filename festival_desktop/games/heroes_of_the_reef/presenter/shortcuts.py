@@ -19,6 +19,7 @@ from festival_desktop.games.heroes_of_the_reef.rules.moves import (
 )
 from festival_desktop.games.heroes_of_the_reef.rules.state import State
 from festival_desktop.games.heroes_of_the_reef.rules.steps import attempts
+from festival_desktop.games.heroes_of_the_reef.rules.steps.challenges import challenge_target
 from festival_desktop.games.heroes_of_the_reef.rules.steps.characters import OfferPower, set_off
 from festival_desktop.games.heroes_of_the_reef.rules.steps.dice import ChooseDie
 from festival_desktop.games.heroes_of_the_reef.rules.steps.effects import Do
@@ -50,6 +51,8 @@ def ready_answers(state: State, step: Step) -> Iterator[Shortcut]:
         yield Shortcut(say("Refresh the best {count}", count=step.n), refreshing, True)
     elif isinstance(step, attempts.Commit) and not state.draft:
         yield from _rolls(state, step.seat)
+    elif isinstance(step, Act):
+        yield from _attempts(state, step)
     elif isinstance(step, attempts.FaceDanger) and BLOCK in step.options(state, step.seat):
         yield from _after_blocking(state, step.seat)
     elif isinstance(step, TurnDie):
@@ -69,6 +72,17 @@ def _rolls(state: State, seat: int) -> Iterator[Shortcut]:
             label = say_count("Roll the best die", "Roll the best {n}", count)
             label = say("Best {count}, for 1 fruit", count=count) if fruit else label
             yield Shortcut(label, (*(ADD[die].notation for die in best[:count]), ROLL.notation))
+
+
+def _attempts(state: State, step: Act) -> Iterator[Shortcut]:
+    """For the seat's only challenge here, unless beginning it sets a card off."""
+    seat, moves = step.seat, [move for move in step.own_options(state, step.seat) if move.verb == "attempt"]
+    if len(moves) != 1 or any(state.box.powers[card].when == "attempt" for card in state.powers[seat]):
+        return
+    best = best_dice.in_order(challenge_target(state.box, moves[0].item), state.active[seat])[: state.most_dice(seat)]
+    for count in range(max(1, len(best) - 1), len(best) + 1):
+        label = say_count("Attempt with the best die", "Attempt with the best {n}", count)
+        yield Shortcut(label, tuple(map(str, (moves[0], *(ADD[die] for die in best[:count]), ROLL))))
 
 
 def _after_blocking(state: State, seat: int) -> Iterator[Shortcut]:
