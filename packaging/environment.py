@@ -17,6 +17,8 @@ REQUIREMENTS = ROOT / "packaging" / "requirements"
 JAVASCRIPT = ROOT / "packaging" / "javascript"
 VENV = ROOT / ".venv"
 OLDEST_PYTHON = (3, 11)
+NESTED = ("run", "test", "tools")
+"""The sets of requirements. Each has all of those before it."""
 
 
 class SetupError(Exception):
@@ -44,19 +46,26 @@ def prepare(requirements: str, programs: dict[str, str] | None = None) -> None:
 
 
 def _install_python_packages(requirements: str) -> None:
-    pins = REQUIREMENTS / f"{requirements}.txt"
-    wanted = hashlib.sha256(pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    stamp = VENV / f"{requirements}.installed"
-    if python().exists() and stamp.exists() and stamp.read_text() == wanted:
+    if python().exists() and any(map(_is_installed, NESTED[NESTED.index(requirements) :])):
         return
     print("Installing the app's dependencies into .venv. This happens once.", flush=True)
     if not python().exists() or subprocess.call([python(), "-c", "import pip"], stderr=subprocess.DEVNULL):
         run(sys.executable, "-m", "venv", "--clear", VENV)
     pip = (python(), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
-    run(*pip, "--require-hashes", "--requirement", pins)
+    run(*pip, "--require-hashes", "--requirement", REQUIREMENTS / f"{requirements}.txt")
     run(*pip, "--no-build-isolation", "--editable", ROOT)
     _point_at_the_checkout()
-    stamp.write_text(wanted)
+    (VENV / f"{requirements}.installed").write_text(_fingerprint(requirements))
+
+
+def _is_installed(requirements: str) -> bool:
+    stamp = VENV / f"{requirements}.installed"
+    return stamp.exists() and stamp.read_text() == _fingerprint(requirements)
+
+
+def _fingerprint(requirements: str) -> str:
+    files = REQUIREMENTS / f"{requirements}.txt", ROOT / "pyproject.toml"
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files) + bytes(ROOT)).hexdigest()
 
 
 def node_tool(name: str) -> Path:
