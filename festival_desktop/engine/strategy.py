@@ -99,6 +99,10 @@ class Strategy(ABC, Generic[S]):
         """Before each move of a playout: rearrange hidden cards, so that a seat's luck is the same after any choice."""
         return
 
+    def forget(self) -> None:
+        """Drop any large cache. The window's process judges a game once, and has no more use for it."""
+        return
+
     def par(self, state: S) -> Sequence[float]:
         """In a game with one seat, the score that stands in for a rival's."""
         return ()

@@ -10,6 +10,7 @@ from festival_desktop.bots.coach.survey import Survey
 from festival_desktop.bots.search import is_legal
 from festival_desktop.engine.coaching import Finding, Report
 from festival_desktop.engine.driver import Driver
+from festival_desktop.engine.strategy import strategy_of
 from festival_desktop.live.history import replay
 from festival_desktop.live.host import Runner
 from festival_desktop.storage.lessons import taught_moves
@@ -35,6 +36,7 @@ class Review:
         self.sitting, self._origin, self._runners = sitting, origin, runners
         self.people = sitting.party.people
         self.survey = Survey.of(origin, sitting.driver.moves, self.people, taught_moves(sitting.driver))
+        strategy_of(origin.setup.game).forget()
         self.worlds: int | None = None
         """With a number, every job tries that many worlds."""
         self._work: dict[int, _Work] = {}

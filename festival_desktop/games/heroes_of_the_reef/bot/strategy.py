@@ -8,6 +8,7 @@ from festival_desktop.engine.strategy import Choices, Features, Strategy
 from festival_desktop.engine.view import View
 from festival_desktop.games.heroes_of_the_reef.bot import instinct, knowledge, outcomes
 from festival_desktop.games.heroes_of_the_reef.bot.appraisal import HOW_OFTEN, QUALITY, USUAL, Appraisal
+from festival_desktop.games.heroes_of_the_reef.bot.forecast import dice_of
 from festival_desktop.games.heroes_of_the_reef.bot.knowledge import SKILLED
 from festival_desktop.games.heroes_of_the_reef.bot.outcomes import (
     CHALLENGES,
@@ -94,6 +95,9 @@ class HeroesStrategy(Strategy[State]):
     def is_worth_trying(self, move: Move) -> bool:
         """The rules keep the dice that match."""
         return isinstance(move, Choice) and move.verb not in ("keep", "free")
+
+    def forget(self) -> None:
+        dice_of.cache_clear()
 
     def par(self, state: State) -> Sequence[float]:
         return state.box.pack.variants.medals[1:2] if state.players == 1 else ()
