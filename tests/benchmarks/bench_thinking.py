@@ -17,6 +17,7 @@ from festival_desktop.storage.puzzles import alone_at, built_in_puzzles
 from festival_desktop.storage.sitting import Sitting
 from festival_desktop.ui import app
 from festival_desktop.ui.pages.results.page import Results
+from festival_desktop.ui.pages.review.pictures import BoardPicture
 from festival_desktop.ui.unattended.robot import Robot
 from festival_desktop.ui.window.main import MainWindow
 
@@ -57,7 +58,11 @@ def while_a_review_runs(robot: Robot, game: Game) -> tuple[float, float]:
     page, review = window.page, window.playing.review
     first = longest_stall(lambda: page.findings or review.is_done(page.seat))
     waited, deadline = perf_counter() - began, perf_counter() + 1
-    return max(first, longest_stall(lambda: perf_counter() > deadline)), waited
+
+    def is_shown() -> bool:
+        return perf_counter() > deadline and all(each.is_painted for each in page.findChildren(BoardPicture))
+
+    return max(first, longest_stall(is_shown)), waited
 
 
 def until_a_hint(robot: Robot, game: Game) -> float:
