@@ -1,7 +1,9 @@
 """A process in which bots think, so that they never hold up the window."""
 
 import multiprocessing
+import os
 import signal
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
@@ -39,6 +41,8 @@ class Question:
 def _serve(jobs: "Connection[Any, Job[Any]]", interruptions: "Connection[None, None]") -> None:
     """Answer until the other end closes, which it also does when the app is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)  # A review can keep every core busy, and the window comes first.
     with suppress(EOFError, OSError):
         while True:
             job = jobs.recv()

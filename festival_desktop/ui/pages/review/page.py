@@ -19,7 +19,7 @@ from festival_desktop.live.verdict import verdict
 from festival_desktop.ui.access.listening import announce
 from festival_desktop.ui.looks.piece import Piece
 from festival_desktop.ui.pages.review import cards
-from festival_desktop.ui.pages.review.pictures import BoardPicture, chosen_looks
+from festival_desktop.ui.pages.review.pictures import BoardPicture, chosen_looks, painted_scenery
 from festival_desktop.ui.pages.widgets.boxes import Column, Row, gap, panel, sized
 from festival_desktop.ui.pages.widgets.controls import Choice, LookButton, PushButton
 from festival_desktop.ui.pages.widgets.labels import Text, heading, seat_name
@@ -50,6 +50,7 @@ class ReviewPage(SidePage):
         self.findings: tuple[Finding, ...] = ()
         self.chosen: Finding | None = None
         self._pieces: dict[int, list[Piece]] = {}
+        self._scenery = painted_scenery(table)
         self._buttons: list[LookButton] = []
         self._steps: Iterator[bool] = iter(())
         self._pause = timer(self, self._step_on, 30, once=True)
@@ -207,7 +208,7 @@ class ReviewPage(SidePage):
         turn, setup, sides = self._turn_of(finding), self._table.setup, cards.titles(finding)
         when = str(setup.rules.progress(turn.view.state))
         rings = {side.parts: cards.RINGS[colour] for _, colour, side in reversed(sides)}
-        board = BoardPicture(self._table, turn.view, rings, tr("The board before that choice"))
+        board = BoardPicture(self._table, self._scenery, turn.view, rings, tr("The board before that choice"))
         why = Column(Text(explained(finding, setup.game, self._names), 18), pad=10, draw=_draw_well)
         return [
             Row(heading(title_of(finding), 25), sized(Text(when, 17, MUTED), 200, grow=1), space=14),

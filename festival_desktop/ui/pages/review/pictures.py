@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import Any
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPixmap, QResizeEvent
 
 from festival_desktop.engine.strategy import Parts
 from festival_desktop.engine.view import View
@@ -20,6 +20,8 @@ from festival_desktop.ui.runtime.timers import timer
 from festival_desktop.ui.scene.game_table import Table
 
 _MOST_FANNED = 3
+_SCENERY, _BOARD_SHARE = QRectF(0, -HEIGHT / 4, WIDTH, 1.5 * HEIGHT), 0.5
+"""What can show behind a board, and about how large a board is beside the real table."""
 _SLICE_SECONDS, _AFTER_THE_PAGE_MS = 0.008, 240
 
 
@@ -45,13 +47,26 @@ def draw_looks(looks: Sequence[Look], icon: str, colour: str, canvas: Canvas, ar
         look.draw_at(canvas, (x + offset * area.width() / 7, y), scale, 9 * offset - 3)
 
 
+def painted_scenery(table: Table[Any]) -> QPixmap:
+    """It takes a few frames, so one serves for all of a page's boards."""
+    screen = QGuiApplication.primaryScreen()
+    scale = _BOARD_SHARE * screen.devicePixelRatio() * screen.size().width() / WIDTH
+    picture = QPixmap((_SCENERY.size() * scale).toSize())
+    picture.fill(QColor(NIGHT))
+    with QPainter(picture) as painter, (canvas := Canvas(painter)).at((0, -_SCENERY.top() * scale), scale):
+        table.draw_backdrop(canvas, _SCENERY)
+    return picture
+
+
 class BoardPicture(Drawing):
     """The board and the hand. It is painted a little at a time, so that the window never stalls."""
 
-    def __init__(self, table: Table[Any], view: View[Any], rings: Mapping[Parts, str], words: str) -> None:
+    def __init__(
+        self, table: Table[Any], scenery: QPixmap, view: View[Any], rings: Mapping[Parts, str], words: str
+    ) -> None:
         """`rings` has a colour for the pieces of each choice."""
         super().__init__(framed(self._draw_picture, 14, MUTED), 600, 300, words)
-        self._table, self._view, self._rings = table, view, rings
+        self._table, self._scenery, self._view, self._rings = table, scenery, view, rings
         self._picture = QPixmap()
         self._steps: Iterator[bool] = iter(())
         self._clock = timer(self, self._paint_some, 1)
@@ -92,7 +107,7 @@ class BoardPicture(Drawing):
             ):
                 painter.translate(-board.center())
                 if piece is None:
-                    self._table.draw_backdrop(canvas, QRectF(0, -HEIGHT, WIDTH, 3 * HEIGHT))
+                    painter.drawPixmap(_SCENERY, self._scenery, QRectF(self._scenery.rect()))
                     continue
                 piece.look.draw_at(canvas, piece.at, piece.scale, piece.angle)
                 if colour := self._ring_of(piece):
