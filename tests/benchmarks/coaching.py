@@ -11,7 +11,6 @@ from statistics import fmean
 from time import process_time
 
 from festival_desktop.bots.coach.batches import next_batch
-
 from festival_desktop.bots.coach.confirming import confirmed
 from festival_desktop.bots.coach.duel import Duel, key
 from festival_desktop.bots.coach.hints import advise
@@ -77,10 +76,15 @@ def checked_hint(game, seed, number, iterations=None, worlds=60):
     took = process_time() - began
     if found := hint.comparison:
         sides = found.better, found.worse
-        fresh = Duel(view, (sides[0].parts, sides[1].parts)).run(derive_seed(seed, number, 3), Budget(0, worlds))
+        choices = sides[0].parts, sides[1].parts
+        fresh = Duel(view, choices).run(derive_seed(seed, number, 3), Budget(0, worlds))
         gain, error = gap(fresh, lambda trial: trial.lead)
         slack = 0.5 if found.gain >= 1.5 else 0.05
-        slack += 3 * hypot(error, error * (len(fresh.trials) / (iterations or 20)) ** 0.5)
+        own_error = error * (len(fresh.trials) / (iterations or 20)) ** 0.5
+        if iterations:  # Its own worlds may have had a rare outcome that the fresh ones lack.
+            own = Duel(view, choices).run(derive_seed(number, 1), Budget(0, iterations))
+            own_error = max(own_error, gap(own, lambda trial: trial.lead)[1])
+        slack += 3 * hypot(error, own_error)
         holds.append(
             abs(gain) <= found.gain + slack if found.is_close else not found.gain or abs(gain - found.gain) <= slack
         )
