@@ -186,7 +186,7 @@ def test_each_arena_shows_the_challenges_in_hand_that_are_held_there(alone):
 
 
 def clicks_for_a_turn(person, first, ready_answers):
-    """Every click counts. It buys one card at the market, and takes its challenges together.
+    """Every click counts. It buys one card at the market, takes its challenges together, and attempts none.
 
     With `ready_answers` it uses those, and takes from the deck. Without, it picks each face-up card and die itself.
     """
@@ -202,7 +202,7 @@ def clicks_for_a_turn(person, first, ready_answers):
             going_on = person.moment.actor == 0 and person.driver.state.turns == 1
             piece = (
                 person.button("go-on")
-                or (ready_answers and going_on and person.button("shortcut"))
+                or (ready_answers and going_on and person.driver.decision.tag != "act" and person.button("shortcut"))
                 or next(
                     (p for verb in wanted for p in person.highlighted() if going_on and p.move.startswith(verb)), None
                 )
