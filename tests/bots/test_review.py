@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import pytest
-from festival_desktop.bots.coach.batches import next_batch
 
 from festival_desktop import Match, review
+from festival_desktop.bots.coach.batches import next_batch
 from festival_desktop.bots.coach.confirming import LANES, SECONDS, SECONDS_IN_DOUBT, Confirmation, Played, confirmed
 from festival_desktop.bots.coach.inquiry import Inquiry
 from festival_desktop.bots.coach.survey import Survey
