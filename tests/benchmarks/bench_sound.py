@@ -5,10 +5,7 @@ import shutil
 import subprocess
 import sys
 import wave
-from contextlib import contextmanager
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from threading import Thread
 from time import perf_counter, sleep
 
@@ -30,28 +27,6 @@ def samples(name):
 
 
 RATE = samples("piece")[1]
-
-
-@contextmanager
-def sound_server():
-    """Its one output goes nowhere, and can be recorded."""
-    with TemporaryDirectory() as home:
-        socket = Path(home, "native")
-        modules = (
-            f"module-native-protocol-unix socket={socket} auth-anonymous=1",
-            f"module-null-sink sink_name=room rate={RATE} channels=1",
-        )
-        command = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", *(f"--load={each}" for each in modules)]
-        with subprocess.Popen(
-            command, env=os.environ | {"HOME": home, "XDG_RUNTIME_DIR": home}, stderr=subprocess.DEVNULL
-        ) as server:
-            try:
-                while not socket.exists() and server.poll() is None:
-                    sleep(0.05)
-                os.environ["PULSE_SERVER"] = f"unix:{socket}"
-                yield
-            finally:
-                server.terminate()
 
 
 class Tape:
@@ -144,7 +119,6 @@ def measure(game):
 
 
 if __name__ == "__main__":
-    if not (shutil.which("pulseaudio") and shutil.which("parec")):
+    if not ("PULSE_SERVER" in os.environ and shutil.which("parec")):
         sys.exit("This needs Debian's pulseaudio and pulseaudio-utils.")
-    with sound_server():
-        sys.exit(for_each_game(measure))
+    sys.exit(for_each_game(measure))

@@ -303,3 +303,8 @@ def _ahead(road: Road, place: int, held: int, rounds: int, quiet: int, left: int
         return ordinary
     festival = max(_last_turn(there, held) for there in reach) if left <= 1 else best(True, 1, left - 1)
     return ordinary + road.festival_chance * (festival - ordinary)
+
+
+def forget() -> None:
+    for cached in (points_now, promise, ripe_cards, _ahead):
+        cached.cache_clear()

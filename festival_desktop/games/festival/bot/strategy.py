@@ -102,6 +102,9 @@ class FestivalStrategy(Strategy[State]):
                 state.deck, state.discards = state.deck[:-skipped], state.discards + state.deck[-skipped:]
                 state.discarders += [NOBODY] * skipped
 
+    def forget(self) -> None:
+        knowledge.forget()
+
     def outcomes(self, before: State, after: State, seat: int) -> Outcomes:
         points = after.card_points[seat] + after.set_points[seat] - before.card_points[seat] - before.set_points[seat]
         yield SHOW, say_count("scores {n} point", "scores {n} points", points)
