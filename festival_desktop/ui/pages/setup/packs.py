@@ -279,4 +279,4 @@ class Packs(SidePage):
             setup.pack.box, [seat_style("", colour) for colour in COLOURS][: setup.players]
         )
         rows = zip_longest(*(cards for _, cards in presenter_of(game).guide(setup).gallery))
-        return [figures[card.figure][0] for row in rows for card in row if card][:8]
+        return [figures[name][0] for name in dict.fromkeys(card.figure for row in rows for card in row if card)][:8]
