@@ -43,7 +43,7 @@ ART = "art/"
 """The start of an icon's name if it is one of our own drawings, and not from the icon font."""
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=8)
 def _drawing(name: str, recolour: tuple[tuple[str, str], ...]) -> QSvgRenderer:
     source = (ASSETS / "art" / f"{name}.svg").read_text("utf-8")
     for number, (old, _) in enumerate(recolour):

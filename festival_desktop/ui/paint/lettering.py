@@ -80,7 +80,7 @@ def glyph(icon: str) -> str:
     return chr(int(_charmap().get(icon) or _charmap()["help"], 16))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def text_width(text: str, size: int, weight: int = BODY) -> float:
     return QFontMetricsF(font(size, weight)).horizontalAdvance(text)
 
@@ -91,7 +91,7 @@ def _words_fit(text: str, size: int, weight: int, width: float) -> bool:
     return all(text_width(word, size, weight) <= width for word in unsure)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def wrapped(text: str, size: int, weight: int, width: float) -> tuple[str, ...]:
     if len(text) * size < 4 * width and text.isprintable() and text_width(text, size, weight) + size / 4 < width:
         return (text.rstrip(),)
@@ -132,7 +132,7 @@ def fit(text: str, size: int, weight: int, width: float, height: float) -> Fitte
     return fitted
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def _fit(text: str, size: int, weight: int, width: float, height: float, least: int) -> Fitted:
     for trial in range(size, min(size, least) - 1, -1):
         room = max(1, int((height + 1) / (trial * LINE_HEIGHT)))
