@@ -62,8 +62,8 @@ def caption(effects: Sequence[Effect]) -> Words:
 
 
 def opening(effects: Sequence[Effect]) -> Words:
-    """The first of them, and a sign of any others."""
-    return together((caption(effects[:1]), "…" * (len(effects) > 1)), "")
+    """The first of them, and a sign of any others, which can go on a line of its own."""
+    return together((caption(effects[:1]), " …" * (len(effects) > 1)), "")
 
 
 def in_full(effects: Sequence[Effect], times: int = 1) -> Words:
