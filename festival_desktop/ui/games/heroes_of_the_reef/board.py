@@ -219,6 +219,7 @@ def market(state: State, taker: Point) -> Iterator[Piece]:
             ("ware", at, card),
             faces.ware(state, card, layout.size(cell)),
             middle(cell),
+            Layer.TOKENS + 1,  # Its marker reaches over the pool.
             move=state.box.buy[card].notation,
             zoom=faces.full_ware(state, card),
             drops=(Drop(layout.SHELF, state.box.buy[card].notation),),
